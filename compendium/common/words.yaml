@@ -1,0 +1,114 @@
+# Words that every game uses; a game's own words.yaml adds to them.
+# Each line is `id: English | French`, then any other spellings that input may use.
+
+fields:
+  game: Game | Jeu
+  title: Title | Titre
+  id: Id | Id | identifiant
+  version: Version | Version
+  format: Format | Format
+  language: Language | Langue | lang
+  paper: Paper | Papier
+  rulings: Rulings | Règles | arbitrages
+  exclude: Exclude | Exclure | exclusions
+  name: Name | Nom
+  also: Also | Aussi | other names | autres noms
+  notes: Notes | Notes | note | remarques | commentaire | commentaires | description
+  gm_notes: GM notes | Notes du MJ | notes MJ
+  traits: Traits | Traits | trait | special | spécial
+  role: Role | Rôle
+  concept: Concept | Concept
+  entry: Definition | Définition
+  weapons: Weapons | Armes | weapon | arme
+  armour: Armour | Armures | armor | armours | armure | protections | protection
+  characters: Characters | Personnages
+  wounds: Wounds | Blessures
+  modifiers: Modifiers | Modificateurs
+  marked: Marked | Étoile
+  value: Value | Valeur
+  group: Group | Groupe
+  applies: Applies to | S’applique à
+  incapacitates: Incapacitates | Hors de combat
+  bonus: Bonus | Bonus
+
+# What the name column may also be called, in each table.
+name-columns:
+  weapons: Weapon | Arme | Type d'Arme | weapon type | weapons | armes | Nom de l'arme | weapon name
+  armour: Armour | Armure | Type d'Armure | armor | armour type | protection | protections | armures
+  characters: Character | Personnage | PNJ | NPC
+
+languages:
+  en: English | Anglais
+  fr: French | Français
+papers:
+  a4: A4 | A4
+  letter: Letter | Lettre | US Letter
+roles:
+  pc: Player character | Personnage joueur | PJ | player | joueur
+  npc: Non-player character | Personnage non joueur | PNJ
+reaches:
+  any: Any | Toutes
+  ranged: Shot | Tir | ranged | distance
+  melee: Melee | Mêlée
+conditions:
+  able: Able | Valide
+  out: Out of the fight | Hors de combat
+  dead: Dead | Mort
+traits:
+  marked: "* marked, with no effect | * signalée, sans effet"
+
+scores:
+  initiative: Initiative | Initiative
+  wound_penalty: Wound penalty | Malus de blessures
+  defence: Defence | Défense
+  protection: Protection | Protection
+
+tables:
+  armour: Armour | Armures
+  modifiers: Modifiers | Modificateurs
+  defences: Defences | Défenses
+  worn: Armour | Armures
+
+refusals:
+  cannot-act: "{name} is out of the fight, and a character who cannot act cannot attack. | {name} est hors de combat : qui ne peut pas agir ne peut pas attaquer."
+  ranged-modifier: "“{modifier}” applies to shots and throws, and {weapon} is a melee weapon. Use a free bonus. | « {modifier} » vaut pour les tirs et les jets, or {weapon} est une arme de mêlée. Utilisez un bonus libre."
+  melee-modifier: "“{modifier}” applies in melee, and {weapon} is a ranged weapon. Use a free bonus. | « {modifier} » vaut en mêlée, or {weapon} est une arme à distance. Utilisez un bonus libre."
+  one-of-a-group: "An attack takes one modifier of each group: choose “{first}” or “{second}”. | Une attaque ne prend qu’un modificateur par groupe : choisissez « {first} » ou « {second} »."
+  no-area: "{weapon} has no area, so it strikes one target. | {weapon} n’a pas de zone d’effet et ne frappe qu’une cible."
+
+steps:
+  miss: The attack misses. | L’attaque échoue.
+  unhurt: "{name} is unhurt. | {name} ne subit rien."
+  out: "{name} is out of the fight. | {name} est hors de combat."
+  dead: "{name} dies. | {name} meurt."
+
+ui:
+  percent: "{value}% | {value} %"
+  range: "{low} to {high} | {low} à {high}"
+  weapon: Weapon | Arme
+  armour: Armour | Armure
+  attack: Attack | Attaque
+  defence: Defence | Défense
+  situation: Situation | Situation
+  counted: Counted | Retenu
+  miss: Miss | Raté
+  outcome: Outcome | Résultat
+  chance: Chance | Chances
+  exact: Exactly | Valeur exacte
+  versus: "{attacker} attacks {defender} ({weapon}) | {attacker} attaque {defender} ({weapon})"
+  gm-screen: GM screen | Écran du MJ
+  character-sheet: Character sheet | Feuille de personnage
+  rulings: Rulings in force | Arbitrages en vigueur
+  house: Campaign entry | Propre à la campagne
+  continued: continued | suite
+  extra-page: Extra page | Page supplémentaire
+  player: Player | Joueur
+  combat: Combat | Combat
+  rules: Combat rules | Règles de combat
+  lookups: Look-up tables | Tables de référence
+  player-characters: Player characters | Personnages joueurs
+  non-player-characters: Non-player characters | Personnages non joueurs
+  roll-tables: Roll tables | Tables aléatoires
+  see-also: See also | Voir aussi
+  wounds-counted: Scores count the wounds that are ticked. | Les scores comptent les blessures cochées.
+  credits: Credits | Crédits

@@ -1,0 +1,6 @@
+- {id: kevlar-vest, name: {en: Kevlar vest, fr: Veste en kevlar}, defence: 2, penalty: 1}
+- {id: chain-mail, name: {en: Chain mail, fr: Cotte de mailles}, also: [Cotte de maille], defence: 2, penalty: 1}
+- {id: special-forces, name: {en: Special forces armour, fr: Armure des forces spéciales}, defence: 3, penalty: 1}
+- {id: special-forces-boosted, name: {en: Special forces armour (boosted), fr: Armure des forces spéciales (boostée)}, defence: 3, penalty: 0}
+- {id: elven, name: {en: Elven / magic armour, fr: Armure elfique / magique}, also: [Armure elfique], defence: 4, penalty: 1}
+- {id: orichalcum, name: {en: Orichalcum armour, fr: Armure d’orichalque}, defence: 2 + potential, penalty: 0}

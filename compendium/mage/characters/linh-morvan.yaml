@@ -1,0 +1,10 @@
+id: linh-morvan
+name: Linh Morvan
+concept: {en: Night courier and student of Do, fr: Coursière de nuit et adepte du Do}
+attributes: {strength: 2, dexterity: 5, stamina: 3, charisma: 2, manipulation: 2,
+             appearance: 2, perception: 4, intelligence: 2, wits: 4}
+abilities: {alertness: 3, dodge: 4, intuition: 3, brawl: 2, do: 4, melee: 1, stealth: 3}
+powers: {arete: 3, correspondence: 3, mind: 2, life: 1}
+weapons: [do, spear-stake]
+willpower: 7
+quintessence: 2

@@ -1,0 +1,8 @@
+- {id: changed-intent, name: {en: Not what was declared, fr: Action autre que déclarée}, value: 2}
+- {id: point-blank, name: {en: Point blank, fr: À bout portant}, value: -1, applies: ranged}
+- {id: cover, name: {en: Cover or poor visibility, fr: Couvert ou mauvaise visibilité}, also: [couvert], value: 1, applies: ranged}
+- {id: moving, name: {en: Moving target, fr: Cible en mouvement}, value: 1, applies: ranged}
+- {id: smaller-at-reach, name: {en: "Smaller weapon, at reach", fr: "Arme plus petite, à distance"}, value: 1, applies: melee, group: size, mirrored: yes}
+- {id: smaller-in-contact, name: {en: "Smaller weapon, in contact", fr: "Arme plus petite, au contact"}, value: -1, applies: melee, group: size, mirrored: yes}
+- {id: larger-at-reach, name: {en: "Larger weapon, at reach", fr: "Arme plus grande, à distance"}, value: -1, applies: melee, group: size, mirrored: yes}
+- {id: larger-in-contact, name: {en: "Larger weapon, in contact", fr: "Arme plus grande, au contact"}, value: 1, applies: melee, group: size, mirrored: yes}

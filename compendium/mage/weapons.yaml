@@ -1,0 +1,16 @@
+# `also` holds the spellings of the original table, so that it can be pasted into a campaign.
+- {id: small-calibre, name: {en: Small calibre, fr: Petits calibres}, also: [Petit calibre], ability: firearms, difficulty: 5, potential: 4}
+- {id: large-calibre, name: {en: Large calibre, fr: Gros calibres}, also: [Gros calibre], ability: firearms, difficulty: 6, potential: 5}
+- {id: shotgun, name: {en: Shotgun, fr: Fusil à pompe}, also: [Pompeux], ability: firearms, difficulty: 6, potential: 6}
+- {id: submachine-gun, name: {en: Submachine gun, fr: Pistolet mitrailleur}, ability: firearms, difficulty: 6, potential: 5, divided: yes}
+- {id: assault-rifle, name: {en: Assault rifle, fr: Fusil d’assaut}, also: [Fusil d'assault], ability: firearms, difficulty: 7, potential: 6}
+- {id: sniper-rifle, name: {en: Sniper rifle, fr: Fusil de précision}, ability: firearms, difficulty: 5, potential: 5}
+- {id: brawl, name: {en: Brawl, fr: Bagarre}, ability: brawl, difficulty: 6, potential: Strength, halved: yes}
+- {id: do, name: {en: Do, fr: Do}, ability: do, difficulty: 5, potential: Do}
+- {id: dagger, name: {en: Dagger, fr: Poignard}, ability: melee, difficulty: 4, potential: Strength}
+- {id: rapier, name: {en: Rapier, fr: Rapière}, also: [Rapière a], ability: melee, difficulty: 6, potential: Strength - 1, precise: yes}
+- {id: sword-axe, name: {en: Sword / Axe, fr: Épée / Hache}, ability: melee, difficulty: 6, potential: Strength + 2}
+- {id: two-handed, name: {en: Two-handed sword / axe, fr: Épée / Hache à deux mains}, ability: melee, difficulty: 6, potential: Strength + 4}
+- {id: spear-stake, name: {en: Spear / Stake, fr: Lance / Pieu}, also: [Lance / Pieu b], ability: melee, difficulty: 6, potential: Strength + 2, impaling: yes}
+- {id: mace, name: {en: Mace, fr: Masse}, ability: melee, difficulty: 7, potential: Strength x 1.5}
+- {id: orichalcum-claws, name: {en: Orichalcum claws, fr: Griffes d’orichalque}, ability: melee, difficulty: 5, potential: Strength + 2, aggravated: yes}

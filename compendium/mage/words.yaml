@@ -1,0 +1,225 @@
+# Each line is `id: English | French`, then any other spellings that input may use.
+
+game:
+  title: "Mage: The Ascension | Mage : l’Ascension"
+  subtitle: House combat rules | Règles de combat maison
+  credit: "One French table’s house rules for Mage: The Ascension (White Wolf). Unofficial aid. | Règles maison d’une table française pour Mage : l’Ascension (White Wolf). Aide non officielle."
+
+fields:
+  difficulty: Difficulty | Difficulté | diff
+  potential: Potential | Potentiel | potentiel de dégâts | damage potential | dégâts | damage
+  ability: Ability | Capacité | compétence | skill
+  divided: Divided fire | Tir divisé | divisible | rafale
+  precise: Precise | Précise | précis
+  halved: Halved | Demi-dégâts | moitié
+  impaling: Impaling | Empale | impales | empalement
+  aggravated: Aggravated | Aggravées | aggravé | aggravés | aggravée | dégâts aggravés
+  defence: Defence | Défense | defense | potentiel de défense
+  penalty: Agility penalty | Malus à l’agilité | malus
+  enchanted: Own potential | Potentiel propre
+  trait: Follows | Suit
+  factor: Times | Fois
+  plus: Plus | Plus
+  crosses: Crosses | Croix
+  mirrored: Opposite on a parry | Inversé en parade
+  attributes: Attributes | Attributs
+  abilities: Abilities | Capacités | compétences | skills
+  powers: Powers | Pouvoirs | spheres | sphères
+  willpower: Willpower | Volonté
+  quintessence: Quintessence | Quintessence
+  paradox: Paradox | Paradoxe
+  ones: Ones | Uns
+  botch: Botch | Échec critique
+  odd_point: Odd point | Point impair
+  two_guns: Two guns | Deux armes à feu | deux armes
+
+attributes:
+  strength: Strength | Force | str
+  dexterity: Dexterity | Dextérité
+  stamina: Stamina | Vigueur
+  charisma: Charisma | Charisme
+  manipulation: Manipulation | Manipulation
+  appearance: Appearance | Apparence
+  perception: Perception | Perception
+  intelligence: Intelligence | Intelligence
+  wits: Wits | Astuce
+abilities:
+  alertness: Alertness | Vigilance
+  dodge: Dodge | Esquive
+  intuition: Intuition | Intuition
+  brawl: Brawl | Bagarre
+  do: Do | Do
+  melee: Melee | Mêlée
+  firearms: Firearms | Armes à feu
+powers:
+  arete: Arete | Entéléchie
+  correspondence: Correspondence | Correspondance
+  entropy: Entropy | Entropie
+  forces: Forces | Forces
+  life: Life | Vie
+  matter: Matter | Matière
+  mind: Mind | Psyché
+  prime: Prime | Prime
+  spirit: Spirit | Esprit
+  time: Time | Temps
+  potence: Potence | Puissance
+  fortitude: Fortitude | Force d’âme
+potential-traits:
+  strength: Strength | Force
+  do: Do | Do
+defence:
+  dodge: Dodge | Esquive
+  instinct: Instinct | Instinct
+  parry: Parry | Parade
+protection:
+  shot_successes: Off a shot’s successes | Succès ôtés à un tir
+  shot_damage: Off a shot’s damage | Dégâts ôtés à un tir
+  melee_successes: Off a blow’s successes | Succès ôtés en mêlée
+  melee_damage: Off a blow’s damage | Dégâts ôtés en mêlée
+groups:
+  size: Weapon size | Taille de l’arme
+choices:
+  cancel: Cancel | Annulent | annule | annuler
+  ignore: Ignore | Ignorés | ignorer
+  more-ones: More ones | Plus de uns | plus de 1
+  no-success: No success | Aucun succès
+  damage: Damage | Dégâts
+  successes: Successes | Succès
+  half-pool: Half pool | Demi-groupement
+  divide: Divide | Diviser
+
+rulings:
+  ones-cancel: Each 1 cancels a success. | Chaque 1 annule un succès.
+  ones-ignore: A 1 cancels nothing, and no roll botches. | Un 1 n’annule rien, et il n’y a pas d’échec critique.
+  botch-more-ones: Where ones cancel, more ones than successes is a botch. | Si les 1 annulent, plus de 1 que de succès est un échec critique.
+  botch-no-success: Where ones cancel, a botch needs a 1 and no success at all. | Si les 1 annulent, l’échec critique demande un 1 et aucun succès.
+  odd_point-damage: A score split in two gives its odd point to the damage side. | Un score coupé en deux donne son point impair aux dégâts.
+  odd_point-successes: A score split in two gives its odd point to the successes. | Un score coupé en deux donne son point impair aux succès.
+  two_guns-half-pool: Two guns make two rolls of half the pool. | Deux armes à feu font deux jets d’un demi-groupement.
+  two_guns-divide: Two guns make one roll, divided into two attacks. | Deux armes à feu font un seul jet, divisé en deux attaques.
+
+traits:
+  divided: may divide its successes | peut diviser ses succès
+  precise: +1 potential per success left | +1 au potentiel par succès restant
+  halved: crosses halved | croix divisées par deux
+  impaling: can impale | peut empaler
+  aggravated: aggravated | dégâts aggravés
+  enchanted: adds its own potential | ajoute son propre potentiel
+
+scores:
+  pool: Pool | Groupement
+  difficulty: Difficulty | Difficulté
+  potential: Potential | Potentiel
+
+outcomes:
+  "0": No cross | Aucune croix
+  "1": 1 cross | 1 croix
+  other: "{outcome} crosses | {outcome} croix"
+
+tables:
+  ranged-weapons: Guns | Armes à feu
+  melee-weapons: Melee weapons | Armes de mêlée
+  halves: A score split in two | Un score coupé en deux
+  locations: Damage and location | Dégâts et localisation
+  health: Health | Santé
+  melee-potential: Melee potential | Potentiel en mêlée
+  damage-shot: Damage of a shot | Dégâts d’un tir
+  damage-melee: Damage of a blow | Dégâts en mêlée
+  pool-success: Chance of a success (%) | Chances de succès (%)
+  pool-botch: Chance of a botch (%) | Risque d’échec critique (%)
+  strip: From successes to damage | Des succès aux dégâts
+table-notes:
+  armour: "Of several, the best defence counts and the penalties add up. | De plusieurs armures, la meilleure défense compte et les malus se cumulent."
+  halves: For Potence, and for armour with Fortitude or a potential added. | Pour la Puissance, et l’armure augmentée de la Force d’âme ou d’un potentiel.
+  modifiers: A parry takes the opposite of the weapon-size modifier. | Une parade prend l’opposé du modificateur de taille d’arme.
+  locations: P is the potential. | P est le potentiel.
+  melee-potential: Add the damage half of Potence. | Ajoutez la moitié « dégâts » de la Puissance.
+  damage-shot: "Row: potential. Then take off Stamina. | Ligne : potentiel. Retirez ensuite la Vigueur."
+  damage-melee: "Row: potential. Then take off Stamina. | Ligne : potentiel. Retirez ensuite la Vigueur."
+  strip: Take off the target’s Stamina and armour half for the crosses. | Retirez la Vigueur et la moitié d’armure de la cible pour obtenir les croix.
+rows:
+  halves: Score | Score
+  melee-potential: Weapon | Arme
+  damage-shot: P | P
+  damage-melee: P | P
+  pool-success: Dice | Dés
+  pool-botch: Dice | Dés
+  strip: Successes left | Succès restants
+axes:
+  halves: " | "
+  melee-potential: Strength (or Do) | Force (ou Do)
+  damage-shot: Successes left | Succès restants
+  damage-melee: Successes left | Succès restants
+  pool-success: Difficulty | Difficulté
+  pool-botch: Difficulty | Difficulté
+  strip: " | "
+
+refusals:
+  only-aim: Only a shot can be aimed, and {weapon} is a melee weapon. | Seul un tir peut être visé, or {weapon} est une arme de mêlée.
+  reserve-ranged: "{name} can hold back no more dodges than their Dodge score: {most}. | {name} ne peut pas garder plus d’esquives que son score d’Esquive : {most}."
+  reserve-melee: "{name} can hold back no more dice than Dodge + the weapon’s ability: {most}. | {name} ne peut pas garder plus de dés qu’Esquive + la capacité de l’arme : {most}."
+  melee-defence: "{defence} works in melee only: a shot cannot be parried. | {defence} ne vaut qu’en mêlée : un tir ne se pare pas."
+  no-dodge: "{name} has no Dodge, so no dodge in reserve against a shot. Use instinct. | {name} n’a pas d’Esquive, donc aucune esquive en réserve contre un tir. Prenez l’instinct."
+  needs-power: "{name} needs Correspondence {level} to teleport. | {name} doit avoir Correspondance {level} pour se téléporter."
+  unplanned: Only a teleport can be unplanned. | Seule une téléportation peut être imprévue.
+  cannot-divide: "{weapon} cannot divide its successes: that takes divided fire or two weapons. | {weapon} ne peut pas diviser ses succès : il faut un tir divisé ou deux armes."
+  two-parts: Two weapons divide a roll into two attacks at most. | Deux armes divisent un jet en deux attaques au plus.
+  two-rolls: Under the half-pool ruling, two guns make two rolls, which are not divided. | Avec l’arbitrage du demi-groupement, deux armes à feu font deux jets, qui ne se divisent pas.
+
+steps:
+  pool: "Attack pool: {dice}, at difficulty {difficulty}. | Groupement d’attaque : {dice}, à difficulté {difficulty}."
+  modifier: "{modifier}: difficulty {value:+}. | {modifier} : difficulté {value:+}."
+  difficulty: "Free modifier: difficulty {value:+}. | Modificateur libre : difficulté {value:+}."
+  aim: "Aiming: {value:+} to the pool. | Visée : {value:+} au groupement."
+  reserve: "Held in reserve: {value:+} to the pool. | Réserve : {value:+} au groupement."
+  bonus: "Free modifier: {value:+} to the pool. | Modificateur libre : {value:+} au groupement."
+  two-guns: "Two guns: half the pool each, difficulty {value:+}. | Deux armes : un demi-groupement chacune, difficulté {value:+}."
+  attack-roll: "Attack, {dice}d10 at {difficulty}: {faces}. Successes: {successes}. | Attaque, {dice}d10 à {difficulty} : {faces}. Succès : {successes}."
+  second-roll: "Second gun, {dice}d10 at {difficulty}: {faces}. Successes: {successes}. | Seconde arme, {dice}d10 à {difficulty} : {faces}. Succès : {successes}."
+  defence: "Defence: {defence}. | Défense : {defence}."
+  defence-roll: "Defence, {dice}d10 at {difficulty}: {faces}. Successes: {successes}. | Défense, {dice}d10 à {difficulty} : {faces}. Succès : {successes}."
+  botch: "{name} botches. | Échec critique de {name}."
+  split-changed: "The division asked for ({asked}) does not match the successes ({successes}), so it is filled in order. | La division demandée ({asked}) ne correspond pas aux succès ({successes}) : elle est remplie dans l’ordre."
+  divided: "Divided into: {parts}. | Division : {parts}."
+  best-division: "The best division would be: {parts}. | La meilleure division serait : {parts}."
+  kept: "Successes after the defence: {kept}. | Succès après la défense : {kept}."
+  part: "Attack {position} keeps {kept} of {successes}. | L’attaque {position} en garde {kept} sur {successes}."
+  potence: "Potence: {value:+} to the successes. | Puissance : {value:+} aux succès."
+  left: "Successes left: {kept} − {armour} (armour, Fortitude) = {left}. | Succès restants : {kept} − {armour} (armure, Force d’âme) = {left}."
+  stopped: The blow is stopped. | Le coup est arrêté.
+  precise: "A precise weapon: {value:+} to the potential. | Arme précise : {value:+} au potentiel."
+  damage: "Damage for potential {potential} with {left} left: {damage}. | Dégâts pour un potentiel de {potential} et un reste de {left} : {damage}."
+  location: "Location: {location}. | Localisation : {location}."
+  crosses: "Crosses: {damage} − {stamina} (Stamina, armour) gives {crosses}. | Croix : {damage} − {stamina} (Vigueur, armure), soit {crosses}."
+  halved: "Halved: {crosses}. | Divisées par deux : {crosses}."
+  impaled: "The weapon impales {name}. | L’arme empale {name}."
+  harm: "Crosses for {name}: {crosses}. | Croix pour {name} : {crosses}."
+  aggravated: "Aggravated crosses for {name}: {crosses}. | Croix aggravées pour {name} : {crosses}."
+
+ui:
+  potential: Potential | Potentiel
+  difficulty-short: Diff. | Diff.
+  defence-short: Def. | Déf.
+  successes-short: Succ. | Succ.
+  stamina-short: Sta. | Vig.
+  dexterity-short: Dex. | Dex.
+  successes: Successes | Succès
+  damage: Damage | Dégâts
+  level: Level | Niveau
+  every-pool: Every pool | Groupements
+  no-dice: no dice | aucun dé
+  halves: Effect | Effet
+  halves-effect: "successes {successes:+}, Stamina {stamina:+} | succès {successes:+}, Vigueur {stamina:+}"
+  draw-shot: "Location of a shot, successes left: {successes} | Localisation d’un tir, succès restants : {successes}"
+  draw-melee: "Location in melee, successes left: {successes} | Localisation en mêlée, succès restants : {successes}"
+  at-difficulty: diff. {difficulty} | diff. {difficulty}
+  spheres: Spheres and powers | Sphères et pouvoirs
+  health-key: "/ a cross, × an aggravated cross | / une croix, × une croix aggravée"
+  soak: Taken off | Retiré
+
+# Abilities of the sample characters, so that they print in both languages.
+sample-scores:
+  occult: Occult | Occultisme
+  etiquette: Etiquette | Étiquette
+  stealth: Stealth | Furtivité
+  investigation: Investigation | Investigation

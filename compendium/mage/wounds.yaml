@@ -1,0 +1,7 @@
+- {id: bruised, name: {en: Bruised, fr: Contusion}, crosses: 1, penalty: 0}
+- {id: hurt, name: {en: Hurt, fr: Blessure légère}, crosses: 2, penalty: 1}
+- {id: injured, name: {en: Injured, fr: Blessure moyenne}, crosses: 3, penalty: 1}
+- {id: wounded, name: {en: Wounded, fr: Blessure grave}, crosses: 4, penalty: 2}
+- {id: mauled, name: {en: Mauled, fr: Handicap}, crosses: 5, penalty: 2}
+- {id: crippled, name: {en: Crippled, fr: Infirmité}, crosses: 6, penalty: 5}
+- {id: incapacitated, name: {en: Incapacitated, fr: Invalidité}, crosses: 7, incapacitates: yes}

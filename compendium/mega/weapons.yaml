@@ -1,0 +1,15 @@
+- {id: body, name: {en: Body, fr: Corps}, bonus: 0, class: blunt, skill: unarmed}
+- {id: knife, name: {en: Knife, fr: Couteau}, bonus: 1, class: piercing, skill: blades}
+- {id: short-sword, name: {en: Short sword, fr: Glaive}, bonus: 2, class: piercing, skill: blades}
+- {id: axe, name: {en: Axe, fr: Hache}, bonus: 3, class: piercing, skill: blades, heavy: yes}
+- {id: javelin, name: {en: Javelin, fr: Javelot}, bonus: 3, class: piercing, skill: thrown}
+- {id: pistol, name: {en: Pistol, fr: Pistolet}, bonus: 3 to 5, class: piercing, skill: shooting}
+- {id: rifle, name: {en: Rifle, fr: Fusil}, bonus: 5, class: piercing, skill: shooting}
+- {id: shotgun, name: {en: Shotgun, fr: Fusil à pompe}, bonus: 7*, class: piercing, skill: shooting}
+- {id: light-bow, name: {en: Light bow, fr: Arc léger}, bonus: 3, class: piercing, skill: shooting}
+- {id: longbow, name: {en: Longbow, fr: Arc long}, bonus: 5, class: piercing, skill: shooting}
+- {id: light-laser, name: {en: Light laser, fr: Laser léger}, bonus: 3 to 5, class: energy, skill: shooting}
+- {id: heavy-laser, name: {en: Heavy laser, fr: Laser lourd}, bonus: 7 to 10, class: energy, skill: shooting, heavy: yes}
+- {id: laser-sword, name: {en: Laser sword, fr: Épée laser}, bonus: 7, class: energy, skill: blades}
+- {id: machine-gun, name: {en: Machine gun, fr: Fusil mitrailleur}, bonus: 7, class: piercing, skill: shooting, heavy: yes}
+- {id: plasma-rifle, name: {en: Plasma rifle, fr: Fusil à plasma}, bonus: 20, class: energy, skill: shooting, heavy: yes, area: 3}

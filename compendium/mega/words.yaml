@@ -1,0 +1,202 @@
+# Each line is `id: English | French`, then any other spellings that input may use.
+
+game:
+  title: MEGA IV | MEGA IV | MEGA 4 | Messagers Galactiques
+  subtitle: “Type 3” combat | Combat « Type 3 »
+  credit: MEGA IV is published by its community at messagers-galactiques.com. Unofficial aid. | MEGA IV est publié par sa communauté sur messagers-galactiques.com. Aide non officielle.
+
+fields:
+  class: Class | Classe
+  skill: Skill | Compétence
+  heavy: Heavy | Lourde | lourd
+  area: Area | Zone | aire | aire d'effet | rayon | radius
+  paralysis: Paralysis | Paralysie | paralysant | paralysante
+  blunt: Blunt | Masse | contondant
+  piercing: Piercing | Perforant | épée, flèche
+  energy: Energy | Énergie | laser, paralysant | laser
+  specialisation: Specialisation | Spécialisation | specialization | spé
+  characteristics: Characteristics | Caractéristiques
+  skills: Skills | Compétences
+  short: Short name | Abréviation
+  min: Min | Min | from | de
+  max: Max | Max | to | à
+  total: Total | Total | margin | marge
+  constitution: Constitution | Constitution
+  penalty: Penalty | Malus
+  affects: Affects | Porte sur
+  forbids: Forbids | Interdit
+  characteristic: Characteristic | Caractéristique
+  tie: Tie | Égalité
+  wound_penalties: Wound penalties | Malus de blessures
+  protections: Protections | Protections
+
+characteristics:
+  empathy: Empathy | Empathie
+  perception: Perception | Perception
+  decision: Decision | Décision
+  reflex: Reflex | Réflexe | réflexes | reflexes
+  intellect: Intellect | Intellect
+  adaptation: Adaptation | Adaptation
+  will: Will | Volonté
+  strength: Strength | Force
+  mental: Mental | Mental
+  constitution: Constitution | Constitution
+action-types:
+  perceive: Perceive | Percevoir
+  react: React | Réagir
+  act: Act | Agir
+  force: Force | Forcer
+  resist: Resist | Résister
+skills:
+  unarmed: Unarmed | Mains nues | combat à mains nues
+  blades: Blades | Armes blanches | arme blanche
+  thrown: Thrown | Armes de jet | jet | throwing | arme de jet
+  shooting: Shooting | Armes de tir | tir | arme de tir
+classes:
+  blunt: Blunt | Masse | contondant
+  piercing: Piercing | Perforant | perforante
+  energy: Energy | Énergie
+defence:
+  ranged: Shot or throw | Tir ou jet
+  blades: Blades | Armes blanches
+  unarmed: Unarmed | Mains nues
+protection:
+  blunt: Blunt | Masse
+  piercing: Piercing | Perforant
+  energy: Energy | Énergie
+groups:
+  range: Range | Portée
+  size: Size | Taille
+  movement: Movement | Mouvement
+  cover: Cover | Couvert
+  stance: Melee | Mêlée
+affected:
+  roll: Roll | Jet
+  defence: Defence | Défense
+declarations:
+  attack: + Attack | + Attaquer | + | plus
+  defend: − Defend | − Défendre | - | − | minus | moins
+  wait: 0 Wait | 0 Attendre | 0
+choices:
+  physical: Physical | Physique
+  best: Best | Meilleure | meilleur
+  hit: Hit | Touche | touché
+  graze: Graze | Éraflure
+  sum: Sum | Somme | cumul
+  worst: Worst | Pire
+
+rulings:
+  characteristic-physical: An action type stands for its physical characteristic. | Un type d’action vaut sa caractéristique physique.
+  characteristic-best: An action type stands for the higher of its two characteristics. | Un type d’action vaut la meilleure de ses deux caractéristiques.
+  tie-hit: A margin of 0 hits and can wound. | Une marge de 0 touche et peut blesser.
+  tie-graze: A margin of 0 is a graze, which never wounds. | Une marge de 0 est une éraflure, qui ne blesse jamais.
+  wound_penalties-sum: The penalties of several wounds add up. | Les malus de plusieurs blessures se cumulent.
+  wound_penalties-worst: Only the worst wound’s penalty counts. | Seul le malus de la pire blessure compte.
+  protections-best: Only the best protection against a class counts. | Seule la meilleure protection contre une classe compte.
+  protections-sum: Several protections add up. | Plusieurs protections se cumulent.
+
+traits:
+  marked: "* starred in the rules, no stated effect | * étoile des règles, sans effet indiqué"
+  heavy: heavy | lourde
+  area: all within {value} m | tous à {value} m
+  paralysis: paralysis {value} min | paralysie {value} min
+
+scores:
+  hit_points: Hit points | Points de vie
+  attack: Attack | Attaque
+  bonus: Bonus | Bonus
+
+outcomes:
+  paralysed: Paralysed | Paralysie
+
+tables:
+  weapons: Weapons | Armes
+  armour: Protections | Protections
+  worn: Protections | Protections
+  wounds: Wounds | Blessures
+  defences: Usual defences | Défenses usuelles
+  margin: Margin of a roll | Marge d’un jet
+  wound-by-margin: Wound of a hit | Blessure d’un coup
+  hit-chance: Chance to hit (%) | Chances de toucher (%)
+  weapon-protection: Weapon against protection | Arme contre protection
+  strip: From roll to wound | Du jet à la blessure
+table-notes:
+  weapons: Where the bonus is a range, each weapon has its own value within it, the lowest by default. | Si le bonus est une plage, chaque arme y a sa propre valeur, la plus basse par défaut.
+  armour: A protection’s paralysis dice are taken off the duration. | Les dés de paralysie d’une protection se retirent de la durée.
+  modifiers: One of each group at most; the ordinary case is 0. | Un seul par groupe ; le cas ordinaire vaut 0.
+  margin: "Row: ratio + modifiers. A dot is a miss. | Ligne : rapport de force + modificateurs. Un point est un échec."
+  wound-by-margin: "Row: weapon bonus − protection. Past the grid, use the table of wounds. | Ligne : bonus de l’arme − protection. Hors de la grille, voyez la table des blessures."
+  hit-chance: "Row: ratio + modifiers. | Ligne : rapport de force + modificateurs."
+  weapon-protection: "Bonus − protection: the row to read in the wound grid. | Bonus − protection : la ligne à lire dans la grille des blessures."
+  strip: Add the modifiers to the roll. Wound total = impact − defence − protection. | Ajoutez les modificateurs au jet. Total de blessure = impact − défense − protection.
+rows:
+  margin: Mod. | Mod.
+  wound-by-margin: Net | Net
+  hit-chance: Modifier | Modificateur
+  weapon-protection: Weapon | Arme
+  strip: Roll | Jet
+axes:
+  margin: Result of the dice | Résultat des dés
+  wound-by-margin: Margin | Marge
+  hit-chance: " | "
+  weapon-protection: Protection | Protection
+  strip: " | "
+
+refusals:
+  only-unopposed: Only a shot or a throw can be unopposed, and {weapon} is a melee weapon. | Seul un tir ou un jet peut être sans opposition, or {weapon} est une arme de mêlée.
+  only-declares: Declarations are for melee, and {weapon} is a ranged weapon. | Les déclarations servent en mêlée, or {weapon} est une arme à distance.
+  only-defender_declares: Declarations are for melee, and {weapon} is a ranged weapon. | Les déclarations servent en mêlée, or {weapon} est une arme à distance.
+  forbidden: "{modifier}: no attack is possible until the obstacle is destroyed. | {modifier} : aucune attaque n’est possible tant que l’obstacle n’est pas détruit."
+  no-defender: An unopposed shot has no defender, so no thrill roll and no defence. | Un tir sans opposition n’a pas de défenseur, donc ni jet de frisson ni défense.
+  no-attack-declared: "{name} attacks only after declaring +, or after declaring 0 against a +. | {name} n’attaque qu’en déclarant +, ou en déclarant 0 face à un +."
+  no-characteristic: "{name} has no score in the characteristic that this needs. | {name} n’a pas de score dans la caractéristique demandée."
+
+steps:
+  unopposed: "Unopposed, so no ratio. Shooter’s wounds: {penalty:+}. | Sans opposition, donc sans rapport de force. Blessures du tireur : {penalty:+}."
+  answer: "{defender} has struck first, and {attacker} answers. | {defender} a frappé d’abord, et {attacker} riposte."
+  defence-modifier: "{modifier}: {value:+} to the defence. | {modifier} : {value:+} à la défense."
+  ratio: "Power ratio: attack {attack} against defence {defence} gives {ratio:+}. | Rapport de force : attaque {attack} contre défense {defence}, soit {ratio:+}."
+  modifier: "{modifier}: {value:+}. | {modifier} : {value:+}."
+  actions: "{actions} actions: {value:+}. | {actions} actions : {value:+}."
+  bonus: "Free modifier: {value:+}. | Modificateur libre : {value:+}."
+  roll: "Roll: {faces}, total {total}. | Jet : {faces}, total {total}."
+  thrill: "Thrill: the defender rolls {faces}, total {total}. | Frisson : le défenseur lance {faces}, total {total}."
+  margin: "Margin: {roll} with {modifier:+} against {target} gives {margin}. | Marge : {roll} avec {modifier:+} contre {target}, soit {margin}."
+  graze: A margin of 0 only grazes. | Une marge de 0 ne fait qu’érafler.
+  area: Everyone within {radius} m takes the same margin. | Tous ceux à {radius} m subissent la même marge.
+  total: "Wound total: margin {margin} + bonus {bonus} − protection {protection} = {total}. | Total de blessure : marge {margin} + bonus {bonus} − protection {protection} = {total}."
+  wound: "{name}: {wound} ({loss} hit points, {penalty} to all actions). | {name} : {wound} ({loss} points de vie, {penalty} à toutes les actions)."
+  paralysis: "Paralysis: {rolled} − protection {relief} = {minutes}. | Paralysie : {rolled} − protection {relief} = {minutes}."
+  paralysed: "{name} is paralysed for {minutes} min. | {name} subit {minutes} min de paralysie."
+
+ui:
+  armour: Protection | Protection
+  wound: Wound | Blessure
+  code: Code | Code
+  hit-points-short: HP | PV
+  actions: Actions | Actions
+  modifier-short: Mod. | Mod.
+  specialisation-short: spec. | spé.
+  incapacitated: incapacitated | hors de combat
+  against: Against | Contre
+  defence-score: Defence score | Score de défense
+  plain: Plain | Normal
+  thrill: Thrill | Frisson
+  plain-past-graze: Margin 1+ | Marge 1+
+  thrill-past-graze: Thrill, 1+ | Frisson, 1+
+  wound-effect: "{loss} HP, {penalty} to actions | {loss} PV, {penalty} aux actions"
+  wound-effect-out: "{loss} HP, incapacitated | {loss} PV, hors de combat"
+  hits-defence: Hits defence ≤ | Touche défense ≤
+  impact: Impact | Impact
+  mental: Mental | Mental
+  physical: Physical | Physique
+  other-skills: Other skills | Autres compétences
+  down-and-dead: Out at 0 hit points, dead at minus Constitution. | Hors de combat à 0 point de vie, mort à moins la Constitution.
+
+# Skills of the sample characters, so that they print in both languages.
+sample-scores:
+  piloting: Piloting | Pilotage
+  survival: Survival | Survie
+  history: History | Histoire
+  diplomacy: Diplomacy | Diplomatie
+  mechanics: Mechanics | Mécanique

@@ -1,0 +1,5 @@
+- {id: none, name: {en: No wound, fr: Aucune blessure}, short: {en: ·, fr: ·}, also: [aucune], total: 0 or less, constitution: 0, penalty: 0}
+- {id: superficial, name: {en: Superficial, fr: Superficielle}, short: {en: Su, fr: S}, also: [S, Blessure superficielle], total: 1 to 3, constitution: 1, penalty: 1}
+- {id: light, name: {en: Light, fr: Légère}, short: {en: L, fr: BL}, also: [BL, Blessure légère], total: 4 to 8, constitution: 2, penalty: 2}
+- {id: serious, name: {en: Serious, fr: Grave}, short: {en: Se, fr: BG}, also: [BG, Blessure grave], total: 9 to 13, constitution: 4, penalty: 4}
+- {id: mortal, name: {en: Mortal, fr: Mortelle}, short: {en: M, fr: BM}, also: [BM, Blessure mortelle], total: 14+, constitution: 6, penalty: 6, incapacitates: yes}

@@ -1,0 +1,1 @@
+"""The rules core: pure functions over validated tables. Every number that any output shows comes from here."""

@@ -1,0 +1,54 @@
+"""Dice, and exact distributions as integer counts."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+from typing import TypeVar
+
+Outcome = TypeVar("Outcome")
+
+
+@dataclass(frozen=True, slots=True)
+class Dice:
+    count: int
+    sides: int
+    plus: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.count}d{self.sides}" + (f"{self.plus:+}" if self.plus else "")
+
+    @property
+    def mean(self) -> float:
+        return self.count * (self.sides + 1) / 2 + self.plus
+
+
+@cache
+def totals(dice: Dice) -> Mapping[int, int]:
+    """The number of ways to roll each total."""
+    counts: Mapping[int, int] = {dice.plus: 1}
+    for _ in range(dice.count):
+        counts = added(counts, dict.fromkeys(range(1, dice.sides + 1), 1))
+    return counts
+
+
+def added(first: Mapping[int, int], second: Mapping[int, int]) -> Mapping[int, int]:
+    counts: Counter[int] = Counter()
+    for one, ways in first.items():
+        for other, other_ways in second.items():
+            counts[one + other] += ways * other_ways
+    return counts
+
+
+def subtracted(first: Mapping[int, int], second: Mapping[int, int]) -> Mapping[int, int]:
+    return added(first, {-total: ways for total, ways in second.items()})
+
+
+def chances(weighted: Iterable[tuple[Outcome, int]]) -> dict[Outcome, Fraction]:
+    """Fractions that sum to 1, without the impossible outcomes."""
+    counts: Counter[Outcome] = Counter()
+    for outcome, ways in weighted:
+        counts[outcome] += ways
+    total = counts.total()
+    return {outcome: Fraction(ways, total) for outcome, ways in counts.items() if ways}

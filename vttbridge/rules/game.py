@@ -1,0 +1,44 @@
+"""The one place where a game plugs in."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Literal
+
+from vttbridge.rules.attack import Attack, CharacterT, Harm, Request, Situation, TablesT
+from vttbridge.rules.lookup import Draw, Level, Table
+from vttbridge.rules.models import Carried, Flaw, Model
+from vttbridge.rules.words import Vocabulary, Words
+
+Condition = Literal["able", "out", "dead"]
+
+
+@dataclass(frozen=True)
+class Game(Generic[TablesT, CharacterT]):
+    id: str
+    tables: type[TablesT]
+    character: type[CharacterT]
+    request: type[Request]
+
+    character_flaws: Callable[[TablesT, CharacterT, Vocabulary], Iterable[Flaw]]
+    # Has `initiative`, `defence` and `weapons`, and whatever else the game derives.
+    scores: Callable[[TablesT, CharacterT], Model]
+    # What a character with no weapon fights with.
+    bare_hands: Callable[[TablesT], Carried]
+    attack: Callable[[Situation[TablesT, CharacterT, Any, Any]], Attack]
+    harmed: Callable[[TablesT, CharacterT, Harm], CharacterT]
+    condition: Callable[[TablesT, CharacterT], Condition]
+
+    lookups: Callable[[TablesT, Words], list[Table]]
+    # The numbers that the rules text may name in braces.
+    figures: Callable[[TablesT], Mapping[str, object]]
+    # An entry's figures, as labels and texts.
+    facts: Callable[[TablesT, Any, Words], Sequence[tuple[str, str]]]
+    track: Callable[[TablesT, CharacterT, Words], Sequence[Level]]
+    # A character's armour with the values that count.
+    protection: Callable[[TablesT, CharacterT, Words], Table]
+    # From the roll to the damage, for one carried weapon.
+    strip: Callable[[TablesT, CharacterT, Any, Words], Table]
+    draws: Callable[[TablesT, Words], Sequence[Draw]] = lambda tables, words: ()
+
+
+AnyGame = Game[Any, Any]

@@ -1,0 +1,24 @@
+"""House combat rules for Mage: The Ascension, on pools of d10."""
+
+from vttbridge.rules.game import Game
+from vttbridge.rules.mage import attack, lookups, models, scores, sheet
+
+GAME = Game(
+    id="mage",
+    tables=models.Tables,
+    character=models.Character,
+    request=attack.Request,
+    character_flaws=scores.character_flaws,
+    scores=scores.scores,
+    bare_hands=scores.bare_hands,
+    attack=attack.Attack,
+    harmed=scores.harmed,
+    condition=scores.condition,
+    lookups=lookups.lookups,
+    figures=lookups.figures,
+    facts=sheet.facts,
+    track=sheet.track,
+    protection=sheet.protection_table,
+    strip=sheet.strip,
+    draws=lookups.draws,
+)

@@ -1,0 +1,57 @@
+"""Mage's figures for one character or one entry."""
+
+from vttbridge.rules import lookup
+from vttbridge.rules.lookup import Level, Table, number_cell, text_cell
+from vttbridge.rules.mage import scores
+from vttbridge.rules.mage.damage import weapon_damage
+from vttbridge.rules.mage.lookups import SUCCESSES, defence_text, level_effect, level_shade, potential_text, score_name
+from vttbridge.rules.mage.models import Armour, CarriedWeapon, Character, Tables, Weapon
+from vttbridge.rules.text import number
+from vttbridge.rules.words import Words
+
+
+def facts(tables: Tables, entry: Weapon | Armour, words: Words) -> list[tuple[str, str]]:
+    if isinstance(entry, Armour):
+        halves = scores.halves(tables, entry.defence)
+        return [
+            (words("ui.defence"), defence_text(entry)),
+            (words("ui.halves"), words("ui.halves-effect", successes=-halves.successes, stamina=halves.damage)),
+            (words("fields.penalty"), number(-entry.penalty)),
+        ]
+    return [
+        (words("ui.potential"), potential_text(words, entry)),
+        (words("fields.difficulty"), str(entry.difficulty)),
+        (words("scores.pool"), f"{score_name(words, 'dexterity')} + {score_name(words, entry.ability)}"),
+    ]
+
+
+def track(tables: Tables, character: Character, words: Words) -> list[Level]:
+    return [
+        Level(
+            id=level.id,
+            name=words.of(level.name),
+            effect=level_effect(words, level),
+            boxes=1,
+            ticked=int(character.crosses >= level.crosses),
+            shade=level_shade(tables, level),
+        )
+        for level in tables.health
+    ]
+
+
+def protection_table(tables: Tables, character: Character, words: Words) -> Table:
+    rows = [
+        [lookup.entry_cell(words, worn.entry), number_cell(worn.defence), number_cell(-worn.entry.penalty)]
+        for worn in character.armour
+    ]
+    counted = [scores.armour_rating(character, ranged=False), -scores.agility_penalty(character)]
+    rows.append([text_cell(words("ui.counted")), *map(number_cell, counted)])
+    return lookup.titled(words, "worn", ["ui.armour", "ui.defence-short", "ui.dexterity-short"], rows, [68, 16, 16])
+
+
+def strip(tables: Tables, character: Character, weapon: CarriedWeapon, words: Words) -> Table:
+    potential = scores.potential(tables, character, weapon.entry)
+    dealt = [number_cell(weapon_damage(tables, weapon.entry, potential, left)) for left in SUCCESSES]
+    return lookup.grid(
+        words, "strip", [str(left) for left in SUCCESSES], [[text_cell(words("ui.damage")), *dealt]], 3.2
+    )
