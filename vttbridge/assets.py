@@ -1,0 +1,28 @@
+"""Finds the stock data and the templates."""
+
+from pathlib import Path
+from typing import Literal
+
+Tree = Literal["compendium", "templates"]
+
+_PACKAGE = Path(__file__).parent
+# Folders that hold both trees. A wheel has them inside the package, a checkout beside it.
+HOMES = [_PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent]
+
+
+def roots(tree: Tree) -> list[Path]:
+    return [home / tree for home in HOMES]
+
+
+def find(tree: Tree, relative: str) -> Path | None:
+    return next((root / relative for root in roots(tree) if (root / relative).exists()), None)
+
+
+def locate(tree: Tree, relative: str) -> Path:
+    if not (path := find(tree, relative)):
+        raise LookupError(f"{tree}/{relative} is missing from this installation")
+    return path
+
+
+def read(tree: Tree, relative: str) -> str:
+    return locate(tree, relative).read_text(encoding="utf-8")

@@ -1,0 +1,140 @@
+"""The compiled compendium: a campaign with its look-ups and its rules text, in one language."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from vttbridge.loading.campaign import Campaign
+from vttbridge.loading.stock import Passage, TableSlot
+from vttbridge.rules.lookup import Table, traits_of
+from vttbridge.rules.models import Carried, Character, Entry, Gear
+from vttbridge.rules.text import Language
+from vttbridge.version import FORMAT
+
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Prose:
+    """A passage under the rulings in force. `**` marks bold; no user's text is in it."""
+
+    id: str
+    title: str
+    lines: list[str]
+    formula: str = ""
+    step: int | None = None
+
+
+@dataclass(frozen=True)
+class Section:
+    id: str
+    title: str
+    blocks: list[Prose | Table]
+
+
+class Compendium:
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign = campaign
+        self.game, self.tables, self.words = campaign.game, campaign.tables, campaign.words
+        self.title = self.words.of(campaign.title)
+
+    @cached_property
+    def lookups(self) -> dict[str, Table]:
+        return {table.id: table for table in self.game.lookups(self.tables, self.words)}
+
+    @cached_property
+    def rulings(self) -> Prose:
+        chosen = self.tables.rulings.model_dump()
+        lines = [self.words(f"rulings.{switch}-{value}") for switch, value in chosen.items()]
+        defaults = self.campaign.stock.tables.rulings.model_dump()
+        marked = [
+            line if chosen[switch] == defaults[switch] else f"**{line}**"
+            for switch, line in zip(chosen, lines, strict=True)
+        ]
+        return Prose("rulings", self.words("ui.rulings"), marked)
+
+    @cached_property
+    def sections(self) -> list[Section]:
+        """The procedure in the order of play, ending with the rulings."""
+        steps = iter(range(1, 100))
+        sections = [
+            Section(chapter.id, self.words.of(chapter.title), [self._block(block, steps) for block in chapter.blocks])
+            for chapter in self.campaign.stock.chapters
+        ]
+        if self.rulings.lines:
+            sections[-1].blocks.append(self.rulings)
+        return sections
+
+    @cached_property
+    def spare_tables(self) -> list[str]:
+        blocks = (block for chapter in self.campaign.stock.chapters for block in chapter.blocks)
+        return [block.id for block in blocks if isinstance(block, TableSlot) and block.is_spare]
+
+    def _block(self, block: Passage | TableSlot, steps: Iterator[int]) -> Prose | Table:
+        if isinstance(block, TableSlot):
+            return self.lookups[block.id]
+        figures, rulings = self.game.figures(self.tables), self.tables.rulings.model_dump()
+        lines = [self.words.fill(line.text, figures) for line in block.lines if line.when.items() <= rulings.items()]
+        formula = self.words.fill(block.formula, figures) if block.formula else ""
+        return Prose(block.id, self.words.of(block.title), lines, formula, next(steps) if block.is_step else None)
+
+    def rules_json(self, with_gear: bool = True) -> Json:
+        """The tables alone. Without the weapons and armour, they are what a JavaScript resolver needs."""
+        language = self.campaign.language
+        names = [name for name in self.tables.table_names() if with_gear or name not in ("weapons", "armour")]
+        return {
+            "rulings": self.tables.rulings.model_dump(),
+            "constants": self.tables.constants.model_dump(mode="json"),
+            **{name: [entry_json(entry, language) for entry in getattr(self.tables, name)] for name in names},
+        }
+
+    def to_json(self) -> Json:
+        campaign = self.campaign
+        return {
+            "format": FORMAT,
+            "id": campaign.id,
+            "game": self.game.id,
+            "title": self.title,
+            "version": campaign.version,
+            "language": campaign.language,
+            **self.rules_json(),
+            "characters": [
+                character_json(character, campaign.language)
+                | {"scores": self.game.scores(self.tables, character).model_dump()}
+                for character in campaign.characters
+            ],
+            "tables": [
+                {
+                    "id": table.id,
+                    "title": table.title,
+                    "columns": list(table.columns),
+                    "rows": [[cell.value for cell in row] for row in table.rows],
+                }
+                for table in self.lookups.values()
+            ],
+        }
+
+
+def entry_json(entry: Entry, language: Language) -> Json:
+    data = entry.model_dump(mode="json", by_alias=True)
+    data |= {"name": entry.name[language], "names": data["name"], "notes": entry.notes[language] if entry.notes else ""}
+    if isinstance(entry, Gear):
+        data["traits"] = list(traits_of(entry))
+    return data
+
+
+def carried_json(item: Carried, language: Language) -> Json:
+    return {"id": item.entry.id, **item.model_dump(exclude={"entry"}), "entry": entry_json(item.entry, language)}
+
+
+def character_json(character: Character, language: Language) -> Json:
+    return character.model_dump(mode="json", exclude={"weapons", "armour"}) | {
+        "weapons": [carried_json(item, language) for item in character.weapons],
+        "armour": [carried_json(item, language) for item in character.armour],
+    }
+
+
+def json_bytes(data: object) -> bytes:
+    return (json.dumps(data, ensure_ascii=False, indent=1) + "\n").encode()

@@ -1,0 +1,296 @@
+"""Reads a mapping into a model: keys by any of their names, values as people write them, every fault with its place."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+
+from vttbridge.loading import values
+from vttbridge.loading.keys import MISSPELLING, TRAITS, Keys, keys_of
+from vttbridge.loading.messages import field_name, unknown_key, validation_text
+from vttbridge.loading.nodes import Mapping, Node, Scalar, is_blank, items_of, mapping_of, pairs_of, scalar_of
+from vttbridge.loading.problems import Problem, Problems, Unreadable, Where, suggestion
+from vttbridge.loading.yaml_file import given_twice
+from vttbridge.rules import cells
+from vttbridge.rules.fields import Spread
+from vttbridge.rules.models import MAX_NAME, MAX_SCORE, Flaw, Model, Tables
+from vttbridge.rules.specs import Spec, specs_of
+from vttbridge.rules.text import Text, quoted, slug
+from vttbridge.rules.words import Names, Vocabulary
+
+ModelT = TypeVar("ModelT", bound=Model)
+
+_PICK = re.compile(r"(.{1,400}?) ?\(([^()]*[0-9][^()]*)\)")
+_NOTES = ("notes", "gm_notes")
+
+
+@dataclass
+class Given:
+    """The fields that a mapping gives, and where each was written."""
+
+    where: Where
+    values: dict[str, Any] = field(default_factory=dict)
+    places: dict[tuple[str, ...], Where] = field(default_factory=dict)
+    # Fields that were written but could not be read, and so are not also reported as missing.
+    failed: set[str] = field(default_factory=set)
+
+    def place(self, path: tuple[str, ...]) -> Where:
+        return self.places.get(path[:2]) or self.places.get(path[:1]) or self.where
+
+
+@dataclass
+class Binder:
+    vocabulary: Vocabulary
+    problems: Problems
+    # For references and carried items.
+    tables: Tables | None = None
+    # The stock data must give both languages itself.
+    fills_language: bool = True
+    # Names of entries that were refused: a reference to one is not a second mistake.
+    refused: set[str] = field(default_factory=set)
+    _keys: dict[tuple[type[Model], str], Keys] = field(default_factory=dict)
+
+    def keys(self, model: type[Model], table: str = "") -> Keys:
+        if (model, table) not in self._keys:
+            self._keys[model, table] = keys_of(model, self.vocabulary, table)
+        return self._keys[model, table]
+
+    def bind(self, model: type[ModelT], node: Node, strict: bool = False) -> ModelT | None:
+        return self.build(model, self.read(model, mapping_of(node), strict=strict))
+
+    def read(self, model: type[Model], node: Mapping, table: str = "", strict: bool = False) -> Given:
+        """With `strict`, every unknown key is an error."""
+        given, keys = Given(node.where), self.keys(model, table)
+        strays = []
+        for key_node, value in node.pairs:
+            if not (key := keys.names.find(key_node.text)):
+                strays.append((key_node, value))
+            elif not is_blank(value):
+                before = self.problems.error_count
+                with self.problems:
+                    self._take(model, keys, given, key, key_node, value)
+                if self.problems.error_count > before:
+                    given.failed |= {key.split(".")[0], *(keys.specs if key in model.SHORTHANDS else ())}
+        for key_node, value in strays:
+            self._stray(keys, given, key_node, value, node, strict)
+        self._check_spelling(keys, given)
+        return given
+
+    def build(self, model: type[ModelT], given: Given) -> ModelT | None:
+        try:
+            instance = model.model_validate(given.values)
+        except ValidationError as error:
+            for detail in error.errors():
+                path = tuple(map(str, detail["loc"]))
+                if not (detail["type"] == "missing" and path[0] in given.failed):
+                    self.problems.error(
+                        given.place(path), validation_text(detail, model, given.values, self.vocabulary)
+                    )
+            return None
+        if given.failed:
+            return None
+        return instance if self.report(list(instance.flaws()), given) else None
+
+    def report(self, flaws: list[Flaw], given: Given) -> bool:
+        """True where none is an error."""
+        for flaw in flaws:
+            self.problems.add(Problem(given.place(flaw.path), flaw.text, flaw.is_warning))
+        return all(flaw.is_warning for flaw in flaws)
+
+    def _take(self, model: type[Model], keys: Keys, given: Given, key: str, key_node: Scalar, value: Node) -> None:
+        if (key,) in given.places:
+            raise Unreadable(key_node.where, given_twice(key_node.text, given.places[key,]))
+        given.places[key,] = value.where
+        if key == TRAITS:
+            self._traits(model, keys, given, value)
+        elif "." in key:
+            group, id_ = key.split(".")
+            self._score(given, group, id_, value)
+        elif (spec := keys.specs.get(key)) and spec.scores:
+            given.places[key,] = key_node.where
+            for name, score in pairs_of(value):
+                with self.problems:
+                    self._score(given, key, self._score_id(keys, spec, name), score)
+        else:
+            read = self._value(spec, value) if spec else values.parsed(value, model.SHORTHANDS[key], self.vocabulary)
+            for filled, item in (read if isinstance(read, Spread) else {key: read}).items():
+                given.values[filled] = item
+                given.places.setdefault((filled,), value.where)
+
+    def _value(self, spec: Spec, node: Node) -> object:
+        if spec.kind == "raw":
+            return node
+        if spec.model and spec.kind == "model" and (isinstance(node, Mapping) or not spec.parser):
+            return self.read(spec.model, mapping_of(node), strict=True).values
+        if spec.parser:
+            return values.parsed(node, spec.parser, self.vocabulary)
+        if not spec.is_list:
+            return self._single(spec, node)
+        read = []
+        for item in values.named_items(node, self._names(spec)) if spec.source else items_of(node):
+            with self.problems:
+                read.append(self._single(spec, item))
+        return [item for item in read if item is not None]
+
+    def _single(self, spec: Spec, node: Node) -> object:
+        match spec.kind:
+            case "integer" | "number" | "flag":
+                parser = {"integer": cells.integer, "number": cells.decimal, "flag": cells.yes_or_no}[spec.kind]
+                return values.parsed(node, parser, self.vocabulary)
+            case "choice":
+                return values.choice(node, spec.source, spec.choices, self.vocabulary)
+            case "reference":
+                return self._reference(spec, node)
+            case "items":
+                return self._item(spec, node)
+        text = values.bilingual(node, spec.key not in _NOTES, self.vocabulary)
+        if self.fills_language:
+            text = Text(text.en or text.fr, text.fr or text.en)
+        return text if spec.kind == "bilingual" else text[self.problems.language]
+
+    def _names(self, spec: Spec) -> Names:
+        assert self.tables
+        return self.tables.names(spec.source)
+
+    def _reference(self, spec: Spec, node: Node) -> str | None:
+        if slug(scalar_of(node).text) in self.refused:
+            return None
+        return values.reference(node, self._names(spec), spec.source)
+
+    def _item(self, spec: Spec, node: Node) -> Model | None:
+        """`Pistolet`, `Pistolet (4)`, `{id: pistol, bonus: 4}`, or an item with a `definition` of its own."""
+        assert spec.model and self.tables
+        if isinstance(node, Scalar) and (
+            node.text in ("-", "–", "—") or slug(node.text) in ("none", "aucune", "aucun")
+        ):
+            return None
+        name, pairs = self._split_item(spec, node)
+        given = self.read(spec.model, Mapping(pairs, node.where), strict=True)
+        if "entry" in given.values:
+            entry_model = specs_of(spec.model)["entry"].model
+            assert entry_model
+            own = Given(node.where, given.values["entry"], failed=given.failed)
+            own.values.setdefault("id", slug(scalar_of(name).text if name else own.values.get("name", Text("", "")).en))
+            entry = self.build(entry_model, own)
+            known = self.tables.by_id[spec.source].get(own.values["id"])
+            if not entry:
+                return None
+            same = known and known.model_dump(exclude={"source"}) == entry.model_dump(exclude={"source"})
+            given.values["entry"] = known if same else entry.model_copy(update={"source": "campaign"})
+        elif not name:
+            raise Unreadable(
+                node.where, Text("This item needs an id or a name.", "Il faut un id ou un nom à cet objet.")
+            )
+        elif id_ := self._reference(spec, name):
+            given.values["entry"] = self.tables.by_id[spec.source][id_]
+        else:
+            return None
+        return self.build(spec.model, given)
+
+    def _split_item(self, spec: Spec, node: Node) -> tuple[Node | None, list[tuple[Scalar, Node]]]:
+        assert spec.model
+        main = Scalar(spec.model.MAIN_FIELD or "", node.where)
+        if isinstance(node, Mapping):
+            naming = self.vocabulary.names("fields", ("id", "name"))
+            names = [value for key, value in node.pairs if naming.find(key.text)]
+            if not names and len(node.pairs) == 1 and self._names(spec).matches(node.pairs[0][0].text):
+                name, choices = node.pairs[0]
+                return name, choices.pairs if isinstance(choices, Mapping) else [(main, choices)] if main.text else []
+            return (names[0] if names else None), [pair for pair in node.pairs if not naming.find(pair[0].text)]
+        written = scalar_of(node).text
+        if not main.text or self._names(spec).matches(written) or not (pick := _PICK.fullmatch(written)):
+            return node, []
+        choices_given = pairs_of(Scalar(pick[2], node.where))
+        return Scalar(pick[1], node.where), [
+            (main, key) if is_blank(value) else (key, value) for key, value in choices_given
+        ]
+
+    def _traits(self, model: type[Model], keys: Keys, given: Given, node: Node) -> None:
+        traits = tuple(key for key, spec in keys.specs.items() if spec.is_trait)
+        for name, value in pairs_of(node, default="yes"):
+            with self.problems:
+                self._take(model, keys, given, values.choice(name, "fields", traits, self.vocabulary), name, value)
+
+    def _score_id(self, keys: Keys, spec: Spec, name: Scalar) -> str:
+        assert spec.scores
+        if not spec.scores.free:
+            return values.choice(name, spec.source, None, self.vocabulary)
+        if known := self.vocabulary.names(spec.source).find(name.text):
+            return known
+        elsewhere = keys.names.find(name.text) or ""
+        if "." in elsewhere:
+            group, shown = field_name(self.vocabulary, elsewhere.split(".")[0]), quoted(name.text)
+            raise Unreadable(
+                name.where, Text(f"{shown.en} belongs under {group.en}.", f"{shown.fr} se range sous {group.fr}.")
+            )
+        free_name = values.text(name, one_line=True)
+        if not 0 < len(free_name) <= MAX_NAME:
+            raise Unreadable(
+                name.where, Text(f"A name has 1 to {MAX_NAME} letters.", f"Un nom a de 1 à {MAX_NAME} caractères.")
+            )
+        return free_name
+
+    def _score(self, given: Given, group: str, id_: str, node: Node) -> None:
+        if (group, id_) in given.places:
+            raise Unreadable(node.where, given_twice(id_, given.places[group, id_]))
+        if not is_blank(node) and not (isinstance(node, Scalar) and node.text in ("-", "–", "—")):
+            given.places[group, id_] = node.where
+            given.values.setdefault(group, {})[id_] = values.parsed(node, cells.integer, self.vocabulary)
+        elif id_ not in self.vocabulary.groups[group]:
+            shown = quoted(id_)
+            self.problems.warn(
+                node.where,
+                Text(f"{shown.en} has no score, so it is left out.", f"{shown.fr} n’a pas de score : ignoré."),
+            )
+
+    def _stray(self, keys: Keys, given: Given, key: Scalar, value: Node, node: Mapping, strict: bool) -> None:
+        closest = keys.names.closest(key.text, 0.6 if strict else 0.75)
+        if not node.is_row:
+            # With no value, it is most often the tail of a text that a comma cut.
+            is_error = strict or bool(closest) or is_blank(value)
+            self.problems.add(Problem(key.where, unknown_key(key.text, closest, is_error), not is_error))
+            return
+        shown = quoted(key.text)
+        group = next((spec.key for spec in keys.specs.values() if spec.scores and spec.scores.free), None)
+        if (
+            group
+            and isinstance(value, Scalar)
+            and re.fullmatch("[0-9]{1,2}", value.text)
+            and int(value.text) <= MAX_SCORE
+        ):
+            self._score(given, group, values.text(key, one_line=True)[:MAX_NAME], value)
+            given.places[group, values.text(key, one_line=True)[:MAX_NAME]] = key.where
+            under = field_name(self.vocabulary, group)
+            text = Text(
+                f"Unknown column {shown.en}: read as one of the {under.en}.",
+                f"Colonne inconnue {shown.fr} : lue parmi les {under.fr}.",
+            )
+        elif group and is_blank(value):
+            return
+        else:
+            text = Text(
+                f"Unknown column {shown.en}: it is not read.", f"Colonne inconnue {shown.fr} : elle n’est pas lue."
+            )
+        self.problems.warn(key.where, text + suggestion(closest))
+
+    def _check_spelling(self, keys: Keys, given: Given) -> None:
+        """A free name close to a combat score that is itself left out would silently make that score 0."""
+        scored = [spec for spec in keys.specs.values() if spec.scores]
+        for spec in scored:
+            for name in given.values.get(spec.key, {}).keys() - self.vocabulary.groups[spec.source].keys():
+                for other in scored:
+                    assert other.scores
+                    names = self.vocabulary.names(other.source, other.scores.combat)
+                    meant = names.closest(name, MISSPELLING)
+                    if meant and names.find(meant) not in given.values.get(other.key, {}):
+                        shown, combat = quoted(name), quoted(meant)
+                        self.problems.error(
+                            given.place((spec.key, name)),
+                            Text(
+                                f"{shown.en} looks misspelt, and the combat score would count as 0. Did you mean "
+                                f"{combat.en}? If it is another skill, give {combat.en} a score too, even 0.",
+                                f"{shown.fr} semble mal écrit, et le score de combat vaudrait 0. Vouliez-vous dire "
+                                f"{combat.fr} ? Si c’est autre chose, donnez aussi un score à {combat.fr}, même 0.",
+                            ),
+                        )

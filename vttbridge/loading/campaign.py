@@ -1,0 +1,208 @@
+"""A whole campaign, or a stock game with its sample characters."""
+
+import re
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from vttbridge import assets
+from vttbridge.loading import characters, entries, files, values, yaml_file
+from vttbridge.loading.binder import Binder, Given
+from vttbridge.loading.documents import read_document
+from vttbridge.loading.folder import Contents, contents_of, settings_files
+from vttbridge.loading.nodes import Mapping, Node, Scalar, mapping_of, pairs_of, scalar_of
+from vttbridge.loading.problems import Problems, Unreadable, Where, suggestion
+from vttbridge.loading.settings import Paper, Settings, game_named, no_game, split_header
+from vttbridge.loading.stock import Stock, entry_model, stock_of, vocabulary_of
+from vttbridge.rules.game import AnyGame
+from vttbridge.rules.models import MAX_NAME, Character, Tables
+from vttbridge.rules.registry import GAMES
+from vttbridge.rules.text import Language, Text, slug
+from vttbridge.rules.words import Names, Words
+
+STOCK_ID = "stock"
+
+
+@dataclass(frozen=True)
+class Campaign:
+    stock: Stock
+    id: str
+    title: Text
+    version: str
+    language: Language
+    paper: Paper
+    tables: Tables
+    characters: tuple[Character, ...] = ()
+    folder: Path | None = None
+
+    @property
+    def game(self) -> AnyGame:
+        return self.stock.game
+
+    @property
+    def words(self) -> Words:
+        return Words(self.stock.vocabulary, self.language)
+
+    def binder(self, problems: Problems) -> Binder:
+        return Binder(self.stock.vocabulary, problems, self.tables)
+
+
+@dataclass(frozen=True)
+class Overrides:
+    language: Language | None = None
+    paper: Paper | None = None
+
+
+def load(source: str | Path, problems: Problems, overrides: Overrides, with_characters: bool = True) -> Campaign:
+    """Raises `InputError` with all that is wrong. Warnings stay in `problems`."""
+    problems.language = overrides.language or "en"
+    path = Path(source)
+    if isinstance(source, str) and source.lower() in GAMES and not settings_files(path):
+        campaign = stock_campaign(GAMES[source.lower()], overrides)
+        return replace(campaign, characters=_samples(campaign, problems)) if with_characters else campaign
+    loaded = None
+    with problems:
+        loaded = _load_folder(_settings_file(path), problems, overrides, with_characters)
+    problems.raise_errors()
+    assert loaded
+    return loaded
+
+
+def stock_campaign(game: AnyGame, overrides: Overrides) -> Campaign:
+    stock = stock_of(game.id)
+    defaults = Settings(title=stock.vocabulary.text("game", "title"))
+    language, paper = overrides.language or defaults.language, overrides.paper or defaults.paper
+    return Campaign(stock, STOCK_ID, defaults.title, defaults.version, language, paper, stock.tables)
+
+
+def _samples(campaign: Campaign, problems: Problems) -> tuple[Character, ...]:
+    def translated(node: Node) -> Node:
+        if not isinstance(node, Mapping):
+            return node
+        pairs = [
+            (Scalar(names[key.text][campaign.language], key.where) if key.text in names else key, translated(value))
+            for key, value in node.pairs
+        ]
+        return Mapping(pairs, node.where)
+
+    names = campaign.stock.vocabulary.groups.get("sample-scores", {})
+    cast = characters.Cast(campaign.game, campaign.binder(problems))
+    for path in sorted(assets.locate("compendium", f"{campaign.game.id}/characters").glob("*.yaml")):
+        node = yaml_file.parse(path.read_text(encoding="utf-8"), path.name, problems)
+        cast.add(characters.records_of(translated(node)))
+    problems.raise_errors()
+    return tuple(cast.characters.values())
+
+
+def _settings_file(path: Path) -> Path:
+    found = settings_files(path.parent if path.is_file() else path)
+    if len(found) == 1 and (path.is_dir() or path == found[0]):
+        return found[0]
+    if len(found) > 1:
+        names = ", ".join(file.name for file in found)
+        text = Text(f"Keep only one of: {names}.", f"Ne gardez qu’un seul de ces fichiers : {names}.")
+    elif not path.exists():
+        game = Names((id_, ()) for id_ in GAMES).closest(path.name, 0.7)
+        text = Text("No such folder.", "Dossier introuvable.") + suggestion(game) if game else files.not_found(path)
+    else:
+        games = ", ".join(GAMES)
+        text = Text(
+            f"There is no campaign.yaml here. Name a campaign’s folder, or a stock game ({games}).",
+            f"Il n’y a pas de campaign.yaml ici. Indiquez le dossier d’une campagne, ou un jeu de base ({games}).",
+        )
+        if hidden := sorted(path.glob("campa*.*.txt")):
+            text += Text(
+                f" Rename {hidden[0].name}: it ends in .txt.", f" Renommez {hidden[0].name} : il finit par .txt."
+            )
+    raise Unreadable(Where(str(path)), text)
+
+
+def _load_folder(file: Path, problems: Problems, overrides: Overrides, with_characters: bool) -> Campaign:
+    files.check_inside(file, file.parent, Where(str(file)))
+    declared, record = split_header(mapping_of(read_document(file, problems)))
+    common = Binder(vocabulary_of(None), problems)
+    given = common.read(Settings, record, strict=True)
+    problems.language = overrides.language or given.values.get("language", "en")
+    if not declared:
+        raise Unreadable(Where(str(file), 1), no_game())
+    stock = stock_of(game_named(declared).id)
+    # With a fault in the settings, the tables and characters are still checked.
+    settings = common.build(Settings, given) or Settings(title=Text.same("?"))
+    id_ = _checked_id(settings, given, problems) if settings.title.en != "?" else STOCK_ID
+    contents = contents_of(file.parent, problems)
+    binder = Binder(stock.vocabulary, problems)
+    binder.tables = tables = _merged_tables(stock, given, contents, binder)
+    cast = characters.Cast(stock.game, binder)
+    for path in contents.characters if with_characters else ():
+        with problems:
+            cast.add(
+                characters.records_of(read_document(path, problems, binder.keys(stock.game.character, "characters")))
+            )
+    paper = overrides.paper or settings.paper
+    found = tuple(cast.characters.values())
+    return Campaign(stock, id_, settings.title, settings.version, problems.language, paper, tables, found, file.parent)
+
+
+def _checked_id(settings: Settings, given: Given, problems: Problems) -> str:
+    id_ = slug(settings.id or settings.title.en)
+    if not id_ or id_ == STOCK_ID or len(id_) > MAX_NAME:
+        problems.error(
+            given.place(("id" if settings.id else "title",)),
+            Text(
+                f"Give the campaign an id of 1 to {MAX_NAME} letters and digits, other than “{STOCK_ID}”.",
+                f"Donnez à la campagne un id de 1 à {MAX_NAME} lettres et chiffres, autre que « {STOCK_ID} ».",
+            ),
+        )
+    if max(len(settings.title.en), len(settings.title.fr)) > MAX_NAME:
+        text = Text(f"The limit is {MAX_NAME} letters.", f"La limite est de {MAX_NAME} caractères.")
+        problems.error(given.place(("title",)), text)
+    if not re.fullmatch(r"[0-9A-Za-z][0-9A-Za-z.+_-]{0,39}", settings.version):
+        text = Text(
+            "Write the version as numbers and dots: 1.0.2.", "Écrivez la version en chiffres et points : 1.0.2."
+        )
+        problems.error(given.place(("version",)), text)
+    return id_
+
+
+def _merged_tables(stock: Stock, given: Given, contents: Contents, binder: Binder) -> Tables:
+    game, problems = stock.game, binder.problems
+    excluded = _exclusions(stock, given.values.get("exclude"), problems)
+    changes: dict[str, object] = {}
+    places: dict[tuple[str, ...], Where] = dict(excluded)
+    for table in game.tables.EDITABLE:
+        base = [entry for entry in getattr(stock.tables, table) if (table, entry.id) not in excluded]
+        draft = entries.TableDraft(binder, table, entry_model(game, table), base)
+        for source in [*filter(None, [given.values.get(table)]), *contents.tables.get(table, ())]:
+            with problems:
+                node = (
+                    read_document(source, problems, binder.keys(draft.model, table))
+                    if isinstance(source, Path)
+                    else source
+                )
+                draft.add(entries.records_of(node, binder, draft.model, table))
+        changes[table] = draft.entries
+        places |= {(table, id_): where for id_, where in draft.places.items()}
+    with problems:
+        if node := given.values.get("rulings"):
+            switches = Mapping(list(pairs_of(node)), node.where)
+            changes["rulings"] = binder.bind(type(stock.tables.rulings), switches, strict=True) or stock.tables.rulings
+    # Not model_copy, which would keep the stock tables' cached indexes.
+    tables: Tables = game.tables.model_construct(
+        **{name: getattr(stock.tables, name) for name in game.tables.model_fields} | changes
+    )
+    flaws = list(tables.flaws())
+    for flaw in flaws:
+        problems.error(places.get(flaw.path) or given.places.get(flaw.path[:1]) or given.place(("exclude",)), flaw.text)
+    return tables
+
+
+def _exclusions(stock: Stock, node: Node | None, problems: Problems) -> dict[tuple[str, ...], Where]:
+    if not node:
+        return {}
+    listed = [(table, entry) for table in stock.tables.EDITABLE for entry in getattr(stock.tables, table)]
+    names = Names((entry.id, (entry.name.en, entry.name.fr, *entry.also)) for _, entry in listed)
+    excluded: dict[tuple[str, ...], Where] = {}
+    for item in values.named_items(node, names):
+        with problems:
+            id_ = values.reference(scalar_of(item), names, "")
+            excluded |= {(table, id_): item.where for table, entry in listed if entry.id == id_}
+    return excluded

@@ -1,0 +1,99 @@
+"""Which files of a campaign folder are read, and which only look as if they would be."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from vttbridge.loading import files
+from vttbridge.loading.documents import READABLE, YAML
+from vttbridge.loading.problems import Problems, Unreadable, Where, suggestion
+from vttbridge.rules.text import Text, slug
+from vttbridge.rules.words import Names
+
+_ROLES = {
+    "campaign": ("campagne",),
+    "weapons": ("armes",),
+    "armour": ("armor", "armures", "protections"),
+    "characters": ("personnages",),
+}
+_ROLE_NAMES = Names(_ROLES.items())
+_PICTURES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif")
+_DEEPEST = 8
+
+
+@dataclass
+class Contents:
+    tables: dict[str, list[Path]] = field(default_factory=lambda: {"weapons": [], "armour": []})
+    characters: list[Path] = field(default_factory=list)
+
+
+def settings_files(folder: Path) -> list[Path]:
+    try:
+        return [path for path in _listed(folder) if _role(path) == "campaign" and path.suffix.lower() in YAML]
+    except Unreadable:
+        return []
+
+
+def contents_of(folder: Path, problems: Problems) -> Contents:
+    contents, settings = Contents(), settings_files(folder)
+    for path in _listed(folder):
+        role = _role(path)
+        with problems:
+            if role:
+                files.check_inside(path, folder, Where(str(path)))
+            if role == "characters" and path.is_dir():
+                contents.characters += _character_files(path, folder, problems, _DEEPEST)
+            elif role in ("characters", *contents.tables) and path.suffix.lower() in READABLE:
+                contents.tables.get(role, contents.characters).append(path)
+            elif path not in settings:
+                _warn_of_lookalike(path, problems)
+    return contents
+
+
+def _role(path: Path) -> str | None:
+    return _ROLE_NAMES.find(path.stem)
+
+
+def _listed(folder: Path) -> list[Path]:
+    """Without hidden files, and the lock and backup files that editors leave."""
+    try:
+        paths = sorted(folder.iterdir(), key=lambda path: (slug(path.name), path.name))
+    except OSError as error:
+        raise Unreadable(Where(str(folder)), files.cause_of(error)) from error
+    noise = ("thumbs.db", "desktop.ini")
+    return [path for path in paths if not (path.name[0] in ".~" or path.name[-1] == "~" or path.name.lower() in noise)]
+
+
+def _character_files(folder: Path, campaign: Path, problems: Problems, depth: int) -> Iterator[Path]:
+    for path in _listed(folder):
+        with problems:
+            files.check_inside(path, campaign, Where(str(path)))
+            if path.is_dir() and depth and not path.is_symlink():
+                yield from _character_files(path, campaign, problems, depth - 1)
+            elif path.suffix.lower() in READABLE:
+                yield path
+            elif path.suffix.lower() not in _PICTURES:
+                problems.warn(Where(str(path)), _NOT_READ + _formats())
+
+
+def _warn_of_lookalike(path: Path, problems: Problems) -> None:
+    stem = path.name.split(".")[0]
+    close = _ROLE_NAMES.closest(stem, 0.8) or next(filter(_ROLE_NAMES.find, slug(stem).split("-")), None)
+    if _role(path):
+        problems.warn(Where(str(path)), _NOT_READ + _formats())
+    elif close and path.suffix.lower() not in _PICTURES:
+        problems.warn(Where(str(path)), _NOT_READ + suggestion(close + path.suffix))
+    elif path.suffix.lower() in READABLE and path.suffix.lower() not in (".txt", ".json"):
+        where_to = Text(
+            " Name it weapons or armour, or move it into characters/.",
+            " Nommez-le armes ou armures, ou déplacez-le dans personnages/.",
+        )
+        problems.warn(Where(str(path)), _NOT_READ + where_to)
+
+
+_NOT_READ = Text("This is not read.", "Ceci n’est pas lu.")
+
+
+def _formats() -> Text:
+    formats = ", ".join(READABLE)
+    return Text(f" Save it as one of: {formats}.", f" Enregistrez-le dans l’un de ces formats : {formats}.")

@@ -1,0 +1,26 @@
+"""How much input is too much. Scores, names and notes have their limits in the models."""
+
+from dataclasses import dataclass
+
+from vttbridge.loading.problems import Unreadable, Where
+from vttbridge.rules.text import Text
+
+
+@dataclass(frozen=True)
+class Limit:
+    most: int
+    name: Text
+
+    def check(self, amount: int, where: Where) -> None:
+        if amount > self.most:
+            raise Unreadable(
+                where, Text(f"This is past the limit of {self.name.en}.", f"La limite de {self.name.fr} est dépassée.")
+            )
+
+
+FILE_BYTES = Limit(20 * 2**20, Text("20 MB a file", "20 Mo par fichier"))
+UNPACKED_BYTES = Limit(100 * 2**20, Text("100 MB for an unpacked workbook", "100 Mo par classeur décompressé"))
+ENTRIES = Limit(20_000, Text("20,000 entries in a table", "20 000 entrées par table"))
+CHARACTERS = Limit(2_000, Text("2,000 characters", "2 000 personnages"))
+NESTING = Limit(32, Text("32 levels of nesting", "32 niveaux d’imbrication"))
+VALUES = Limit(1_000_000, Text("1,000,000 values in a file", "1 000 000 de valeurs par fichier"))

@@ -1,0 +1,102 @@
+"""What every input becomes: texts, lists and mappings that remember their place.
+
+A scalar is always text. Only its field knows whether `no`, `3-5` or `010` is a word, a range or a number.
+"""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from vttbridge.loading.problems import Unreadable, Where
+from vttbridge.rules.text import Text
+
+
+@dataclass(slots=True)
+class Scalar:
+    text: str
+    where: Where
+    # A workbook holds this cell as a date or a time.
+    is_date: bool = False
+
+
+@dataclass(slots=True)
+class Sequence:
+    items: list["Node"]
+    where: Where
+
+
+@dataclass(slots=True)
+class Mapping:
+    pairs: list[tuple[Scalar, "Node"]]
+    where: Where
+    # A spreadsheet's row, whose keys are the header's cells.
+    is_row: bool = False
+
+    def get(self, key: str) -> "Node | None":
+        return next((value for name, value in self.pairs if name.text == key), None)
+
+
+Node = Scalar | Sequence | Mapping
+
+# Not inside brackets, and not a decimal comma.
+_SEPARATOR = re.compile(r"(?:[;\n]|(?<![0-9]),|,(?![0-9]))(?![^()]{0,200}\))")
+_NAME_AND_VALUE = re.compile(r"([^:=(]*[^\s:=(])\s{0,3}(?:[:=]\s{0,3}(.+)|\((.+)\)|\s([+−-]?[0-9].*))")
+
+
+def is_blank(node: Node) -> bool:
+    return isinstance(node, Scalar) and not node.text
+
+
+def scalar_of(node: Node) -> Scalar:
+    if not isinstance(node, Scalar):
+        raise Unreadable(
+            node.where,
+            Text(
+                "A single value is expected here. Put text in quotes if it has a colon or starts with a bracket.",
+                "Une seule valeur est attendue ici. Mettez entre guillemets un texte qui contient deux-points ou "
+                "commence par un crochet.",
+            ),
+        )
+    return node
+
+
+def mapping_of(node: Node) -> Mapping:
+    if not isinstance(node, Mapping):
+        raise Unreadable(
+            node.where,
+            Text(
+                "Lines of the form “key: value” are expected here, with a space after the colon.",
+                "Des lignes de la forme « clé: valeur » sont attendues ici, avec une espace après les deux-points.",
+            ),
+        )
+    return node
+
+
+def items_of(node: Node) -> list[Node]:
+    """A list, also where it is written in one cell with commas."""
+    if isinstance(node, Scalar):
+        parts = filter(None, map(str.strip, _SEPARATOR.split(node.text)))
+        return [Scalar(part, node.where, node.is_date) for part in parts]
+    return [item for item in node.items if not is_blank(item)] if isinstance(node, Sequence) else [node]
+
+
+def pairs_of(node: Node, default: str = "") -> Iterable[tuple[Scalar, Node]]:
+    """A mapping, also where it is a list or a cell of `name value`, `name: value` or `name (value)`."""
+    for item in items_of(node):
+        if isinstance(item, Mapping):
+            yield from item.pairs
+        elif match := _NAME_AND_VALUE.fullmatch(scalar_of(item).text[:1000]):
+            yield Scalar(match[1], item.where), Scalar(match[2] or match[3] or match[4], item.where)
+        else:
+            yield scalar_of(item), Scalar(default, item.where)
+
+
+def node_of(value: object, where: Where) -> Node:
+    """Plain data, as if it had been written at that place."""
+    if isinstance(value, Scalar | Sequence | Mapping):
+        return value
+    if isinstance(value, dict):
+        return Mapping([(Scalar(key, where), node_of(item, where)) for key, item in value.items()], where)
+    if isinstance(value, list | tuple):
+        return Sequence([node_of(item, where) for item in value], where)
+    return Scalar("" if value is None else str(value), where)

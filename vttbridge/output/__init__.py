@@ -1,0 +1,1 @@
+"""Writing results safely: all of a build or none of it."""

@@ -1,0 +1,1 @@
+"""Pages: what each printable shows, handed to the page engine."""
