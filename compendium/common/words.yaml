@@ -100,6 +100,7 @@ ui:
   character-sheet: Character sheet | Feuille de personnage
   rulings: Rulings in force | Arbitrages en vigueur
   house: Campaign entry | Propre à la campagne
+  long-note: long note, in the journal | longue note, dans le journal
   continued: continued | suite
   extra-page: Extra page | Page supplémentaire
   player: Player | Joueur
@@ -112,3 +113,14 @@ ui:
   see-also: See also | Voir aussi
   wounds-counted: Scores count the wounds that are ticked. | Les scores comptent les blessures cochées.
   credits: Credits | Crédits
+
+foundry:
+  system: "Characters, weapons and armour. The content comes in a campaign’s module. | Personnages, armes et armures. Le contenu vient du module d’une campagne."
+  module: "{title}: weapons, armour, characters and combat rules. | {title} : armes, armures, personnages et règles de combat."
+  contents: Contents | Sommaire
+  sheet: vttbridge sheet | Feuille vttbridge
+  carried: This copy | Cet exemplaire
+  gear: Equipment | Équipement
+  no-gear: Drop weapons and armour here from the packs. | Déposez ici des armes et des armures des compendiums.
+  add: Add | Ajouter
+  remove: Remove | Retirer

@@ -1,0 +1,78 @@
+// From described fields to the boxes of a form, and from a submitted form back to data. It uses nothing of Foundry.
+
+/**
+ * Boxes of rows of controls, one box for the loose fields and one for each group or list.
+ * `view` has `say(key)`, `rules`, `maxScore` and `isGM`.
+ */
+export function boxesOf(fields, data, path, view, legend = "") {
+  const shown = fields.filter((field) => !field.hidden && (view.isGM || !field.secret));
+  const own = { legend, rows: [] };
+  const boxes = [own];
+  for (const field of shown) {
+    const [value, name, label] = [data[field.key], `${path}.${field.key}`, view.say(field.label)];
+    if (field.kind === "model") boxes.push(...boxesOf(field.fields, value, name, view, label));
+    else if (field.kind === "scores") boxes.push(scoresBox(field, value, name, view));
+    else if (field.list) boxes.push(listBox(field, value, name, view));
+    else own.rows.push({ wide: field.long, controls: [{ ...control(field, value, name, view), label }] });
+  }
+  return boxes.filter((box) => box.rows.length || box.list);
+}
+
+function scoresBox(field, scores, path, view) {
+  const score = (value, name) => control({ kind: "integer", min: 0, max: view.maxScore }, value, name, view);
+  const known = field.known.map((id) => ({
+    controls: [{ ...score(scores.known[id], `${path}.known.${id}`), label: view.say(`${field.source}.${id}`) }],
+  }));
+  const list = `${path}.free`;
+  const free = scores.free.map(({ name, value }, index) => ({
+    removes: { list, index },
+    controls: [control({ kind: "text" }, name, `${list}.${index}.name`, view), score(value, `${list}.${index}.value`)],
+  }));
+  const blank = JSON.stringify({ name: "", value: 0 });
+  return { legend: view.say(field.label), rows: [...known, ...free], list: field.free ? list : null, blank };
+}
+
+function listBox(field, values, list, view) {
+  const rows = values.map((value, index) => ({
+    removes: { list, index },
+    controls: [control(field, value, `${list}.${index}`, view)],
+  }));
+  return { legend: view.say(field.label), rows, list, blank: JSON.stringify(optionsOf(field, view)?.[0].value ?? "") };
+}
+
+function control(field, value, name, view) {
+  const options = optionsOf(field, view);
+  if (options) {
+    // A campaign's own id must survive the next save.
+    if (value && !options.some((option) => option.value === value)) options.push({ value, label: value });
+    return { name, options: options.map((option) => ({ ...option, selected: option.value === (value ?? "") })) };
+  }
+  if (field.kind === "flag") return { name, value, isFlag: true };
+  if (field.kind === "text") return { name, value, isLong: field.long };
+  return { name, value, isNumber: true, min: field.min, max: field.max, step: field.kind === "integer" ? 1 : "any" };
+}
+
+function optionsOf(field, view) {
+  if (field.kind === "reference") return view.rules[field.source].map(({ id, name }) => ({ value: id, label: name }));
+  if (field.kind !== "choice") return null;
+  const options = field.choices.map((id) => ({ value: id, label: view.say(`${field.source}.${id}`) }));
+  return field.nullable ? [{ value: "", label: "–" }, ...options] : options;
+}
+
+/** A form gives a list as an object, and an emptied control as "" or null. Fields that it lacks are left alone. */
+export function submitted(fields, data) {
+  const read = {};
+  for (const field of fields.filter(({ key }) => key in data)) {
+    const value = data[field.key];
+    if (field.kind === "model") read[field.key] = submitted(field.fields, value);
+    else if (field.kind === "scores") read[field.key] = { known: value.known, free: freeScores(value.free) };
+    else if (field.list) read[field.key] = Object.values(value);
+    else if (value === "" || value === null) read[field.key] = field.nullable ? null : field.initial;
+    else read[field.key] = value;
+  }
+  return read;
+}
+
+function freeScores(rows = {}) {
+  return Object.values(rows).map(({ name, value }) => ({ name, value: value ?? 0 }));
+}

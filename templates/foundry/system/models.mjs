@@ -1,0 +1,51 @@
+// Builds Foundry's data models from the description of a game's fields.
+import description from "./description.mjs";
+
+const { ArrayField, BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;
+
+export function modelOf(fields) {
+  const traits = fields.find((field) => field.key === "entry")?.fields.filter((field) => field.trait);
+  return class extends foundry.abstract.TypeDataModel {
+    static defineSchema() {
+      return schemaOf(fields);
+    }
+
+    prepareDerivedData() {
+      if (!traits) return;
+      // Both repeat what the sheet edits elsewhere.
+      this.entry.name = this.parent.name;
+      this.entry.traits = traits.map((field) => field.key).filter((key) => this.entry[key]);
+    }
+  };
+}
+
+function schemaOf(fields) {
+  return Object.fromEntries(fields.map((field) => [field.key, field.list ? new ArrayField(one(field)) : one(field)]));
+}
+
+function one(field) {
+  const options = { required: true, nullable: Boolean(field.nullable), initial: field.initial };
+  switch (field.kind) {
+    case "model":
+      return new SchemaField(schemaOf(field.fields));
+    case "scores":
+      return scores(field);
+    case "flag":
+      return new BooleanField(options);
+    case "integer":
+    case "number":
+      return new NumberField({ ...options, integer: field.kind === "integer", min: field.min, max: field.max });
+    case "choice":
+      return new StringField({ ...options, blank: false, choices: field.choices });
+    default:
+      return new StringField({ ...options, blank: true, trim: !field.long });
+  }
+}
+
+function scores(field) {
+  const score = (initial) => one({ kind: "integer", min: 0, max: description.maxScore, nullable: initial === null, initial });
+  return new SchemaField({
+    known: new SchemaField(Object.fromEntries(field.known.map((id) => [id, score(null)]))),
+    free: new ArrayField(new SchemaField({ name: one({ kind: "text", initial: "" }), value: score(0) })),
+  });
+}

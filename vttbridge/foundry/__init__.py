@@ -1,0 +1,1 @@
+"""Foundry VTT: a system for each game, and a module of packs for each campaign."""

@@ -1,0 +1,51 @@
+"""Weapons and armour as Items of our own system."""
+
+from vttbridge.compiled import Compendium, Json, entry_json
+from vttbridge.foundry.documents import document, folder, placed
+from vttbridge.foundry.fields import ITEM_TYPES, carried_specs
+from vttbridge.foundry.icons import gear_icon
+from vttbridge.foundry.ids import PREFIX, address, document_id, system_id
+from vttbridge.foundry.package import Pack
+from vttbridge.rules.models import Gear
+from vttbridge.rules.specs import specs_of
+from vttbridge.views.theme import theme_of
+
+
+def item_address(module: str, table: str, entry_id: str) -> str:
+    return address(module, table, "Item", document_id(ITEM_TYPES[table], entry_id))
+
+
+def item(compendium: Compendium, table: str, id_: str, entry: Gear, carried: Json, origin: str | None = None) -> Json:
+    game_id, data = compendium.game.id, entry_json(entry, compendium.words.language)
+    base: Json = {
+        "name": data["name"],
+        "img": f"systems/{system_id(game_id)}/{gear_icon(game_id, entry)}",
+        "system": {"entry": data, "carried": carried},
+    }
+    return document(id_, origin=origin, type=ITEM_TYPES[table], effects=[], flags={PREFIX: {"base": base}}, **base)
+
+
+def item_pack(compendium: Compendium, table: str) -> Pack:
+    game = compendium.game
+    entries: tuple[Gear, ...] = getattr(compendium.tables, table)
+    carried = {spec.key: spec.field.default for spec in carried_specs(game, table)}
+    colour = theme_of(game.id).colours["primary"]
+    folders = {
+        family: folder(f"{table}/{family}", name, "Item", colour)
+        for family, entry in {entry.family: entry for entry in entries}.items()
+        if (name := _family_name(compendium, entry))
+    }
+    documents = [
+        item(compendium, table, document_id(ITEM_TYPES[table], entry.id), entry, carried)
+        | placed(folders[entry.family]["_id"] if entry.family in folders else None)
+        for entry in entries
+    ]
+    return Pack(table, compendium.words(f"fields.{table}"), "Item", documents, [*folders.values()], system_id(game.id))
+
+
+def _family_name(compendium: Compendium, entry: Gear) -> str | None:
+    """A family is the value of one of the entry's choices, such as its skill. Other entries need no folder."""
+    for spec in specs_of(type(entry)).values():
+        if spec.kind == "choice" and getattr(entry, spec.name) == entry.family:
+            return compendium.words.term(spec.source, entry.family)
+    return None

@@ -1,0 +1,55 @@
+"""A campaign's module: all of its content, in packs for our own system."""
+
+from vttbridge.compiled import Compendium, json_bytes
+from vttbridge.foundry.actors import actor_packs
+from vttbridge.foundry.fields import ITEM_TYPES
+from vttbridge.foundry.icons import icon_path, icon_paths, tile
+from vttbridge.foundry.ids import PREFIX, address, module_id, system_id
+from vttbridge.foundry.items import item_pack
+from vttbridge.foundry.journals import gm_notes_pack, rules_pack
+from vttbridge.foundry.package import Package, manifest_of
+from vttbridge.foundry.roll_tables import roll_table_pack
+from vttbridge.version import FORMAT, VERSION
+from vttbridge.views.theme import theme_of
+
+_RULES_FILE = "rules.json"
+
+
+def module_of(compendium: Compendium) -> Package:
+    campaign, words, game_id = compendium.campaign, compendium.words, compendium.game.id
+    id_, system = module_id(game_id, campaign.id), system_id(game_id)
+    gear = [item_pack(compendium, table) for table in ITEM_TYPES]
+    # By class too, since a weapon and an armour may share an id.
+    addresses = {
+        (type(entry), entry.id): address(id_, pack.name, pack.type, item["_id"])
+        for pack in gear
+        for entry, item in zip(getattr(compendium.tables, pack.name), pack.documents, strict=True)
+    }
+    every_pack = [
+        *gear,
+        *actor_packs(compendium, id_),
+        rules_pack(compendium, id_, lambda entry: addresses[type(entry), entry.id]),
+        roll_table_pack(compendium, f"modules/{id_}/{icon_path('dice')}"),
+        gm_notes_pack(compendium),
+    ]
+    packs = [pack for pack in every_pack if pack.documents]
+    about = [words("foundry.module", title=compendium.title), words("game.credit")]
+    colour = theme_of(game_id).colours["primary"]
+    manifest = manifest_of(id_, compendium.title, campaign.version, about) | {
+        "relationships": {"systems": [{"id": system, "type": "system", "compatibility": {"minimum": VERSION}}]},
+        "packFolders": [
+            {"name": compendium.title, "sorting": "m", "color": colour, "packs": [pack.name for pack in packs]}
+        ],
+        "flags": {
+            PREFIX: {
+                "format": FORMAT,
+                "game": game_id,
+                "campaign": campaign.id,
+                "language": campaign.language,
+                "rules": _RULES_FILE,
+            }
+        },
+    }
+    files = {_RULES_FILE: json_bytes(compendium.rules_json(with_gear=False)), icon_path("dice"): tile(game_id, "dice")}
+    # Items and Actors use the system's icons, which stay in a world after the module has gone.
+    return Package("module", manifest, files, packs, {f"systems/{system}/{path}" for path in icon_paths(game_id)})
