@@ -1,0 +1,45 @@
+"""Campaigns for the Foundry tests."""
+
+import json
+
+from tests.support import campaign_of, write_files
+from vttbridge.compiled import Compendium
+
+HOSTILE = 'Œil <img src=x onerror="a()"> } @UUID[Actor.x]{y} [[/r 1d6]] &amp; **b** https://a.invalid'
+SECRET = "She is the traitor"
+SCORES = dict.fromkeys(("perception", "decision", "reflex", "adaptation", "will", "strength", "constitution"), 5)
+
+
+def stock(game, language="en"):
+    return Compendium(campaign_of(game, language))
+
+
+def house(folder, weapons=(), language="en"):
+    """A MEGA campaign with hostile text wherever a user can write, and secrets."""
+    weapon = {"bonus": 3, "class": "energy", "skill": "shooting"}
+    files = {
+        "campaign.yaml": {"game": "mega", "id": "house", "title": HOSTILE},
+        "weapons.yaml": [{"id": "odd", "name": HOSTILE, "notes": HOSTILE, **weapon}, *(weapon | w for w in weapons)],
+        "armour.yaml": [{"id": "odd", "name": f"\u0338{HOSTILE} mail", "bonus": 2}],
+        "characters/hero.yaml": {
+            "id": "hero",
+            "name": HOSTILE,
+            "notes": f"{HOSTILE}\nsecond line",
+            "gm_notes": f"{SECRET}\n{HOSTILE}",
+            "characteristics": SCORES,
+            "skills": {"blades": 0, "Dr. Who lore": 2},
+            "weapons": ["odd", {"id": "pistol", "bonus": 4}, "pistol"],
+            "wounds": ["light", "light"],
+        },
+        "characters/spy.yaml": {"name": "Hidden Spy", "role": "npc", "gm_notes": "Spy plan", "characteristics": SCORES},
+    }
+    write_files(folder, {name: json.dumps(data, ensure_ascii=False) for name, data in files.items()})
+    return Compendium(campaign_of(folder, language))
+
+
+def packs_of(package):
+    return {pack.name: pack for pack in package.packs}
+
+
+def pages_of(pack):
+    return [page for journal in pack.documents for page in journal["pages"]]
