@@ -1,10 +1,17 @@
 """Shortcuts that many tests share."""
 
+import io
 import json
 import subprocess
+import sys
 from dataclasses import replace
 from pathlib import Path
 
+import pypdf
+import pypdfium2
+from typer.testing import CliRunner
+
+from vttbridge.cli.app import app
 from vttbridge.loading.campaign import Overrides, load
 from vttbridge.loading.characters import read_character
 from vttbridge.loading.nodes import node_of
@@ -57,3 +64,67 @@ def run_node(script, *arguments, stdin=None):
     )
     assert done.returncode == 0, done.stderr
     return json.loads(done.stdout)
+
+
+def cli(*arguments):
+    """Runs a command in this process. A traceback fails the test."""
+    return CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+
+
+def cli_json(*arguments):
+    result = cli(*arguments, "--json")
+    assert result.exit_code == 0, result.stderr
+    return json.loads(result.stdout)
+
+
+def run_process(*arguments, prelude="", **options):
+    """Runs a command in a process of its own, after the Python code in `prelude`."""
+    code = f"{prelude}\nfrom vttbridge.cli.app import main\nmain()"
+    command = [sys.executable, "-c", code, *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", **options)
+
+
+def tree(folder):
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def pdf_pages(pdf):
+    """The text of each page, with single spaces."""
+    document = pypdfium2.PdfDocument(pdf)
+    return [" ".join(page.get_textpage().get_text_range().split()) for page in document]
+
+
+def pdf_fonts(pdf):
+    reader = pypdf.PdfReader(io.BytesIO(pdf))
+    return {
+        font["/BaseFont"].split("+")[-1]
+        for page in reader.pages
+        for font in map(_resolved, page["/Resources"]["/Font"].values())
+    }
+
+
+def _resolved(reference):
+    return reference.get_object()
+
+
+MEGA_FIGHTER = """\
+game: mega
+name: Maëlle
+characteristics: {reflex: 7, adaptation: 6, strength: 4, constitution: 7}
+skills: {blades: 4, shooting: 5}
+"""
+MAGE_FIGHTER = """\
+game: mage
+name: Éloïse
+attributes: {strength: 2, dexterity: 4, stamina: 3, perception: 3, wits: 3}
+abilities: {dodge: 3, melee: 3, firearms: 2}
+"""
+# As on a machine without Pango, where importing WeasyPrint raises OSError.
+NO_PANGO = """
+import sys
+class NoPango:
+    def find_spec(self, name, path=None, target=None):
+        if name == "weasyprint":
+            raise OSError("cannot load library 'libgobject-2.0-0'")
+sys.meta_path.insert(0, NoPango())
+"""

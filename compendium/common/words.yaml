@@ -82,6 +82,16 @@ steps:
   out: "{name} is out of the fight. | {name} est hors de combat."
   dead: "{name} dies. | {name} meurt."
 
+# What a command says when it has written something.
+written:
+  heading: "{title}: written to {folder} | {title} : écrit dans {folder}"
+  file: Wrote {path} | {path} écrit
+  compendium: every table and look-up, for your own scripts | toutes les tables, pour vos propres scripts
+  foundry: copy systems/ and modules/ into Foundry’s Data folder, restart it, create a world and enable the module | copiez systems/ et modules/ dans le dossier Data de Foundry, relancez-le, créez un monde et activez le module
+  screen: print at actual size, one page a panel | à imprimer en taille réelle, une page par volet
+  sheets: one sheet for each character | une feuille par personnage
+  blank-sheet: to fill in by hand | à remplir à la main
+
 ui:
   percent: "{value}% | {value} %"
   range: "{low} to {high} | {low} à {high}"

@@ -69,7 +69,7 @@
     - table: defences
 
 - id: armour
-  title: Armour | Armure
+  title: Armour and location | Armure et localisation
   blocks:
     - id: soak
       title: Successes left | Succès restants
@@ -84,6 +84,7 @@
     - table: armour
     - table: halves
     - table: melee-potential
+    - table: locations
 
 - id: damage
   title: Damage | Dégâts
@@ -99,7 +100,6 @@
           fr: "**Empaler** demande {impaling_successes} succès après la défense, et 1 croix."
         - en: Past {health_levels} crosses, a character is dead. Aggravated crosses only heal more slowly.
           fr: Au-delà de {health_levels} croix, on est mort. Les croix aggravées guérissent seulement moins vite.
-    - table: locations
     - table: damage-shot
     - table: damage-melee
     - table: health

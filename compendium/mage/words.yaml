@@ -3,7 +3,7 @@
 game:
   title: "Mage: The Ascension | Mage : l’Ascension"
   subtitle: House combat rules | Règles de combat maison
-  credit: "One French table’s house rules for Mage: The Ascension (White Wolf). Unofficial aid. | Règles maison d’une table française pour Mage : l’Ascension (White Wolf). Aide non officielle."
+  credit: "After one French table’s rules. Mage: The Ascension is White Wolf’s game. Unofficial aid. | D’après les règles d’une table française. Mage : l’Ascension est un jeu de White Wolf. Aide non officielle."
 
 fields:
   difficulty: Difficulty | Difficulté | diff

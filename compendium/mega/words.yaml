@@ -98,7 +98,7 @@ rulings:
 traits:
   marked: "* starred in the rules, no stated effect | * étoile des règles, sans effet indiqué"
   heavy: heavy | lourde
-  area: all within {value} m | tous à {value} m
+  area: all within {value} m | tous à {value} m
   paralysis: paralysis {value} min | paralysie {value} min
 
 scores:

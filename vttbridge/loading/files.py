@@ -15,6 +15,10 @@ _CAUSES = {
         "Permission denied: it is read-only, or open in another program.",
         "Accès refusé : il est en lecture seule, ou ouvert dans un autre programme.",
     ),
+    errno.EISDIR: Text("A folder has this name.", "Un dossier porte ce nom."),
+    errno.EEXIST: Text(
+        "A file has this name, where a folder is needed.", "Un fichier porte ce nom, or il faut un dossier."
+    ),
     errno.EROFS: Text("The disk is read-only.", "Le disque est en lecture seule."),
 }
 

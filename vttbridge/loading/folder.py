@@ -34,6 +34,11 @@ def settings_files(folder: Path) -> list[Path]:
         return []
 
 
+def looks_like_campaign(folder: Path) -> bool:
+    """Also where campaign.yaml is missing or misnamed, which should be said and not passed over."""
+    return any(_ROLE_NAMES.find(path.name.split(".")[0]) for path in folder.iterdir() if path.is_file())
+
+
 def contents_of(folder: Path, problems: Problems) -> Contents:
     contents, settings = Contents(), settings_files(folder)
     for path in _listed(folder):

@@ -91,13 +91,13 @@ class Attack(Protocol):
 
 
 def allowed_modifiers(situation: Situation[Any, Any, Any, Any], ids: Sequence[str], reach: Reach) -> list[Any]:
-    """The modifiers of these ids, once they and the request's options are known to suit the weapon."""
+    """The modifiers of these ids, each counted once, once they and the request's options are known to suit the weapon."""
     request, weapon = situation.request, situation.weapon.entry.name
     for name, spec in specs_of(type(request)).items():
         if spec.reach not in (reach, "any") and getattr(request, name) != spec.field.default:
             raise Refusal(f"only-{name}", weapon=weapon)
     chosen: dict[tuple[str, str], Modifier] = {}
-    for id_ in ids:
+    for id_ in dict.fromkeys(ids):
         modifier: Modifier = situation.tables.by_id["modifiers"][id_]
         if modifier.applies not in (reach, "any"):
             raise Refusal(f"{modifier.applies}-modifier", modifier=modifier.name, weapon=weapon)

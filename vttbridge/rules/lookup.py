@@ -115,8 +115,8 @@ def entry_cell(words: Words, entry: Entry, detail: str = "", shade: int | None =
     return Cell(entry.id, words.of(entry.name), shade, detail, entry)
 
 
-def chance_cell(words: Words, chance: Fraction) -> Cell:
-    return Cell(float(chance), words.hundredths(chance), min(DARKEST, int(chance * (DARKEST + 1))))
+def chance_cell(words: Words, chance: Fraction, darkest: Fraction = Fraction(1)) -> Cell:
+    return Cell(float(chance), words.hundredths(chance), min(DARKEST, int(chance / darkest * (DARKEST + 1))))
 
 
 def shade_of(rank: int, ranks: int) -> int:
@@ -134,7 +134,7 @@ def trait_texts(words: Words, entry: Gear) -> list[str]:
 
 
 def gear_cell(words: Words, entry: Gear) -> Cell:
-    return entry_cell(words, entry, " · ".join(trait_texts(words, entry)))
+    return entry_cell(words, entry, " · ".join(filter(None, [*trait_texts(words, entry), words.of(entry.notes)])))
 
 
 def modifier_cell(words: Words, modifier: Modifier) -> Cell:

@@ -14,6 +14,7 @@ def _environment(roots: tuple[Path, ...]) -> Environment:
     return environment(roots)
 
 
-def render(template: str, /, **context: object) -> str:
-    """Values are escaped for HTML."""
-    return _environment(tuple(assets.roots("templates"))).get_template(template).render(context)
+def render(template: str | list[str], /, **context: object) -> str:
+    """Values are escaped for HTML. Of a list of templates, the first that exists is used."""
+    names = [template] if isinstance(template, str) else template
+    return _environment(tuple(assets.roots("templates"))).select_template(names).render(context)

@@ -211,8 +211,10 @@ def _damage(tables: Tables, words: Words, ranged: bool) -> Table:
 
 def _pool_odds(tables: Tables, words: Words, id_: str, chance: Callable[[pools.Pool], Fraction]) -> Table:
     difficulties = range(tables.constants.easiest, tables.constants.hardest + 1)
+    odds = {dice: [chance(pools.pool(tables, dice, at)) for at in difficulties] for dice in _POOLS}
+    # Botches are rare, so the shades run up to the grid's own highest chance.
+    highest = max(map(max, odds.values())) or Fraction(1)
     rows = [
-        [number_cell(dice), *(lookup.chance_cell(words, chance(pools.pool(tables, dice, at))) for at in difficulties)]
-        for dice in _POOLS
+        [number_cell(dice), *(lookup.chance_cell(words, cell, highest) for cell in row)] for dice, row in odds.items()
     ]
     return grid(words, id_, [str(difficulty) for difficulty in difficulties], rows, 1.2, "odds")

@@ -1,0 +1,131 @@
+"""Flows measured blocks into columns of one height. All lengths are in the same unit."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+# A part of a split table has at least this many rows.
+_FEWEST_ROWS = 3
+
+
+@dataclass(frozen=True)
+class Block:
+    id: str
+    # The height of all but its rows, which every part of a split table repeats.
+    frame: float
+    rows: Sequence[float] = ()
+    # The position of `rows[0]` in the whole table.
+    first_row: int = 0
+    chapter: str = ""
+
+    @property
+    def height(self) -> float:
+        return self.frame + sum(self.rows)
+
+    def part(self, start: int, stop: int | None = None) -> "Block":
+        return replace(self, rows=self.rows[start:stop], first_row=self.first_row + start)
+
+
+Column = list[Block]
+
+
+def filled(blocks: Sequence[Block], height: float) -> list[Column]:
+    """In order, into as few columns as they need."""
+    columns: list[Column] = [[]]
+    room = height
+    for block in blocks:
+        start = 0
+        while True:
+            stop, used = start, block.frame
+            while stop < len(block.rows) and used + block.rows[stop] <= room:
+                stop, used = stop + 1, used + block.rows[stop]
+            if stop == len(block.rows) and used <= room:
+                break
+            stop = min(stop, len(block.rows) - _FEWEST_ROWS)
+            if not columns[-1] and not block.rows[start + 1 :]:
+                break
+            if stop - start >= _FEWEST_ROWS or not columns[-1]:
+                stop = max(stop, start + 1)
+                columns[-1].append(block.part(start, stop))
+                start = stop
+            columns.append([])
+            room = height
+        columns[-1].append(block.part(start))
+        room -= columns[-1][-1].height
+    return columns
+
+
+def balanced(blocks: Sequence[Block], height: float, count: int, per_page: int) -> list[Column]:
+    """In order, into `count` columns as even as can be, with few split tables and chapters that open a page.
+
+    The blocks must fit, as `filled` tells.
+    """
+    # The places where a column may end: before a block, or before one of its rows.
+    cuts = [
+        (index, row)
+        for index, block in enumerate(blocks)
+        for row in (0, *range(_FEWEST_ROWS, len(block.rows) - _FEWEST_ROWS + 1))
+    ]
+    cuts.append((len(blocks), 0))
+    position = [
+        sum(block.height for block in blocks[:index]) + (blocks[index].part(0, row).height if row else 0)
+        for index, row in cuts
+    ]
+
+    def price(cut: int, opens_page: bool) -> float:
+        index, row = cuts[cut]
+        if row:
+            return 1.6 if opens_page else 0.8
+        opens_chapter = index in (0, len(blocks)) or blocks[index - 1].chapter != blocks[index].chapter
+        return 0.15 if opens_page and not opens_chapter else 0
+
+    best: dict[int, tuple[float, list[int]]] = {0: (0, [0])}
+    for column in range(1, count + 1):
+        reached: dict[int, tuple[float, list[int]]] = {}
+        for start, (cost, path) in best.items():
+            repeated = blocks[cuts[start][0]].frame if cuts[start][1] else 0
+            for stop in range(start, len(cuts)):
+                used = position[stop] - position[start] + repeated
+                if used > height:
+                    break
+                total = cost + 2 * (1 - used / height) ** 2 + price(stop, column % per_page == 0)
+                if stop not in reached or total < reached[stop][0]:
+                    reached[stop] = total, [*path, stop]
+        best = reached
+    if len(cuts) - 1 not in best:
+        columns = filled(blocks, height)
+        return columns + [[] for _ in range(count - len(columns))]
+    return [_between(blocks, cuts[start], cuts[stop]) for start, stop in pairwise(best[len(cuts) - 1][1])]
+
+
+def _between(blocks: Sequence[Block], start: tuple[int, int], stop: tuple[int, int]) -> Column:
+    if start == stop:
+        return []
+    return [
+        blocks[index].part(start[1] if index == start[0] else 0, stop[1] if index == stop[0] else None)
+        for index in range(start[0], stop[0] + bool(stop[1]))
+    ]
+
+
+def shed(blocks: Sequence[Block], height: float, count: int) -> tuple[list[Block], list[Block]]:
+    """What stays in `count` columns, and what must go elsewhere. The tallest tables lose their last rows first."""
+
+    def cut_at(tallest: float) -> tuple[list[Block], list[Block]]:
+        kept, moved = [], []
+        for block in blocks:
+            stop, used = 0, block.frame
+            while stop < len(block.rows) and (used := used + block.rows[stop]) <= tallest:
+                stop += 1
+            if stop == len(block.rows):
+                kept.append(block)
+                continue
+            stop = stop if stop >= _FEWEST_ROWS else 0
+            kept += [block.part(0, stop)] if stop else []
+            moved.append(block.part(stop))
+        return kept, moved
+
+    low, high = 0.0, height * count
+    while high - low > 0.5:
+        middle = (low + high) / 2
+        low, high = (middle, high) if len(filled(cut_at(middle)[0], height)) <= count else (low, middle)
+    return cut_at(low)

@@ -1,0 +1,81 @@
+"""Lays a page out with WeasyPrint, checks it, and writes the PDF."""
+
+import logging
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from printables import boxes, fit, pango
+from printables.page import Page
+
+# Attachments carry a date, and the same input must give the same bytes.
+_EPOCH = datetime(2000, 1, 1, tzinfo=UTC)
+
+
+@dataclass(frozen=True)
+class Printed:
+    pdf: bytes
+    pages: int
+    warnings: list[str]
+    # System fonts that stood in for letters that the page's own lack.
+    fallback_fonts: list[str]
+
+
+def print_page(page: Page, finisher: Callable[[Any, Any], None] | None = None) -> Printed:
+    """Raises `fit.DoesNotFit` rather than lose text, and `pango.PangoMissing`."""
+    with _warnings() as warnings:
+        document = _lay_out(page)
+        fit.check(document.pages)
+        attachments = [
+            pango.weasyprint().Attachment(string=data, name=name, created=_EPOCH, modified=_EPOCH)
+            for name, data in page.attachments.items()
+        ]
+        pdf = document.write_pdf(finisher=finisher, pdf_tags=True, attachments=attachments)
+    fallbacks = {font.family for font in document.fonts.values() if f'font-family: "{font.family}"' not in page.html}
+    return Printed(pdf, len(document.pages), list(dict.fromkeys(warnings)), sorted(fallbacks))
+
+
+def measure(page: Page) -> dict[str, float]:
+    """The height in millimetres of each element that has a `data-measure` name."""
+    with _warnings():
+        return boxes.heights(_lay_out(page).pages, "data-measure")
+
+
+def _lay_out(page: Page) -> Any:
+    fetcher, font_config = _resources(tuple(page.fonts.items()))
+    return pango.weasyprint().HTML(string=page.html, url_fetcher=fetcher).render(font_config=font_config)
+
+
+@cache
+def _resources(fonts: tuple[tuple[str, Path], ...]) -> tuple[Any, Any]:
+    weasyprint = pango.weasyprint()
+    paths = {f"font:{name}": path for name, path in fonts}
+
+    class Fetcher(weasyprint.URLFetcher):  # type: ignore[name-defined,misc]
+        def fetch(self, url: str, headers: object = None) -> Any:
+            if url in paths:
+                return weasyprint.urls.URLFetcherResponse(url, paths[url].read_bytes())
+            return super().fetch(url, headers)
+
+    return Fetcher(allowed_protocols={"data"}), weasyprint.text.fonts.FontConfiguration()
+
+
+@contextmanager
+def _warnings() -> Iterator[list[str]]:
+    messages: list[str] = []
+
+    class Collector(logging.Handler):
+        def emit(self, record: logging.LogRecord) -> None:
+            messages.append(re.sub(r"data:[^\s\"')]{60,}", "data:…", record.getMessage()))
+
+    logger, handler = logging.getLogger("weasyprint"), Collector(logging.WARNING)
+    logger.addHandler(handler)
+    try:
+        yield messages
+    finally:
+        logger.removeHandler(handler)

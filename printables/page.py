@@ -1,0 +1,27 @@
+"""A document ready to be laid out."""
+
+import base64
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Page:
+    html: str
+    # By name, for `url("font:NAME")`. With `data:` addresses, they are all that a page can load.
+    fonts: Mapping[str, Path]
+    attachments: Mapping[str, bytes] = field(default_factory=dict)
+
+    def standalone(self) -> str:
+        """The same page for a browser, with its fonts inside."""
+        return re.sub(
+            r'url\("font:([^"]+)"\)',
+            lambda match: f'url("{data_uri(self.fonts[match[1]].read_bytes(), "font/ttf")}")',
+            self.html,
+        )
+
+
+def data_uri(data: bytes, media_type: str) -> str:
+    return f"data:{media_type};base64,{base64.b64encode(data).decode()}"

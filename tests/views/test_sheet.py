@@ -1,0 +1,59 @@
+from tests.support import campaign_of, character_of, pdf_fonts, pdf_pages
+from vttbridge import kit
+
+CHARACTERISTICS = {"reflex": 7, "adaptation": 6, "strength": 4, "constitution": 7}
+
+
+def sheet(campaign, *characters):
+    made = kit.sheets_pdf(campaign, "x.pdf", characters)
+    assert made.warnings == []
+    return made.files["x.pdf"]
+
+
+def test_a_mega_sheet_shows_the_derived_scores_and_no_secret():
+    campaign = campaign_of("mega", "fr", "letter")
+    character = character_of(
+        campaign,
+        characteristics=CHARACTERISTICS,
+        skills={"shooting": 5, "Pilotage": 3},
+        weapons=["rifle"],
+        wounds=["light"],
+        notes="<b>Œil</b> {{ 7 * 7 }} & co",
+        gm_notes="SECRET",
+    )
+    pdf = sheet(campaign, character)
+    (page,) = pdf_pages(pdf)
+    for shown in ("5 Initiative", "5 Points de vie", "6 Tir ou jet", "Pilotage 3", "<b>Œil</b> {{ 7 * 7 }} & co"):
+        assert shown in page
+    assert "Armes de tir 10 5" in page
+    assert "SECRET" not in page
+    assert {name.split("-")[0] for name in pdf_fonts(pdf)} == {"Body", "Display"}
+
+
+def test_a_mage_sheet_has_room_for_the_rest_of_the_character():
+    campaign = campaign_of("mage", "fr", "letter")
+    pages = pdf_pages(sheet(campaign, *campaign.characters))
+    assert len(pages) == 4
+    for shown in ("Volonté", "Quintessence", "Paradoxe", "Entéléchie", "Occultisme", "Invalidité", "8 Parade"):
+        assert shown in pages[0]
+
+
+def test_a_huge_character_continues_on_further_pages_and_loses_nothing():
+    campaign = campaign_of("mega")
+    skills = {f"Craft{number:03}": 1 for number in range(150)}
+    notes = " ".join(f"word{number}" for number in range(1500))
+    weapons = [weapon.id for weapon in campaign.tables.weapons] * 2
+    character = character_of(
+        campaign,
+        name="N" * 200,
+        characteristics=CHARACTERISTICS,
+        skills=skills,
+        weapons=weapons,
+        armour=["steel"] * 30,
+        notes=notes,
+    )
+    pages = pdf_pages(sheet(campaign, character))
+    text = " ".join(pages)
+    assert len(pages) > 2
+    assert set(text.split()) >= {*skills, *notes.split()}
+    assert (text.count("Plasma rifle"), text.count("Steel (armour)")) == (2, 30)

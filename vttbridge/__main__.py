@@ -1,0 +1,3 @@
+from vttbridge.cli.app import main
+
+main()

@@ -1,0 +1,65 @@
+"""The public functions. Each raises `InputError` on bad input, and reports warnings as `InputWarning`."""
+
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from fractions import Fraction
+from pathlib import Path
+from typing import Any
+
+from vttbridge.compiled import Compendium
+from vttbridge.loading.campaign import Overrides, load
+from vttbridge.loading.fighters import load_fighters
+from vttbridge.loading.problems import Problems
+from vttbridge.loading.settings import Paper
+from vttbridge.loading.situations import prepare
+from vttbridge.rules.text import Language
+
+
+class InputWarning(UserWarning):
+    """Something in the input was assumed or left out."""
+
+
+@contextmanager
+def _reporting() -> Iterator[Problems]:
+    problems = Problems()
+    yield problems
+    for problem in problems.found:
+        warnings.warn(problem.line(problems.language), InputWarning, stacklevel=4)
+
+
+def build(
+    source: str | Path, output: str | Path, *, language: Language | None = None, paper: Paper | None = None
+) -> list[Path]:
+    """Writes everything for a campaign folder or a stock game, and returns the files."""
+    from vttbridge import kit
+
+    with _reporting() as problems:
+        return kit.run([kit.build_plan(load(source, problems, Overrides(language, paper)), Path(output))], problems)
+
+
+def compile_compendium(source: str | Path, *, language: Language | None = None) -> dict[str, Any]:
+    """The JSON compendium, as plain data."""
+    with _reporting() as problems:
+        return Compendium(load(source, problems, Overrides(language))).to_json()
+
+
+def scores(character: str | Path, *, campaign: str | Path | None = None) -> dict[str, Any]:
+    """What `scores --json` prints."""
+    with _reporting() as problems:
+        loaded, (found,) = load_fighters([character], campaign, problems, Overrides())
+        return loaded.game.scores(loaded.tables, found).model_dump()
+
+
+def odds(
+    attacker: str | Path,
+    defender: str | Path,
+    *,
+    campaign: str | Path | None = None,
+    weapon: str | int | None = None,
+    **options: object,
+) -> dict[str, Fraction]:
+    """The outcomes of one attack. `options` are the flags of `odds`: `modifiers=["cover"]`, `aim=2`."""
+    with _reporting() as problems:
+        loaded, fighters = load_fighters([attacker, defender], campaign, problems, Overrides())
+        return prepare(loaded, fighters, None if weapon is None else str(weapon), options, problems)[1].odds()

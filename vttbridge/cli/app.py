@@ -1,0 +1,57 @@
+"""The `vttbridge` command."""
+
+import io
+import sys
+from collections.abc import Callable
+from typing import Annotated
+
+import typer
+
+from vttbridge.cli import combat, produce
+from vttbridge.version import VERSION
+
+app = typer.Typer(
+    help="Turns one set of combat tables into a JSON compendium, Foundry VTT packages, GM screens and character "
+    "sheets. Start with: vttbridge build",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+_COMMANDS: dict[str, dict[str, Callable[..., None]]] = {
+    "Make": {
+        "build": produce.build,
+        "compile": produce.compile_compendium,
+        "export": produce.export,
+        "screen": produce.screen,
+        "sheet": produce.sheet,
+    },
+    "Work out a fight": {"scores": combat.scores, "odds": combat.odds},
+}
+for panel, commands in _COMMANDS.items():
+    for name, command in commands.items():
+        app.command(name, rich_help_panel=panel)(command)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(f"vttbridge {VERSION}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    pass
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # Windows gives a pipe the ANSI code page, which lacks our minus signs.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    app(prog_name="vttbridge")

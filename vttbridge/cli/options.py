@@ -1,0 +1,36 @@
+"""Arguments and flags that several commands share."""
+
+from typing import Annotated
+
+import typer
+
+from vttbridge.loading.settings import Paper
+from vttbridge.rules.registry import GAMES
+from vttbridge.rules.text import Language
+
+_STOCK = " or ".join(GAMES)
+
+Source = Annotated[
+    str | None,
+    typer.Argument(
+        metavar="[SOURCE]",
+        help=f"A campaign folder, or {_STOCK} for a stock game. By default, this folder.",
+        show_default=False,
+    ),
+]
+InCampaign = Annotated[
+    str | None,
+    typer.Option(
+        "--campaign",
+        metavar="SOURCE",
+        help=f"The campaign, or {_STOCK}, whose characters and rulings apply. By default, the nearest campaign.yaml.",
+    ),
+]
+Fighter = Annotated[str, typer.Argument(help="A character's file, or an id or a name in the campaign.")]
+Lang = Annotated[
+    Language | None, typer.Option("--lang", case_sensitive=False, help="By default the campaign's, else en.")
+]
+PaperSize = Annotated[
+    Paper | None, typer.Option("--paper", case_sensitive=False, help="By default the campaign's, else a4.")
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]

@@ -1,0 +1,141 @@
+"""The commands that write files. They import the heavy modules only when they run."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from vttbridge.cli.options import InCampaign, Lang, PaperSize, Source
+from vttbridge.cli.terminal import print_heading, print_problems, print_rows, progress_bar, reporting
+from vttbridge.compiled import Compendium, json_bytes
+from vttbridge.loading.campaign import Campaign, Overrides, load
+from vttbridge.loading.fighters import load_characters
+from vttbridge.loading.folder import looks_like_campaign
+from vttbridge.loading.problems import Problems, Where
+from vttbridge.output.made import Made
+from vttbridge.rules.registry import GAMES
+
+if TYPE_CHECKING:
+    from vttbridge.kit import Plan
+
+OutputFolder = Annotated[Path, typer.Option("-o", "--output", metavar="DIR", help="The folder to write into.")]
+OutputFile = Annotated[Path, typer.Option("-o", "--output", metavar="FILE", help="The file to write.")]
+
+
+def build(
+    source: Source = None, output: OutputFolder = Path("dist"), lang: Lang = None, paper: PaperSize = None
+) -> None:
+    """Make everything: the compendium, the Foundry packages, the GM screen and the sheets.
+
+    With no SOURCE and no campaign in this folder, it builds every stock game.
+    """
+    from vttbridge import kit
+
+    folders = {source or ".": output} if source or looks_like_campaign(Path()) else {id_: output / id_ for id_ in GAMES}
+    with reporting() as problems:
+        _run(
+            [kit.build_plan(load(name, problems, Overrides(lang, paper)), folder) for name, folder in folders.items()],
+            problems,
+        )
+
+
+def export(
+    target: Annotated[Literal["foundry"], typer.Argument(help="The tabletop.")],
+    source: Source = None,
+    output: OutputFolder = Path("dist/foundry"),
+    lang: Lang = None,
+    paper: PaperSize = None,
+) -> None:
+    """Make the packages for one virtual tabletop."""
+    from vttbridge import kit
+
+    with reporting() as problems:
+        _run([kit.foundry_plan(load(source or ".", problems, Overrides(lang, paper)), output)], problems)
+
+
+def _run(plans: list["Plan"], problems: Problems) -> None:
+    from vttbridge import kit
+
+    print_problems(problems)
+    with progress_bar() as progress:
+        written = kit.run(plans, problems, progress)
+    print_problems(problems)
+    for plan in plans:
+        words = plan.campaign.words
+        print_heading(words("written.heading", title=plan.campaign.title, folder=plan.folder))
+        paths = [path.relative_to(plan.folder).as_posix() for path in written if path.is_relative_to(plan.folder)]
+        print_rows([[path, words(f"written.{advice}")] for path, advice in _advice(paths).items()], (0, 1))
+
+
+def _advice(paths: list[str]) -> dict[str, str]:
+    """What to do with each file or folder, as keys of the `written` words."""
+    advice = {}
+    for path in sorted(paths):
+        first, *rest = path.split("/")
+        if first == "print":
+            advice[f"print/{rest[0]}{'/' if rest[1:] else ''}"] = rest[0].split(".")[0]
+        elif first in ("systems", "modules"):
+            advice["systems/, modules/"] = "foundry"
+        else:
+            advice[first + ("/" if rest else "")] = first.split(".")[0]
+    return advice
+
+
+def compile_compendium(
+    source: Source = None, output: OutputFile = Path("compendium.json"), lang: Lang = None, paper: PaperSize = None
+) -> None:
+    """Write the JSON compendium: every table, look-up and character."""
+    with reporting() as problems:
+        campaign = load(source or ".", problems, Overrides(lang, paper))
+        _write(campaign, Made({str(output): json_bytes(Compendium(campaign).to_json())}), problems)
+
+
+def screen(
+    source: Source = None, output: OutputFile = Path("screen.pdf"), lang: Lang = None, paper: PaperSize = None
+) -> None:
+    """Print the GM screen."""
+    from vttbridge import kit
+    from vttbridge.views.screen import ScreenFormat
+
+    with reporting() as problems:
+        campaign = load(source or ".", problems, Overrides(lang, paper))
+        _write(campaign, kit.screen_pdf(Compendium(campaign), str(output), ScreenFormat()), problems)
+
+
+def sheet(
+    characters: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[CHARACTER]...", help="Files, or ids or names in the campaign.", show_default=False),
+    ] = None,
+    blank: Annotated[
+        str | None, typer.Option(metavar="GAME", help="An empty sheet for this game or campaign folder.")
+    ] = None,
+    output: OutputFile = Path("sheet.pdf"),
+    campaign: InCampaign = None,
+    lang: Lang = None,
+    paper: PaperSize = None,
+) -> None:
+    """Print character sheets, all in one PDF."""
+    from vttbridge import kit
+
+    if bool(characters) == bool(blank):
+        raise typer.BadParameter("Name one or more characters, or give --blank GAME.")
+    with reporting() as problems:
+        if blank:
+            loaded, cast = load(campaign or blank, problems, Overrides(lang, paper), with_characters=False), []
+            if campaign and blank in GAMES and blank != loaded.game.id:
+                raise typer.BadParameter(f"The campaign is for {loaded.game.id}.", param_hint="--blank")
+        else:
+            loaded, groups = load_characters(characters or [], campaign, problems, Overrides(lang, paper))
+            cast = [character for group in groups for character in group]
+        _write(loaded, kit.sheets_pdf(loaded, str(output), cast), problems)
+
+
+def _write(campaign: Campaign, made: Made, problems: Problems) -> None:
+    from vttbridge.output.writer import write_file
+
+    for warning in made.warnings:
+        problems.warn(Where(), warning)
+    for path, data in made.files.items():
+        write_file(Path(path), data, problems)
+        print(campaign.words("written.file", path=path))

@@ -1,0 +1,65 @@
+"""Results to stdout; progress, warnings and errors to stderr."""
+
+import json
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+import typer
+
+from vttbridge.loading.problems import InputError, Problems
+
+
+@contextmanager
+def reporting() -> Iterator[Problems]:
+    """Prints the warnings at the end. Bad input ends the command with status 1."""
+    problems = Problems()
+    try:
+        yield problems
+    except InputError as error:
+        problems.language = error.language
+        for problem in error.problems:
+            problems.add(problem)
+        raise typer.Exit(1) from error
+    finally:
+        print_problems(problems)
+
+
+def print_problems(problems: Problems) -> None:
+    for problem in problems.found:
+        typer.secho(problem.line(problems.language), err=True, fg="yellow" if problem.is_warning else "red")
+    problems.found.clear()
+
+
+@contextmanager
+def progress_bar() -> Iterator[Callable[[int, int, str], None]]:
+    if not sys.stderr.isatty():
+        yield lambda *_: None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
+
+    columns = (BarColumn(), MofNCompleteColumn(), TextColumn("{task.description}", markup=False))
+    # No refresh thread, since jobs run in forked processes.
+    with Progress(*columns, console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
+        task = bar.add_task("")
+        yield lambda done, total, name: bar.update(task, completed=done, total=total, description=name, refresh=True)
+
+
+def print_json(data: object) -> None:
+    print(json.dumps(data, ensure_ascii=False))
+
+
+def print_heading(text: str) -> None:
+    typer.secho(text, bold=True)
+
+
+def print_rows(rows: Sequence[Sequence[str]], left: Sequence[int] = (0,)) -> None:
+    """In columns, flush right but for those in `left`."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        cells = (
+            text.ljust(width) if at in left else text.rjust(width)
+            for at, (text, width) in enumerate(zip(row, widths, strict=True))
+        )
+        print(f"  {'  '.join(cells)}".rstrip())

@@ -1,0 +1,138 @@
+"""Puts a run's results into a folder, and takes away what the last run wrote and this one does not."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path, PurePosixPath
+
+from filelock import FileLock
+
+from vttbridge.loading.files import cause_of
+from vttbridge.loading.problems import Problems, Where
+from vttbridge.output import record
+from vttbridge.output.made import Made
+from vttbridge.output.record import Part, Run
+from vttbridge.output.transaction import STAGING, LeavesFolder, Transaction, is_inside, replace_file, transaction
+from vttbridge.rules.text import Text
+
+_LOCK = ".vttbridge.lock"
+
+
+@contextmanager
+def writing(target: Path, problems: Problems) -> Iterator[None]:
+    """Turns the system's refusal into a message."""
+    try:
+        yield
+    except OSError as error:
+        named = [str(name) for name in (error.filename2, error.filename) if name and ".vttbridge" not in str(name)]
+        text = Text("This cannot be written. ", "Écriture impossible. ") + cause_of(error)
+        raise problems.fatal(Where(named[0] if named else str(target)), text) from error
+
+
+def write_file(path: Path, data: bytes, problems: Problems) -> None:
+    with writing(path, problems):
+        replace_file(path, data)
+
+
+class Folder:
+    """An output folder, as one command sees it. Open it with `locked`."""
+
+    def __init__(self, path: Path, command: str, problems: Problems) -> None:
+        self._path, self._command, self._problems = path, command, problems
+        self._record = record.read(path)
+        self.last = self._record.runs.get(command, Run())
+
+    def write(self, run: Run, made: Mapping[str, Made]) -> None:
+        """`made` has the files of those parts of `run` that were made anew."""
+        with transaction(self._path) as changes:
+            for output in made.values():
+                self._put(changes, output)
+            self._remove_stale(changes, run)
+            # If the run is killed from here on, the next one still knows both the old files and the new as ours.
+            for path, digest in run.files.items():
+                self._record.pending[path] = [*self._record.pending.get(path, ()), digest]
+            before = self._path / record.NAME
+            earlier = before.read_bytes() if before.is_file() else None
+            final = record.Record(runs=dict(sorted((self._record.runs | {self._command: run}).items())))
+            changes.put_file(record.NAME, final.model_dump_json(indent=1).encode())
+            replace_file(before, self._record.model_dump_json().encode())
+            try:
+                changes.commit()
+            except BaseException:
+                replace_file(before, earlier) if earlier else before.unlink()
+                raise
+
+    def _ours(self) -> dict[str, set[str]]:
+        ours = {path: set(digests) for path, digests in self._record.pending.items()}
+        for run in self._record.runs.values():
+            for path, digest in run.files.items():
+                ours.setdefault(path, set()).add(digest)
+        return ours
+
+    def _put(self, changes: Transaction, made: Made) -> None:
+        databases: dict[str, dict[str, bytes]] = {folder: {} for folder in made.databases}
+        for path, data in made.files.items():
+            folder, _, name = path.rpartition("/")
+            if folder in databases:
+                databases[folder][name] = data
+            elif (found := self._digest(path)) != record.digest(data):
+                if found and path.endswith(".pdf") and found not in self._ours().get(path, ()):
+                    self._set_aside(changes, path)
+                changes.put_file(path, data)
+        for folder, files in databases.items():
+            if any(self._digest(f"{folder}/{name}") != record.digest(data) for name, data in files.items()):
+                changes.put_database(folder, files)
+
+    def _set_aside(self, changes: Transaction, path: str) -> None:
+        """Someone may have filled in or annotated that PDF."""
+        names = (str(PurePosixPath(path).with_suffix(f".kept{number or ''}.pdf")) for number in count())
+        kept = next(name for name in names if not (self._path / name).exists())
+        changes.rename(path, kept)
+        self._problems.warn(
+            Where(str(self._path / path)),
+            Text(
+                f"This file had changes of yours, so it is kept as {kept}.",
+                f"Ce fichier portait vos modifications : il est conservé sous {kept}.",
+            ),
+        )
+
+    def _remove_stale(self, changes: Transaction, run: Run) -> None:
+        wanted = set(run.files).union(
+            *(other.files for name, other in self._record.runs.items() if name != self._command)
+        )
+        # A database that is still wanted is replaced whole.
+        databases = {folder for part in run.parts.values() for folder in part.databases}
+        for path, digests in self._ours().items():
+            if path in wanted or path.rpartition("/")[0] in databases or not (found := self._digest(path)):
+                continue
+            if found in digests:
+                changes.remove(path)
+            else:
+                self._problems.warn(
+                    Where(str(self._path / path)),
+                    Text(
+                        "This is no longer built, but has changed since it was, so it stays.",
+                        "Ceci n’est plus produit, mais a changé depuis : le fichier reste.",
+                    ),
+                )
+
+    def _digest(self, relative: str) -> str | None:
+        path = self._path / relative
+        return record.digest_on_disk(path) if "\0" not in relative and is_inside(path, self._path) else None
+
+
+def part_of(made: Made, inputs: str) -> Part:
+    files = {path: record.digest(data) for path, data in sorted(made.files.items())}
+    return Part(inputs=inputs, files=files, databases=made.databases, warnings=made.warnings)
+
+
+@contextmanager
+def locked(path: Path, command: str, problems: Problems) -> Iterator[Folder]:
+    """Waits for any other run in the same folder."""
+    with writing(path, problems):
+        path.mkdir(parents=True, exist_ok=True)
+        for name in (_LOCK, STAGING, record.NAME):
+            if (path / name).is_symlink():
+                raise LeavesFolder(0, f"{name} is a link, which could lead outside the output folder", str(path))
+        with FileLock(path / _LOCK):
+            yield Folder(path, command, problems)

@@ -1,0 +1,83 @@
+"""What all printables share: the template's context, and the way from a page to a file."""
+
+from collections.abc import Callable
+from functools import cache
+
+from printables import engine, pango
+from printables.fit import DoesNotFit
+from printables.page import Page, data_uri
+from vttbridge.loading.campaign import Campaign
+from vttbridge.loading.problems import InputError, Problem, Where
+from vttbridge.output.made import Made
+from vttbridge.rules.models import Gear
+from vttbridge.rules.text import Text, quoted
+from vttbridge.views.templating import render
+from vttbridge.views.theme import icon_name, icons_of, theme_of
+
+# A longer note would crowd out the tables.
+_LONGEST_DETAIL = 300
+
+
+def page_of(campaign: Campaign, template: str, /, **context: object) -> Page:
+    """A game's own template of that name stands in for the common one."""
+    game, theme, words = campaign.game.id, theme_of(campaign.game.id), campaign.words
+
+    def icon(subject: str | Gear, colour: str = theme.colours["primary"]) -> str:
+        return _icon(game, subject if isinstance(subject, str) else icon_name(game, subject), colour)
+
+    def drawing(name: str, **values: object) -> str:
+        svg = render([f"{game}/{name}.svg.j2", f"common/{name}.svg.j2"], colours=theme.colours, **values)
+        return data_uri(svg.encode(), "image/svg+xml")
+
+    html = render(
+        [f"{game}/{template}.html.j2", f"common/{template}.html.j2"],
+        game=game,
+        words=words,
+        campaign_title=words.of(campaign.title),
+        colours=theme.colours,
+        fonts=theme.fonts,
+        icon=icon,
+        drawing=cache(drawing),
+        brief=lambda text: text if len(text) <= _LONGEST_DETAIL else words("ui.long-note"),
+        **context,
+    )
+    # None of our fonts has the narrow no-break space that French keyboards type.
+    return Page(html.replace("\u202f", "\xa0"), {font.file: font.path for font in theme.fonts})
+
+
+@cache
+def _icon(game: str, name: str, colour: str) -> str:
+    return data_uri(icons_of(game)[name].replace("currentColor", colour).encode(), "image/svg+xml")
+
+
+def pango_advice() -> Text:
+    command = pango.install_command()
+    return Text(
+        f"PDFs need the Pango library, which is not installed. To get it, run: {command}",
+        f"Les PDF demandent la bibliothèque Pango, qui n’est pas installée. Pour l’obtenir, lancez : {command}",
+    )
+
+
+def printed(campaign: Campaign, path: str, make_page: Callable[[], tuple[Page, list[Text]]]) -> Made:
+    """One PDF. `make_page` also gives its warnings."""
+    try:
+        page, warnings = make_page()
+        result = engine.print_page(page)
+    except pango.PangoMissing as error:
+        raise InputError([Problem(Where(), pango_advice())], campaign.language) from error
+    except DoesNotFit as error:
+        shown = quoted(error.text)
+        text = Text(
+            f"{shown.en} does not fit on page {error.page}, so nothing was printed. Shorten that text.",
+            f"{shown.fr} ne tient pas sur la page {error.page} : rien n’est imprimé. Raccourcissez ce texte.",
+        )
+        raise InputError([Problem(Where(path), text)], campaign.language) from error
+    warnings += map(Text.same, result.warnings)
+    if fonts := ", ".join(result.fallback_fonts):
+        warnings.append(
+            Text(
+                f"Some letters are not in the game’s fonts, and are set in {fonts}.",
+                f"Certains caractères manquent aux polices du jeu, et sont composés en {fonts}.",
+            )
+        )
+    return Made({path: result.pdf}, [Text(f"{path}: ", f"{path} : ") + warning for warning in warnings])

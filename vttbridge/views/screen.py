@@ -1,0 +1,171 @@
+"""The GM screen: the procedure and its tables, measured and then flowed into the panels' columns."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from printables import columns, engine
+from printables.columns import Block, Column
+from printables.page import Page
+from printables.paper import Size, size_of
+from vttbridge.compiled import Compendium, Prose
+from vttbridge.rules.lookup import Table
+from vttbridge.rules.text import Text
+from vttbridge.views.printing import page_of
+
+# In millimetres.
+_MARGIN, _GUTTER, _BAND, _GAP = 8, 5, 15, 3
+_MOST_ROW_PADDING, _MOST_EXTRA_GAP = 1.8, 8
+_LEAST_POINTS = 8
+# Columns to a panel and type size, from the roomiest. The first at which everything fits is used.
+_SETTINGS = {
+    ("landscape", 4): ((2, 12), (3, 11), (3, 9.5), (3, _LEAST_POINTS)),
+    ("landscape", 3): ((3, 10.5), (3, 9.5), (3, _LEAST_POINTS)),
+    ("portrait", 4): ((2, 12.5), (2, 10.5), (2, _LEAST_POINTS)),
+    ("portrait", 3): ((2, 10.5), (2, 9.5), (2, _LEAST_POINTS)),
+}
+
+
+@dataclass(frozen=True)
+class ScreenFormat:
+    panels: int = 4
+    orientation: Literal["landscape", "portrait"] = "landscape"
+
+
+@dataclass(frozen=True)
+class _Frame:
+    paper: Size
+    columns: int
+    points: float
+
+    @property
+    def width(self) -> float:
+        return (self.paper.width - 2 * _MARGIN - (self.columns - 1) * _GUTTER) / self.columns
+
+
+@dataclass(frozen=True)
+class _Piece:
+    content: Prose | Table
+    rows: range
+
+
+@dataclass(frozen=True)
+class _SetColumn:
+    pieces: list[_Piece]
+    row_padding: float
+    gap: float
+
+
+@dataclass(frozen=True)
+class _Panel:
+    title: str
+    columns: list[_SetColumn]
+
+
+class Screen:
+    def __init__(self, compendium: Compendium, form: ScreenFormat) -> None:
+        self._compendium, self._form = compendium, form
+        paper = size_of(compendium.campaign.paper, form.orientation == "landscape")
+        self._frames = [_Frame(paper, *setting) for setting in _SETTINGS[form.orientation, form.panels]]
+        self._contents = {
+            f"{type(content).__name__}-{content.id}": (section.title, content)
+            for section in compendium.sections
+            for content in section.blocks
+            if not isinstance(content, Table) or content.rows
+        }
+
+    def page(self) -> tuple[Page, list[Text]]:
+        for frame in self._frames:
+            blocks, height = self._measured(frame)
+            count = self._form.panels * frame.columns
+            if _fits(blocks, height, count):
+                break
+        kept, moved = self._make_room(blocks, height, count)
+        words, per_panel = self._compendium.words, frame.columns
+        flowed = columns.balanced(kept, height, count, per_panel)
+        panels = [self._panel(flowed[at : at + per_panel], height) for at in range(0, count, per_panel)]
+        extra = columns.filled(moved, height) if moved else []
+        panels += [
+            self._panel(extra[at : at + per_panel], height, words("ui.extra-page"))
+            for at in range(0, len(extra), per_panel)
+        ]
+        page = self._page("screen", frame, panels=panels, height=height)
+        return page, [self._overflow_warning(moved, len(panels) - self._form.panels)] if moved else []
+
+    def page_for_browser(self) -> Page:
+        """With no Pango to measure with, the browser flows the columns."""
+        return self._page("screen-flow", self._frames[-2], sections=self._compendium.sections)
+
+    def _page(self, template: str, frame: _Frame, **context: object) -> Page:
+        tables = self._compendium.tables
+        return page_of(
+            self._compendium.campaign,
+            template,
+            frame=frame,
+            margin=_MARGIN,
+            gutter=_GUTTER,
+            band=_BAND,
+            points=frame.points,
+            least_points=_LEAST_POINTS,
+            has_house_entries=any(
+                entry.source != "stock" for name in tables.EDITABLE for entry in getattr(tables, name)
+            ),
+            **context,
+        )
+
+    def _measured(self, frame: _Frame) -> tuple[list[Block], float]:
+        """The blocks, and the height of a column. Each block, and so the column, counts one gap."""
+        pieces = {id_: _Piece(content, range(_measured_rows(content))) for id_, (_, content) in self._contents.items()}
+        heights = engine.measure(self._page("screen-measure", frame, pieces=pieces))
+        blocks = []
+        for id_, (chapter, content) in self._contents.items():
+            rows = [heights[f"{id_}/{row}"] for row in pieces[id_].rows]
+            around = heights[id_] - sum(rows) + _GAP
+            if isinstance(content, Table) and len(rows) < len(content.rows):
+                rows *= len(content.rows)
+            blocks.append(Block(id_, around, rows, chapter=chapter))
+        return blocks, frame.paper.height - _BAND - heights["footer"] - _MARGIN - 1
+
+    def _make_room(self, blocks: list[Block], height: float, count: int) -> tuple[list[Block], list[Block]]:
+        """The spare tables give way first. They come back on the extra page, if there has to be one."""
+        spare = [block for block in blocks if self._contents[block.id][1].id in self._compendium.spare_tables]
+        for given_up in range(len(spare) + 1):
+            kept = [block for block in blocks if block not in spare[len(spare) - given_up :]]
+            if _fits(kept, height, count):
+                return kept, []
+        kept, moved = columns.shed(kept, height, count)
+        return kept, moved + spare
+
+    def _panel(self, flowed: list[Column], height: float, title: str = "") -> _Panel:
+        chapters = dict.fromkeys(block.chapter for column in flowed for block in column)
+        return _Panel(title or " · ".join(chapters), [self._justified(column, height) for column in flowed])
+
+    def _justified(self, column: Column, height: float) -> _SetColumn:
+        """Spare height goes to the rows, then between the blocks, so that the columns end level."""
+        spare = max(0, height - sum(block.height for block in column))
+        rows = sum(len(block.rows) for block in column)
+        padding = min(_MOST_ROW_PADDING, spare / (2 * rows + 3 * len(column))) if rows else 0
+        gap = _GAP + min(_MOST_EXTRA_GAP, (spare - 2 * rows * padding) / max(1, len(column) - 1))
+        pieces = [
+            _Piece(self._contents[block.id][1], range(block.first_row, block.first_row + len(block.rows)))
+            for block in column
+        ]
+        return _SetColumn(pieces, padding, gap)
+
+    def _overflow_warning(self, moved: list[Block], pages: int) -> Text:
+        titles = ", ".join(self._contents[block.id][1].title for block in moved)
+        return Text(
+            f"Not everything fits on {self._form.panels} panels. Extra pages ({pages}) hold the rest of: {titles}.",
+            f"Tout ne tient pas sur {self._form.panels} volets. Des pages supplémentaires ({pages}) portent la suite de : {titles}.",
+        )
+
+
+def _measured_rows(content: Prose | Table) -> int:
+    """Rows of numbers never wrap, so one of them stands for all."""
+    if not isinstance(content, Table):
+        return 0
+    return len(content.rows) if content.prose else 1
+
+
+def _fits(blocks: Sequence[Block], height: float, count: int) -> bool:
+    return len(columns.filled(blocks, height)) <= count
