@@ -29,8 +29,8 @@ class Printed:
 def print_page(page: Page, finisher: Callable[[Any, Any], None] | None = None) -> Printed:
     """Raises `fit.DoesNotFit` rather than lose text, and `pango.PangoMissing`."""
     with _warnings() as warnings:
-        document = _lay_out(page)
-        fit.check(document.pages)
+        document, body = _lay_out(page)
+        fit.check(document.pages, body)
         attachments = [
             pango.weasyprint().Attachment(string=data, name=name, created=_EPOCH, modified=_EPOCH)
             for name, data in page.attachments.items()
@@ -43,12 +43,13 @@ def print_page(page: Page, finisher: Callable[[Any, Any], None] | None = None) -
 def measure(page: Page) -> dict[str, float]:
     """The height in millimetres of each element that has a `data-measure` name."""
     with _warnings():
-        return boxes.heights(_lay_out(page).pages, "data-measure")
+        return boxes.heights(_lay_out(page)[0].pages, "data-measure")
 
 
-def _lay_out(page: Page) -> Any:
+def _lay_out(page: Page) -> tuple[Any, Any]:
     fetcher, font_config = _resources(tuple(page.fonts.items()))
-    return pango.weasyprint().HTML(string=page.html, url_fetcher=fetcher).render(font_config=font_config)
+    html = pango.weasyprint().HTML(string=page.html, url_fetcher=fetcher)
+    return html.render(font_config=font_config), html.etree_element.find("body")
 
 
 @cache

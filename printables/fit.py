@@ -1,5 +1,6 @@
 """WeasyPrint drops or overprints text that does not fit, and says nothing. This says so."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -15,11 +16,24 @@ class DoesNotFit(Exception):
         self.page, self.text = page, text
 
 
-def check(pages: Sequence[Any]) -> None:
+def check(pages: Sequence[Any], body: Any) -> None:
+    """`body` is the HTML element that the pages were laid out from."""
+    letters: Counter[int] = Counter()
     for number, page in enumerate(pages, 1):
         runs = list(boxes.runs(page))
+        for run in runs:
+            letters[id(run.element)] += _letters(run.text)
         for run in (*_spilling(runs), *_overlapping(runs)):
             raise DoesNotFit(number, run.text)
+    # Text that overflows a box at the foot of a page gets no box at all.
+    for element in body.iter():
+        text = " ".join(filter(None, [element.text, *(child.tail for child in element)]))
+        if isinstance(element.tag, str) and letters[id(element)] < _letters(text):
+            raise DoesNotFit(len(pages), text)
+
+
+def _letters(text: str) -> int:
+    return sum(map(str.isalnum, text))
 
 
 def _spilling(runs: list[boxes.Run]) -> Iterator[boxes.Run]:

@@ -19,19 +19,21 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 
-_COMMANDS: dict[str, dict[str, Callable[..., None]]] = {
-    "Make": {
-        "build": produce.build,
-        "compile": produce.compile_compendium,
-        "export": produce.export,
-        "screen": produce.screen,
-        "sheet": produce.sheet,
-    },
-    "Work out a fight": {"scores": combat.scores, "odds": combat.odds},
-}
-for panel, commands in _COMMANDS.items():
+
+def _register(panel: str, **commands: Callable[..., None]) -> None:
     for name, command in commands.items():
         app.command(name, rich_help_panel=panel)(command)
+
+
+_register(
+    "Make",
+    build=produce.build,
+    compile=produce.compile_compendium,
+    export=produce.export,
+    screen=produce.screen,
+    sheet=produce.sheet,
+)
+_register("Work out a fight", scores=combat.scores, odds=combat.odds)
 
 
 def _print_version(asked: bool) -> None:
