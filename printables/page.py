@@ -19,7 +19,8 @@ class Page:
         return re.sub(
             r'url\("font:([^"]+)"\)',
             lambda match: f'url("{data_uri(self.fonts[match[1]].read_bytes(), "font/ttf")}")',
-            self.html,
+            # Browsers leave backgrounds out of a print unless told otherwise.
+            self.html.replace("</style>", "html { print-color-adjust: exact; }</style>", 1),
         )
 
 

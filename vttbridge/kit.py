@@ -14,7 +14,7 @@ from vttbridge.output.made import Made, file_stem
 from vttbridge.output.record import Run
 from vttbridge.rules.models import Character, Gear
 from vttbridge.rules.text import Text
-from vttbridge.views.printing import printed
+from vttbridge.views.printing import PageMaker, printed_or_html
 from vttbridge.views.screen import Screen, ScreenFormat
 from vttbridge.views.sheet import sheets_page
 
@@ -39,12 +39,13 @@ class Plan:
 
 def build_plan(campaign: Campaign, folder: Path) -> Plan:
     compendium = Compendium(campaign)
-    sheets = {f"print/sheets/{file_stem(character.id)}.pdf": [character] for character in campaign.characters}
+    sheets = {f"print/sheets/{file_stem(character.id)}": [character] for character in campaign.characters}
+    screen = Screen(compendium, ScreenFormat())
     jobs = [
-        Job("print/screen.pdf", partial(screen_pdf, compendium, "print/screen.pdf", ScreenFormat())),
+        _print_job(campaign, "print/screen", screen.page, screen.page_for_browser),
         *(
-            Job(path, partial(sheets_pdf, campaign, path, cast))
-            for path, cast in {"print/blank-sheet.pdf": [], **sheets}.items()
+            _print_job(campaign, stem, partial(sheets_page, campaign, cast))
+            for stem, cast in {"print/blank-sheet": [], **sheets}.items()
         ),
         Job("compendium.json", lambda: Made({"compendium.json": json_bytes(compendium.to_json())})),
         *(Job(job.name, partial(_under, "foundry", job)) for job in _foundry_jobs(compendium)),
@@ -67,12 +68,8 @@ def _under(folder: str, job: Job) -> Made:
     return job.make().under(folder)
 
 
-def screen_pdf(compendium: Compendium, path: str, form: ScreenFormat) -> Made:
-    return printed(compendium.campaign, path, Screen(compendium, form).page)
-
-
-def sheets_pdf(campaign: Campaign, path: str, characters: Sequence[Character]) -> Made:
-    return printed(campaign, path, lambda: (sheets_page(campaign, characters), []))
+def _print_job(campaign: Campaign, stem: str, page: PageMaker, for_browser: PageMaker | None = None) -> Job:
+    return Job(stem, partial(printed_or_html, campaign, stem, page, for_browser or page))
 
 
 def run(plans: Sequence[Plan], problems: Problems, progress: Progress = lambda *_: None) -> list[Path]:

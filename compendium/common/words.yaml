@@ -111,6 +111,8 @@ ui:
   rulings: Rulings in force | Arbitrages en vigueur
   house: Campaign entry | Propre à la campagne
   long-note: long note, in the journal | longue note, dans le journal
+  checked: "Errors: {errors}. Warnings: {warnings}. | Erreurs : {errors}. Avertissements : {warnings}."
+  contents: "{title} is ready to build. Weapons: {weapons}. Armour: {armour}. Characters: {characters}. | {title} : tout est prêt. Armes : {weapons}. Armures : {armour}. Personnages : {characters}."
   continued: continued | suite
   extra-page: Extra page | Page supplémentaire
   player: Player | Joueur

@@ -1,15 +1,15 @@
 import pytest
 
 from tests.support import campaign_of, pdf_fonts, pdf_pages
-from vttbridge import kit
 from vttbridge.compiled import Compendium
-from vttbridge.views.screen import ScreenFormat
+from vttbridge.views.printing import printed
+from vttbridge.views.screen import Screen, ScreenFormat
 
 
 @pytest.mark.parametrize(("game", "language", "paper"), [("mega", "fr", "letter"), ("mage", "fr", "a4")])
 def test_the_screen_holds_the_whole_procedure_in_order(game, language, paper):
     compendium = Compendium(campaign_of(game, language, paper))
-    made = kit.screen_pdf(compendium, "x.pdf", ScreenFormat())
+    made = printed(compendium.campaign, "x.pdf", Screen(compendium, ScreenFormat()).page)
     pages = pdf_pages(made.files["x.pdf"])
     assert (len(pages), made.warnings) == (4, [])
     assert {name.split("-")[0] for name in pdf_fonts(made.files["x.pdf"])} == {"Body", "Display"}

@@ -1,11 +1,12 @@
 from tests.support import campaign_of, character_of, pdf_fonts, pdf_pages
-from vttbridge import kit
+from vttbridge.views.printing import printed
+from vttbridge.views.sheet import sheets_page
 
 CHARACTERISTICS = {"reflex": 7, "adaptation": 6, "strength": 4, "constitution": 7}
 
 
 def sheet(campaign, *characters):
-    made = kit.sheets_pdf(campaign, "x.pdf", characters)
+    made = printed(campaign, "x.pdf", lambda: sheets_page(campaign, characters))
     assert made.warnings == []
     return made.files["x.pdf"]
 

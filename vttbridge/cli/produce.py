@@ -94,12 +94,12 @@ def screen(
     source: Source = None, output: OutputFile = Path("screen.pdf"), lang: Lang = None, paper: PaperSize = None
 ) -> None:
     """Print the GM screen."""
-    from vttbridge import kit
-    from vttbridge.views.screen import ScreenFormat
+    from vttbridge.views.printing import printed
+    from vttbridge.views.screen import Screen, ScreenFormat
 
     with reporting() as problems:
         campaign = load(source or ".", problems, Overrides(lang, paper))
-        _write(campaign, kit.screen_pdf(Compendium(campaign), str(output), ScreenFormat()), problems)
+        _write(campaign, printed(campaign, str(output), Screen(Compendium(campaign), ScreenFormat()).page), problems)
 
 
 def sheet(
@@ -116,7 +116,8 @@ def sheet(
     paper: PaperSize = None,
 ) -> None:
     """Print character sheets, all in one PDF."""
-    from vttbridge import kit
+    from vttbridge.views.printing import printed
+    from vttbridge.views.sheet import sheets_page
 
     if bool(characters) == bool(blank):
         raise typer.BadParameter("Name one or more characters, or give --blank GAME.")
@@ -128,7 +129,7 @@ def sheet(
         else:
             loaded, groups = load_characters(characters or [], campaign, problems, Overrides(lang, paper))
             cast = [character for group in groups for character in group]
-        _write(loaded, kit.sheets_pdf(loaded, str(output), cast), problems)
+        _write(loaded, printed(loaded, str(output), lambda: sheets_page(loaded, cast)), problems)
 
 
 def _write(campaign: Campaign, made: Made, problems: Problems) -> None:

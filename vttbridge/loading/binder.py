@@ -266,8 +266,6 @@ class Binder:
                 f"Unknown column {shown.en}: read as one of the {under.en}.",
                 f"Colonne inconnue {shown.fr} : lue parmi les {under.fr}.",
             )
-        elif group and is_blank(value):
-            return
         else:
             text = Text(
                 f"Unknown column {shown.en}: it is not read.", f"Colonne inconnue {shown.fr} : elle n’est pas lue."

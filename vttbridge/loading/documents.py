@@ -2,14 +2,61 @@
 
 from pathlib import Path
 
-from vttbridge.loading import files, yaml_file
+from vttbridge.loading import delimited, files, yaml_file
+from vttbridge.loading.grid import Grid, no_header, records_in
 from vttbridge.loading.keys import Keys
-from vttbridge.loading.nodes import Node
-from vttbridge.loading.problems import Problems
+from vttbridge.loading.nodes import Node, Sequence
+from vttbridge.loading.problems import Problems, Unreadable, Where
+from vttbridge.loading.stock import vocabulary_of
+from vttbridge.rules.text import Text
 
 YAML = (".yaml", ".yml", ".json")
-READABLE = YAML
+_DELIMITED = (".csv", ".tsv", ".txt")
+_WORKBOOKS = (".xlsx", ".xls", ".ods")
+READABLE = YAML + _DELIMITED + _WORKBOOKS
 
 
 def read_document(path: Path, problems: Problems, keys: Keys | None = None) -> Node:
-    return yaml_file.parse(files.read_text(path), str(path), problems)
+    """`keys` are the columns that a spreadsheet may have."""
+    suffix, file = path.suffix.lower(), str(path)
+    if suffix not in _DELIMITED + _WORKBOOKS:
+        return yaml_file.parse(files.read_text(path), file, problems)
+    if not keys:
+        files.read_bytes(path)
+        raise Unreadable(
+            Where(file),
+            Text(
+                "A spreadsheet does not name its game. Put it in a campaign, or add --campaign.",
+                "Un tableur n’indique pas son jeu. Placez-le dans une campagne, ou ajoutez --campaign.",
+            ),
+        )
+    if suffix in _DELIMITED:
+        grids = [delimited.grid_of(files.read_text(path), file, keys)]
+    else:
+        from vttbridge.loading import workbook
+
+        grids = workbook.grids_of(files.read_bytes(path), file, problems)
+    return Sequence(_records(grids, Where(file), keys, problems), Where(file))
+
+
+def _records(grids: list[Grid], where: Where, keys: Keys, problems: Problems) -> list[Node]:
+    tables = vocabulary_of(None).names("fields", ("weapons", "armour", "characters"))
+    records: list[Node] = []
+    headless = []
+    for grid in grids:
+        if len(grids) > 1 and (table := tables.find(grid.sheet or "")) not in (None, keys.table):
+            name = vocabulary_of(None).text("fields", table or "")
+            text = Text(
+                f"This sheet is not read. Save it as a file of its own, named {name.en.lower()}.",
+                f"Cette feuille n’est pas lue. Enregistrez-la dans un fichier à part, nommé {name.fr.lower()}.",
+            )
+            problems.warn(grid.where(), text)
+        elif (found := records_in(grid, keys, problems)) is None:
+            headless.append(grid)
+        else:
+            records += found
+    if headless and not records:
+        raise Unreadable(headless[0].where() if len(headless) == 1 else where, no_header(keys))
+    for grid in headless:
+        problems.warn(grid.where(), Text("This sheet is not read. ", "Cette feuille n’est pas lue. ") + no_header(keys))
+    return records

@@ -60,13 +60,13 @@ def _role(path: Path) -> str | None:
 
 
 def _listed(folder: Path) -> list[Path]:
-    """Without hidden files, and the lock and backup files that editors leave."""
+    """Without hidden files, those set aside with a `_`, and the lock and backup files that editors leave."""
     try:
         paths = sorted(folder.iterdir(), key=lambda path: (slug(path.name), path.name))
     except OSError as error:
         raise Unreadable(Where(str(folder)), files.cause_of(error)) from error
     noise = ("thumbs.db", "desktop.ini")
-    return [path for path in paths if not (path.name[0] in ".~" or path.name[-1] == "~" or path.name.lower() in noise)]
+    return [path for path in paths if not (path.name[0] in "._~" or path.name[-1] == "~" or path.name.lower() in noise)]
 
 
 def _character_files(folder: Path, campaign: Path, problems: Problems, depth: int) -> Iterator[Path]:
@@ -88,12 +88,17 @@ def _warn_of_lookalike(path: Path, problems: Problems) -> None:
         problems.warn(Where(str(path)), _NOT_READ + _formats())
     elif close and path.suffix.lower() not in _PICTURES:
         problems.warn(Where(str(path)), _NOT_READ + suggestion(close + path.suffix))
-    elif path.suffix.lower() in READABLE and path.suffix.lower() not in (".txt", ".json"):
+    elif any(map(_is_data, _listed(path) if path.is_dir() and not path.is_symlink() else [path])):
         where_to = Text(
-            " Name it weapons or armour, or move it into characters/.",
-            " Nommez-le armes ou armures, ou déplacez-le dans personnages/.",
+            " Name it weapons or armour, or move it into characters/. To set it aside, start its name with _.",
+            " Nommez-le armes ou armures, ou déplacez-le dans personnages/. Pour l’écarter, commencez son nom par _.",
         )
         problems.warn(Where(str(path)), _NOT_READ + where_to)
+
+
+def _is_data(path: Path) -> bool:
+    """Text and JSON files are as likely to be notes and outputs."""
+    return path.suffix.lower() in READABLE and path.suffix.lower() not in (".txt", ".json")
 
 
 _NOT_READ = Text("This is not read.", "Ceci n’est pas lu.")

@@ -16,6 +16,7 @@ MISSPELLING = 0.8
 class Keys:
     """A model's keys. A score is one too, as `skills.blades`, so that it can be a spreadsheet's column."""
 
+    table: str
     specs: dict[str, Spec]
     spellings: dict[str, tuple[str, ...]]
     names: Names
@@ -36,4 +37,4 @@ def keys_of(model: type[Model], vocabulary: Vocabulary, table: str = "") -> Keys
                 yield from ((f"{spec.key}.{id_}", spelt(spec.source, id_)) for id_ in vocabulary.groups[spec.source])
 
     by_key = dict(spellings())
-    return Keys(specs, by_key, Names(by_key.items()))
+    return Keys(table, specs, by_key, Names(by_key.items()))

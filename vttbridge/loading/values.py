@@ -1,6 +1,7 @@
 """One node as one plain value: a text, a number, a choice or a reference."""
 
 import re
+import unicodedata
 from typing import Any
 
 from vttbridge.loading.nodes import Mapping, Node, Scalar, items_of, scalar_of
@@ -16,6 +17,8 @@ _DATE = re.compile(
     rf"[0-9]{{1,4}}[/.-][0-9]{{1,2}}[/.-][0-9]{{1,4}}(?:[ t][0-9:]+)?|[0-9]{{1,2}}[ /-]{_MONTH}(?:[ /-][0-9]+)?"
     rf"|{_MONTH}[ /-][0-9]+|0[0-9]/[0-9]{{2}}"
 )
+# The same date, once its column is formatted as a number or as text.
+_SERIAL_DATE = re.compile("4[0-9]{4}")
 # Controls, lone surrogates and direction overrides, which no output can show.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufeff\u200b\u202a-\u202e\ufffe\uffff]")
 _KINDS = {
@@ -42,7 +45,7 @@ def date_error(scalar: Scalar) -> Unreadable:
 
 def parsed(node: Node, parser: CellParser, vocabulary: Vocabulary) -> Any:
     scalar = scalar_of(node)
-    if scalar.is_date:
+    if scalar.is_date or _SERIAL_DATE.fullmatch(scalar.text):
         raise date_error(scalar)
     try:
         # No value is this long, and the parsers' patterns should never meet a whole page.
@@ -57,7 +60,7 @@ def text(node: Node, one_line: bool) -> str:
     scalar = scalar_of(node)
     if scalar.is_date and one_line:
         raise date_error(scalar)
-    cleaned = _UNPRINTABLE.sub("", scalar.text.replace("\x0b", "\n")).strip()
+    cleaned = unicodedata.normalize("NFC", _UNPRINTABLE.sub("", scalar.text.replace("\x0b", "\n"))).strip()
     return re.sub(r"[ \t\n]+", " ", cleaned) if one_line else cleaned
 
 

@@ -2,7 +2,6 @@
 
 import json
 import re
-import unicodedata
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -66,7 +65,7 @@ class _Builder:
         if isinstance(event, yaml.ScalarEvent):
             self._count(1, 0, where)
             text = "" if not event.style and event.value in _NULLS else event.value.strip()
-            built = _Built(Scalar(unicodedata.normalize("NFC", text), where), 1, 0)
+            built = _Built(Scalar(text, where), 1, 0)
         else:
             self._count(1, depth, where)
             children = []
@@ -120,6 +119,8 @@ def _syntax_error(error: yaml.YAMLError, text: str, file: str) -> Unreadable:
             "Cette ligne contient un caractère de contrôle. Retapez-la.",
         )
         return Unreadable(Where(file, line), cause)
+    if "nesting" in (error.problem or ""):
+        return limits.NESTING.refusal(Where(file, error.problem_mark.line + 1))
     lines = text.splitlines()
     line = min(error.problem_mark.line, len(lines) - 1)
     context = error.context or ""

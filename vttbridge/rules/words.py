@@ -42,7 +42,7 @@ class Names:
                     by_short_name.setdefault(slug(_BRACKETS.sub("", name)), []).append(id_)
         self._ids = by_short_name | by_name | by_id
         self._ids.pop("", None)
-        self._searches_left = _SEARCH_BUDGET // max(1, len(self._spellings)) + 1
+        self._closest: dict[tuple[str, float], str | None] = {}
 
     def matches(self, written: str) -> list[str]:
         """More than one where several entries share the name."""
@@ -53,11 +53,12 @@ class Names:
         return matches[0] if len(matches) == 1 else None
 
     def closest(self, written: str, cutoff: float = 0.6) -> str | None:
-        self._searches_left -= 1
-        if self._searches_left < 0 and len(self._spellings) > 100:
-            return None
-        close = difflib.get_close_matches(slug(written[:200]), self._spellings, n=1, cutoff=cutoff)
-        return self._spellings[close[0]] if close else None
+        if (written, cutoff) not in self._closest:
+            if len(self._spellings) > 100 and len(self._closest) * len(self._spellings) > _SEARCH_BUDGET:
+                return None
+            close = difflib.get_close_matches(slug(written[:200]), self._spellings, n=1, cutoff=cutoff)
+            self._closest[written, cutoff] = self._spellings[close[0]] if close else None
+        return self._closest[written, cutoff]
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """What all printables share: the template's context, and the way from a page to a file."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import cache
 
 from printables import engine, pango
@@ -18,7 +19,17 @@ from vttbridge.views.theme import icon_name, icons_of, theme_of
 _LONGEST_DETAIL = 300
 
 
-def page_of(campaign: Campaign, template: str, /, **context: object) -> Page:
+@dataclass(frozen=True)
+class View(Page):
+    """A page, and what its maker wants the GM to know."""
+
+    warnings: Sequence[Text] = ()
+
+
+PageMaker = Callable[[], View]
+
+
+def page_of(campaign: Campaign, template: str, /, **context: object) -> View:
     """A game's own template of that name stands in for the common one."""
     game, theme, words = campaign.game.id, theme_of(campaign.game.id), campaign.words
 
@@ -42,7 +53,7 @@ def page_of(campaign: Campaign, template: str, /, **context: object) -> Page:
         **context,
     )
     # None of our fonts has the narrow no-break space that French keyboards type.
-    return Page(html.replace("\u202f", "\xa0"), {font.file: font.path for font in theme.fonts})
+    return View(html.replace("\u202f", "\xa0"), {font.file: font.path for font in theme.fonts})
 
 
 @cache
@@ -58,10 +69,9 @@ def pango_advice() -> Text:
     )
 
 
-def printed(campaign: Campaign, path: str, make_page: Callable[[], tuple[Page, list[Text]]]) -> Made:
-    """One PDF. `make_page` also gives its warnings."""
+def printed(campaign: Campaign, path: str, make_page: PageMaker) -> Made:
     try:
-        page, warnings = make_page()
+        page = make_page()
         result = engine.print_page(page)
     except pango.PangoMissing as error:
         raise InputError([Problem(Where(), pango_advice())], campaign.language) from error
@@ -72,7 +82,7 @@ def printed(campaign: Campaign, path: str, make_page: Callable[[], tuple[Page, l
             f"{shown.fr} ne tient pas sur la page {error.page} : rien n’est imprimé. Raccourcissez ce texte.",
         )
         raise InputError([Problem(Where(path), text)], campaign.language) from error
-    warnings += map(Text.same, result.warnings)
+    warnings = [*page.warnings, *map(Text.same, result.warnings)]
     if fonts := ", ".join(result.fallback_fonts):
         warnings.append(
             Text(
@@ -81,3 +91,13 @@ def printed(campaign: Campaign, path: str, make_page: Callable[[], tuple[Page, l
             )
         )
     return Made({path: result.pdf}, [Text(f"{path}: ", f"{path} : ") + warning for warning in warnings])
+
+
+def printed_or_html(campaign: Campaign, stem: str, make_page: PageMaker, for_browser: PageMaker) -> Made:
+    if pango.is_available():
+        return printed(campaign, f"{stem}.pdf", make_page)
+    instead = Text(
+        "The printables are HTML pages, to print from a browser. ",
+        "Les documents sont des pages HTML, à imprimer depuis un navigateur. ",
+    )
+    return Made({f"{stem}.html": for_browser().standalone().encode()}, [instead + pango_advice()])

@@ -1,17 +1,16 @@
 """The GM screen: the procedure and its tables, measured and then flowed into the panels' columns."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from printables import columns, engine
 from printables.columns import Block, Column
-from printables.page import Page
 from printables.paper import Size, size_of
 from vttbridge.compiled import Compendium, Prose
 from vttbridge.rules.lookup import Table
 from vttbridge.rules.text import Text
-from vttbridge.views.printing import page_of
+from vttbridge.views.printing import View, page_of
 
 # In millimetres.
 _MARGIN, _GUTTER, _BAND, _GAP = 8, 5, 15, 3
@@ -74,7 +73,7 @@ class Screen:
             if not isinstance(content, Table) or content.rows
         }
 
-    def page(self) -> tuple[Page, list[Text]]:
+    def page(self) -> View:
         for frame in self._frames:
             blocks, height = self._measured(frame)
             count = self._form.panels * frame.columns
@@ -90,13 +89,13 @@ class Screen:
             for at in range(0, len(extra), per_panel)
         ]
         page = self._page("screen", frame, panels=panels, height=height)
-        return page, [self._overflow_warning(moved, len(panels) - self._form.panels)] if moved else []
+        return replace(page, warnings=[self._overflow_warning(moved, len(panels) - self._form.panels)] if moved else [])
 
-    def page_for_browser(self) -> Page:
+    def page_for_browser(self) -> View:
         """With no Pango to measure with, the browser flows the columns."""
         return self._page("screen-flow", self._frames[-2], sections=self._compendium.sections)
 
-    def _page(self, template: str, frame: _Frame, **context: object) -> Page:
+    def _page(self, template: str, frame: _Frame, **context: object) -> View:
         tables = self._compendium.tables
         return page_of(
             self._compendium.campaign,

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from printables.page import Page
 from printables.paper import size_of
 from vttbridge.loading.campaign import Campaign
 from vttbridge.rules import lookup
 from vttbridge.rules.lookup import Level, Table
 from vttbridge.rules.models import Carried, Character
 from vttbridge.rules.specs import specs_of
-from vttbridge.views.printing import page_of
+from vttbridge.views.printing import View, page_of
 
 _BLANK_WEAPONS = 4
 
@@ -34,7 +33,7 @@ class _Sheet:
     track: Sequence[Level]
 
 
-def sheets_page(campaign: Campaign, characters: Sequence[Character]) -> Page:
+def sheets_page(campaign: Campaign, characters: Sequence[Character]) -> View:
     """With no character, a blank sheet."""
     sheets = [_sheet(campaign, character) for character in characters] or [_sheet(campaign, _nobody(campaign), True)]
     return page_of(

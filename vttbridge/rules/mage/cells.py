@@ -14,9 +14,9 @@ _FORMULA = re.compile(r"([a-z]+?)(?: ?[x*] ?([0-9](?:[.,][0-9]{1,2})?))?(?: ?([+
 
 
 def potential(written: str, vocabulary: Vocabulary) -> Spread:
-    """`5`, `Force + 2`, `Force X 1,5` or `Do`."""
+    """`5`, `Force + 2`, `Force X 1,5` or `Do`. As in the rules' table, a star halves the crosses."""
     text = plain(written)
-    fields = Spread(marked=True) if text.endswith("*") else Spread()
+    fields = Spread(halved=True) if text.endswith("*") else Spread()
     text = text.removesuffix("*").strip()
     if re.fullmatch(INTEGER, text):
         return Spread(fields, potential={"plus": whole(text)})

@@ -1,0 +1,37 @@
+"""The `check` command."""
+
+import contextlib
+
+import typer
+
+from vttbridge.cli.options import AsJson, Lang, PaperSize, Source
+from vttbridge.cli.terminal import print_json, print_problems
+from vttbridge.loading.campaign import Overrides, load
+from vttbridge.loading.problems import InputError, Problems
+from vttbridge.loading.stock import vocabulary_of
+from vttbridge.rules.words import Words
+
+
+def check(source: Source = None, as_json: AsJson = False, lang: Lang = None, paper: PaperSize = None) -> None:
+    """List every error and warning in a campaign, and write nothing."""
+    problems, campaign = Problems(), None
+    with contextlib.suppress(InputError):
+        campaign = load(source or ".", problems, Overrides(lang, paper))
+    report: dict[str, list[object]] = {"errors": [], "warnings": []}
+    for problem in problems.found:
+        message = problem.text[problems.language]
+        report["warnings" if problem.is_warning else "errors"].append(problem.where._asdict() | {"message": message})
+    if as_json:
+        print_json({"ok": campaign is not None, **report})
+    else:
+        words = Words(vocabulary_of(None), problems.language)
+        print_problems(problems)
+        print(words("ui.checked", errors=len(report["errors"]), warnings=len(report["warnings"])))
+        if campaign:
+            counts = {
+                "weapons": campaign.tables.weapons,
+                "armour": campaign.tables.armour,
+                "characters": campaign.characters,
+            }
+            print(words("ui.contents", title=campaign.title, **{name: len(listed) for name, listed in counts.items()}))
+    raise typer.Exit(0 if campaign else 1)
