@@ -1,0 +1,1 @@
+"""Help with writing a campaign: a starter to edit, and schemas for editors."""

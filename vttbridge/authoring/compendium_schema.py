@@ -1,0 +1,72 @@
+"""The JSON Schema of compendium.json. It allows unknown keys, since later releases may add some."""
+
+from vttbridge.compiled import Json
+from vttbridge.loading.stock import Stock, entry_model, stock_of
+from vttbridge.rules.models import Carried, Entry, Gear, Model
+from vttbridge.rules.registry import GAMES
+from vttbridge.rules.specs import Spec, specs_of
+from vttbridge.rules.text import LANGUAGES
+from vttbridge.version import FORMAT
+
+_STRING: Json = {"type": "string"}
+
+
+def compendium_schema() -> Json:
+    cell = {"type": ["string", "number", "null"]}
+    table = _object(id=_STRING, title=_STRING, columns=_array(_STRING), rows=_array(_array(cell)))
+    shared = _object(
+        format={"const": FORMAT},
+        id=_STRING,
+        game={"enum": list(GAMES)},
+        title=_STRING,
+        version=_STRING,
+        language={"enum": list(LANGUAGES)},
+        constants={"type": "object"},
+        tables=_array(table),
+    )
+    return shared | {"allOf": [{"if": _object(game={"const": id_}), "then": _of_game(stock_of(id_))} for id_ in GAMES]}
+
+
+def _of_game(stock: Stock) -> Json:
+    game = stock.game
+    scores = _object(initiative={"type": "integer"}, defence={"type": "object"}, weapons=_array(_object(id=_STRING)))
+    return _object(
+        rulings=_model(type(stock.tables.rulings)),
+        characters=_array(_model(game.character, scores=scores)),
+        **{table: _array(_model(entry_model(game, table))) for table in game.tables.table_names()},
+    )
+
+
+def _model(model: type[Model], **more: Json) -> Json:
+    fields = {key: _field(spec) for key, spec in specs_of(model).items() if not spec.field.exclude}
+    if issubclass(model, Entry):
+        fields |= {"name": _STRING, "names": fields["name"], "notes": _STRING}
+    if issubclass(model, Gear):
+        fields["traits"] = _array({"enum": [key for key, spec in specs_of(model).items() if spec.is_trait]})
+    if issubclass(model, Carried):
+        fields["id"] = _STRING
+    return _object(**fields, **more)
+
+
+def _field(spec: Spec) -> Json:
+    schema: Json
+    if spec.model:
+        schema = _model(spec.model)
+    elif spec.choices:
+        schema = {"enum": list(spec.choices)}
+    elif spec.kind == "bilingual":
+        schema = _object(**dict.fromkeys(LANGUAGES, _STRING))
+    elif spec.kind == "scores":
+        schema = {"type": "object", "additionalProperties": {"type": "integer"}}
+    else:
+        schema = {"type": {"integer": "integer", "number": "number", "flag": "boolean"}.get(spec.kind, "string")}
+    schema = _array(schema) if spec.is_list else schema
+    return {"anyOf": [schema, {"type": "null"}]} if spec.is_nullable else schema
+
+
+def _object(**properties: Json) -> Json:
+    return {"type": "object", "properties": properties, "required": list(properties)}
+
+
+def _array(items: Json) -> Json:
+    return {"type": "array", "items": items}
