@@ -148,6 +148,17 @@ def test_an_unquoted_decimal_comma_does_not_slip_into_the_next_column(tmp_path):
     assert "more cells" in error["message"]
 
 
+def test_a_row_of_sums_is_no_character(tmp_path):
+    roster = "Nom;Réflexe;Adaptation;Force;Constitution\nGarde;5;4;5;6\nTotal;5;4;5;6"
+    (warning,) = check(tmp_path, "personnages/pnj.csv", roster)["warnings"]
+    assert (warning["row"], len(campaign_of(tmp_path).characters)) == (3, 1)
+
+
+def test_an_empty_file_is_a_warning(tmp_path):
+    (warning,) = check(tmp_path, "armes.csv", "")["warnings"]
+    assert "Nothing was read" in warning["message"]
+
+
 def test_sheets_that_are_not_read_are_named(tmp_path):
     report = check(tmp_path, "armes.xlsx", xlsx(Mêlée=ROWS, Armures=[["Nom", "Bonus"], ["Cuir", 1]], Brouillon=[["x"]]))
     assert [warning["sheet"] for warning in report["warnings"]] == ["Armures", "Brouillon"]

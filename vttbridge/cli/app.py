@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from vttbridge.cli import combat, produce
+from vttbridge.cli import authoring, check, combat, produce
 from vttbridge.version import VERSION
 
 app = typer.Typer(
@@ -34,6 +34,7 @@ _register(
     sheet=produce.sheet,
 )
 _register("Work out a fight", scores=combat.scores, odds=combat.odds)
+_register("Write a campaign", init=authoring.init, check=check.check, schema=authoring.schema)
 
 
 def _print_version(asked: bool) -> None:

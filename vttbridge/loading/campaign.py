@@ -126,8 +126,8 @@ def _load_folder(file: Path, problems: Problems, overrides: Overrides, with_char
         raise Unreadable(Where(str(file), 1), no_game())
     stock = stock_of(game_named(declared).id)
     # With a fault in the settings, the tables and characters are still checked.
-    settings = common.build(Settings, given) or Settings(title=Text.same("?"))
-    id_ = _checked_id(settings, given, problems) if settings.title.en != "?" else STOCK_ID
+    settings = common.build(Settings, given) or Settings(title=Text.same("unnamed"))
+    id_ = _checked_id(settings, given, problems)
     contents = contents_of(file.parent, problems)
     binder = Binder(stock.vocabulary, problems)
     binder.tables = tables = _merged_tables(stock, given, contents, binder)

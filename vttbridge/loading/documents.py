@@ -18,6 +18,13 @@ READABLE = YAML + _DELIMITED + _WORKBOOKS
 
 def read_document(path: Path, problems: Problems, keys: Keys | None = None) -> Node:
     """`keys` are the columns that a spreadsheet may have."""
+    node = _read(path, problems, keys)
+    if isinstance(node, Sequence) and not node.items:
+        problems.warn(Where(str(path)), Text("Nothing was read from this file.", "Rien n’a été lu dans ce fichier."))
+    return node
+
+
+def _read(path: Path, problems: Problems, keys: Keys | None) -> Node:
     suffix, file = path.suffix.lower(), str(path)
     if suffix not in _DELIMITED + _WORKBOOKS:
         return yaml_file.parse(files.read_text(path), file, problems)

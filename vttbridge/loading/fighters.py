@@ -27,9 +27,8 @@ def load_characters(
     campaign, found = None, []
     with problems:
         if source:
-            # The campaign's other characters are not this command's business, and nor are their warnings.
+            # A fault in a character that is not asked for should not stop the command.
             campaign = load(source, problems, overrides, with_characters=by_name)
-            problems.found.clear()
         else:
             campaign = (
                 _stock_for(paths[0], problems, overrides, by_name)

@@ -9,11 +9,12 @@ from vttbridge.loading import limits
 from vttbridge.loading.keys import Keys
 from vttbridge.loading.nodes import Mapping, Node, Scalar
 from vttbridge.loading.problems import Problems, Unreadable, Where
-from vttbridge.rules.text import Text, quoted
+from vttbridge.rules.text import Text, quoted, slug
 
 # A header further down than this is not looked for.
 HEADER_SEARCH = 200
 _REMARK = re.compile(r"[*#]|\([a-z0-9]\) |(?:\S+ ){6}")
+_SUMS = ("total", "totals", "totaux", "sum", "somme", "average", "moyenne")
 _FAILED_FORMULA = re.compile(r"#(?:REF!|N/A|DIV/0!|NAME\?|NOM ?\?|VALUE!|VALEUR ?!|NUM!|NOMBRE!)|Err ?:[0-9]{3}")
 
 
@@ -87,6 +88,8 @@ def records_in(grid: Grid, keys: Keys, problems: Problems) -> list[Node] | None:
             and (len(cells) == 1 or _REMARK.match(filled[0]))
             and not _FAILED_FORMULA.fullmatch(filled[0])
         ):
+            problems.warn(grid.where(number), _skipped(filled[0]))
+        elif filled and slug(filled[0]) in _SUMS:
             problems.warn(grid.where(number), _skipped(filled[0]))
         else:
             with problems:

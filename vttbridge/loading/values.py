@@ -20,7 +20,9 @@ _DATE = re.compile(
 # The same date, once its column is formatted as a number or as text.
 _SERIAL_DATE = re.compile("4[0-9]{4}")
 # Controls, lone surrogates and direction overrides, which no output can show.
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufeff\u200b\u202a-\u202e\ufffe\uffff]")
+_UNPRINTABLE = re.compile(
+    "\x1b\\[[0-9;]*m|[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufeff\u200b\u202a-\u202e\ufffe\uffff]"
+)
 _KINDS = {
     "weapons": Text("weapon", "Arme inconnue"),
     "armour": Text("armour", "Armure inconnue"),
