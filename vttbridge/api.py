@@ -33,9 +33,10 @@ def build(
 ) -> list[Path]:
     """Writes everything for a campaign folder or a stock game, and returns the files."""
     from vttbridge import kit
+    from vttbridge.output import jobs
 
     with _reporting() as problems:
-        return kit.run([kit.build_plan(load(source, problems, Overrides(language, paper)), Path(output))], problems)
+        return jobs.run([kit.build_plan(load(source, problems, Overrides(language, paper)), Path(output))], problems)
 
 
 def compile_compendium(source: str | Path, *, language: Language | None = None) -> dict[str, Any]:

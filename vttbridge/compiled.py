@@ -10,6 +10,7 @@ from vttbridge.loading.campaign import Campaign
 from vttbridge.loading.stock import Passage, TableSlot
 from vttbridge.rules.lookup import Table, traits_of
 from vttbridge.rules.models import Carried, Character, Entry, Gear
+from vttbridge.rules.specs import Spec, specs_of
 from vttbridge.rules.text import Language
 from vttbridge.version import FORMAT
 
@@ -81,13 +82,20 @@ class Compendium:
         return Prose(block.id, self.words.of(block.title), lines, formula, next(steps) if block.is_step else None)
 
     def rules_json(self, with_gear: bool = True) -> Json:
-        """The tables alone. Without the weapons and armour, they are what a JavaScript resolver needs."""
+        """The tables alone."""
         language = self.campaign.language
         names = [name for name in self.tables.table_names() if with_gear or name not in ("weapons", "armour")]
         return {
             "rulings": self.tables.rulings.model_dump(),
             "constants": self.tables.constants.model_dump(mode="json"),
             **{name: [entry_json(entry, language) for entry in getattr(self.tables, name)] for name in names},
+        }
+
+    def resolver_rules(self) -> Json:
+        """All that a JavaScript resolver, and a form over it, needs. Characters carry their own gear."""
+        return self.rules_json(with_gear=False) | {
+            "bare_hands": carried_json(self.game.bare_hands(self.tables), self.campaign.language),
+            "options": [_option_json(spec) for spec in specs_of(self.game.request).values()],
         }
 
     def to_json(self) -> Json:
@@ -115,6 +123,20 @@ class Compendium:
                 for table in self.lookups.values()
             ],
         }
+
+
+def _option_json(spec: Spec) -> Json:
+    return {
+        "id": spec.key,
+        "kind": "parts" if spec.parser else spec.kind,
+        "many": spec.is_list,
+        "low": spec.low,
+        "high": spec.high,
+        "default": [] if spec.is_list else spec.field.default,
+        "reach": spec.reach,
+        "source": spec.source,
+        "choices": list(spec.choices or ()),
+    }
 
 
 def entry_json(entry: Entry, language: Language) -> Json:

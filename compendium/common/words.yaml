@@ -69,6 +69,10 @@ tables:
   defences: Defences | Défenses
   worn: Armour | Armures
 
+options:
+  modifiers: Modifiers | Modificateurs
+  bonus: Free bonus | Bonus libre
+
 refusals:
   cannot-act: "{name} is out of the fight, and a character who cannot act cannot attack. | {name} est hors de combat : qui ne peut pas agir ne peut pas attaquer."
   ranged-modifier: "“{modifier}” applies to shots and throws, and {weapon} is a melee weapon. Use a free bonus. | « {modifier} » vaut pour les tirs et les jets, or {weapon} est une arme de mêlée. Utilisez un bonus libre."
@@ -88,6 +92,8 @@ written:
   file: Wrote {path} | {path} écrit
   compendium: every table and look-up, for your own scripts | toutes les tables, pour vos propres scripts
   foundry: copy systems/ and modules/ into Foundry’s Data folder, restart it, create a world and enable the module | copiez systems/ et modules/ dans le dossier Data de Foundry, relancez-le, créez un monde et activez le module
+  installed: restart Foundry, create a world and enable the module | relancez Foundry, créez un monde et activez le module
+  hosted: once the folder is uploaded, paste this into Foundry’s Install Module | une fois le dossier en ligne, collez ceci dans « Installer un module » de Foundry
   screen: print at actual size, one page a panel | à imprimer en taille réelle, une page par volet
   sheets: one sheet for each character | une feuille par personnage
   blank-sheet: to fill in by hand | à remplir à la main

@@ -154,6 +154,19 @@ axes:
   pool-botch: Difficulty | Difficulté
   strip: " | "
 
+options:
+  bonus: Extra dice | Dés en plus
+  defence: Defence | Défense
+  difficulty: Added difficulty | Difficulté en plus
+  defence_difficulty: Added to the defence’s difficulty | Difficulté de la défense en plus
+  unplanned: Unplanned teleport | Téléportation imprévue
+  aim: Rounds of aiming | Rounds de visée
+  reserve: Dice held back | Dés en réserve
+  two_weapons: Two weapons | Deux armes
+  divide: Divide the successes | Diviser les succès
+  split: Division (3,2) | Division (3,2)
+  against: Difficulty | Difficulté
+
 refusals:
   only-aim: Only a shot can be aimed, and {weapon} is a melee weapon. | Seul un tir peut être visé, or {weapon} est une arme de mêlée.
   reserve-ranged: "{name} can hold back no more dodges than their Dodge score: {most}. | {name} ne peut pas garder plus d’esquives que son score d’Esquive : {most}."
@@ -175,6 +188,8 @@ steps:
   bonus: "Free modifier: {value:+} to the pool. | Modificateur libre : {value:+} au groupement."
   two-guns: "Two guns: half the pool each, difficulty {value:+}. | Deux armes : un demi-groupement chacune, difficulté {value:+}."
   attack-roll: "Attack, {dice}d10 at {difficulty}: {faces}. Successes: {successes}. | Attaque, {dice}d10 à {difficulty} : {faces}. Succès : {successes}."
+  check: "{dice}d10 at {difficulty}: {faces}. Successes: {successes}. | {dice}d10 à {difficulty} : {faces}. Succès : {successes}."
+  check-botch: A botch. | Échec critique.
   second-roll: "Second gun, {dice}d10 at {difficulty}: {faces}. Successes: {successes}. | Seconde arme, {dice}d10 à {difficulty} : {faces}. Succès : {successes}."
   defence: "Defence: {defence}. | Défense : {defence}."
   defence-roll: "Defence, {dice}d10 at {difficulty}: {faces}. Successes: {successes}. | Défense, {dice}d10 à {difficulty} : {faces}. Succès : {successes}."

@@ -142,6 +142,15 @@ axes:
   weapon-protection: Protection | Protection
   strip: " | "
 
+options:
+  actions: Actions this round | Actions ce round
+  thrill: Thrill | Frisson
+  unopposed: Unopposed | Sans opposition
+  defend_with: Defends with | Se défend avec
+  declares: Attacker declares | L’attaquant déclare
+  defender_declares: Defender declares | Le défenseur déclare
+  opposition: Opposing score | Score opposé
+
 refusals:
   only-unopposed: Only a shot or a throw can be unopposed, and {weapon} is a melee weapon. | Seul un tir ou un jet peut être sans opposition, or {weapon} est une arme de mêlée.
   only-declares: Declarations are for melee, and {weapon} is a ranged weapon. | Les déclarations servent en mêlée, or {weapon} est une arme à distance.

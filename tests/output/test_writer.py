@@ -4,16 +4,16 @@ from dataclasses import replace
 import pytest
 
 from tests.support import campaign_of, tree, write_files
-from vttbridge import kit
 from vttbridge.loading.problems import InputError, Problems
+from vttbridge.output import jobs
 from vttbridge.output.made import Made
 
 
 def run(folder, files, campaign=None, command="build", databases=()):
     """Returns the warnings."""
     problems = Problems()
-    job = kit.Job("all", lambda: Made(files, databases=list(databases)))
-    kit.run([kit.Plan(campaign or campaign_of("mega"), folder, command, [job])], problems)
+    job = jobs.Job("all", lambda: Made(files, databases=list(databases)))
+    jobs.run([jobs.Plan(campaign or campaign_of("mega"), folder, command, [job])], problems)
     return [problem.line("en") for problem in problems.found]
 
 

@@ -97,7 +97,8 @@ def test_every_step_is_worded(game_id):
         for _ in range(100):
             faces = {roll.id: [dice.randint(1, roll.sides) for _ in range(roll.count)] for roll in attack.rolls()}
             steps |= {step.id: step.values for step in attack.resolve(faces).steps}
-    assert set(steps) == set(vocabulary(game_id).groups["steps"])
+    # A roll outside an attack is the resolvers' alone.
+    assert set(steps) == {id_ for id_ in vocabulary(game_id).groups["steps"] if not id_.startswith("check")}
     for id_, values in steps.items():
         assert_worded(game_id, f"steps.{id_}", values)
 

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from vttbridge.cli import authoring, check, combat, produce
+from vttbridge.cli import authoring, check, combat, export, produce
 from vttbridge.version import VERSION
 
 app = typer.Typer(
@@ -29,7 +29,7 @@ _register(
     "Make",
     build=produce.build,
     compile=produce.compile_compendium,
-    export=produce.export,
+    export=export.export,
     screen=produce.screen,
     sheet=produce.sheet,
 )

@@ -1,12 +1,13 @@
 """The commands that write files. They import the heavy modules only when they run."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated
 
 import typer
 
 from vttbridge.cli.options import InCampaign, Lang, PaperSize, Source
-from vttbridge.cli.terminal import print_heading, print_problems, print_rows, progress_bar, reporting
+from vttbridge.cli.running import run_plans
+from vttbridge.cli.terminal import reporting
 from vttbridge.compiled import Compendium, json_bytes
 from vttbridge.loading.campaign import Campaign, Overrides, load
 from vttbridge.loading.fighters import load_characters
@@ -14,9 +15,6 @@ from vttbridge.loading.folder import looks_like_campaign
 from vttbridge.loading.problems import Problems, Where
 from vttbridge.output.made import Made
 from vttbridge.rules.registry import GAMES
-
-if TYPE_CHECKING:
-    from vttbridge.kit import Plan
 
 OutputFolder = Annotated[Path, typer.Option("-o", "--output", metavar="DIR", help="The folder to write into.")]
 OutputFile = Annotated[Path, typer.Option("-o", "--output", metavar="FILE", help="The file to write.")]
@@ -33,52 +31,10 @@ def build(
 
     folders = {source or ".": output} if source or looks_like_campaign(Path()) else {id_: output / id_ for id_ in GAMES}
     with reporting() as problems:
-        _run(
+        run_plans(
             [kit.build_plan(load(name, problems, Overrides(lang, paper)), folder) for name, folder in folders.items()],
             problems,
         )
-
-
-def export(
-    target: Annotated[Literal["foundry"], typer.Argument(help="The tabletop.")],
-    source: Source = None,
-    output: OutputFolder = Path("dist/foundry"),
-    lang: Lang = None,
-    paper: PaperSize = None,
-) -> None:
-    """Make the packages for one virtual tabletop."""
-    from vttbridge import kit
-
-    with reporting() as problems:
-        _run([kit.foundry_plan(load(source or ".", problems, Overrides(lang, paper)), output)], problems)
-
-
-def _run(plans: list["Plan"], problems: Problems) -> None:
-    from vttbridge import kit
-
-    print_problems(problems)
-    with progress_bar() as progress:
-        written = kit.run(plans, problems, progress)
-    print_problems(problems)
-    for plan in plans:
-        words = plan.campaign.words
-        print_heading(words("written.heading", title=plan.campaign.title, folder=plan.folder))
-        paths = [path.relative_to(plan.folder).as_posix() for path in written if path.is_relative_to(plan.folder)]
-        print_rows([[path, words(f"written.{advice}")] for path, advice in _advice(paths).items()], (0, 1))
-
-
-def _advice(paths: list[str]) -> dict[str, str]:
-    """What to do with each file or folder, as keys of the `written` words."""
-    advice = {}
-    for path in sorted(paths):
-        first, *rest = path.split("/")
-        if first == "print":
-            advice[f"print/{rest[0]}{'/' if rest[1:] else ''}"] = rest[0].split(".")[0]
-        elif first in ("systems", "modules"):
-            advice["systems/, modules/"] = "foundry"
-        else:
-            advice[first + ("/" if rest else "")] = first.split(".")[0]
-    return advice
 
 
 def compile_compendium(

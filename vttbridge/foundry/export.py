@@ -1,34 +1,96 @@
 """The Foundry packages, with paths as in Foundry's Data folder."""
 
+import hashlib
 import io
 import zipfile
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
 
 from vttbridge.compiled import Compendium
+from vttbridge.foundry import install
+from vttbridge.foundry.ids import PREFIX, module_id, system_id
 from vttbridge.foundry.module import module_of
 from vttbridge.foundry.package import Package
 from vttbridge.foundry.system import system_of
 from vttbridge.foundry.validator import validate
+from vttbridge.loading.campaign import Campaign
+from vttbridge.output.jobs import Job, Plan
 from vttbridge.output.made import Made
 
 _UNIX = 3
 _READABLE_FILE = 0o100644
 
 
-def export_system(game_id: str) -> Made:
-    return shipped(system_of(game_id))
+@dataclass(frozen=True)
+class Delivery:
+    # Where the output folder will be served, for Foundry's installer.
+    base_url: str | None = None
+    # Straight into Foundry's Data folder, which has no use for zips.
+    is_install: bool = False
 
 
-def export_module(compendium: Compendium) -> Made:
-    return shipped(module_of(compendium))
+_BY_HAND = Delivery()
 
 
-def shipped(package: Package) -> Made:
+def foundry_plan(campaign: Campaign, folder: Path, delivery: Delivery) -> Plan:
+    game = campaign.game.id
+    jobs = [
+        Job("Foundry system", partial(export_system, game, delivery)),
+        Job("Foundry module", partial(export_module, Compendium(campaign), delivery, watch_version=True)),
+    ]
+    packages = [f"systems/{system_id(game)}", f"modules/{module_id(game, campaign.id)}"]
+    advice = {"systems/, modules/": "installed" if delivery.is_install else "foundry"}
+    if delivery.base_url:
+        advice[f"{delivery.base_url.rstrip('/')}/{packages[-1]}/module.json"] = "hosted"
+    return Plan(
+        campaign, folder, f"foundry {packages[-1]}", jobs, advice, partial(install.check_replaceable, folder, packages)
+    )
+
+
+def export_system(game_id: str, delivery: Delivery = _BY_HAND) -> Made:
+    return shipped(system_of(game_id), delivery)
+
+
+def export_module(compendium: Compendium, delivery: Delivery = _BY_HAND, watch_version: bool = False) -> Made:
+    package = module_of(compendium)
+    made = shipped(package, delivery)
+    return replace(made, content=_content_digest(package)) if watch_version else made
+
+
+def shipped(package: Package, delivery: Delivery = _BY_HAND) -> Made:
     """The package's folder and its zip. Raises `InvalidPackage` rather than ship what Foundry would refuse."""
+    if delivery.base_url:
+        package = _hosted(package, delivery.base_url.rstrip("/"))
     files = package.laid_out()
     validate(package, files)
     made = Made(files, databases=[pack.path for pack in package.packs]).under(package.folder)
-    made.files[f"{package.folder}.zip"] = _zipped(package.id, files)
+    if not delivery.is_install:
+        made.files[f"{package.folder}.zip"] = _zipped(package.id, files)
     return made
+
+
+def _hosted(package: Package, base: str) -> Package:
+    links: dict[str, object] = {
+        "manifest": f"{base}/{package.folder}/{package.kind}.json",
+        "download": f"{base}/{package.folder}.zip",
+    }
+    if relationships := package.manifest.get("relationships"):
+        systems = [
+            system
+            | ({"manifest": f"{base}/systems/{system['id']}/system.json"} if system["id"].startswith(PREFIX) else {})
+            for system in relationships.get("systems", ())
+        ]
+        links["relationships"] = relationships | {"systems": systems}
+    return replace(package, manifest=package.manifest | links)
+
+
+def _content_digest(package: Package) -> str:
+    """Of the documents, not of LevelDB's files, whose bytes differ between builds of the library."""
+    digest = hashlib.sha256()
+    for data in (*package.files.values(), *(b"".join(pack.records.values()) for pack in package.packs)):
+        digest.update(data)
+    return digest.hexdigest()
 
 
 def _zipped(folder: str, files: dict[str, bytes]) -> bytes:

@@ -14,7 +14,7 @@ from vttbridge.loading.problems import Problem, Problems, Unreadable, Where, sug
 from vttbridge.loading.yaml_file import given_twice
 from vttbridge.rules import cells
 from vttbridge.rules.fields import Spread
-from vttbridge.rules.models import MAX_NAME, MAX_SCORE, Flaw, Model, Tables
+from vttbridge.rules.models import MAX_NAME, MAX_SCORE, Entry, Flaw, Model, Tables
 from vttbridge.rules.specs import Spec, specs_of
 from vttbridge.rules.text import Text, quoted, slug
 from vttbridge.rules.words import Names, Vocabulary
@@ -169,15 +169,16 @@ class Binder:
         given = self.read(spec.model, Mapping(pairs, node.where), strict=True)
         if "entry" in given.values:
             entry_model = specs_of(spec.model)["entry"].model
-            assert entry_model
+            assert entry_model and issubclass(entry_model, Entry)
             own = Given(node.where, given.values["entry"], failed=given.failed)
             own.values.setdefault("id", slug(scalar_of(name).text if name else own.values.get("name", Text("", "")).en))
             entry = self.build(entry_model, own)
             known = self.tables.by_id[spec.source].get(own.values["id"])
             if not entry:
                 return None
-            same = known and known.model_dump(exclude={"source"}) == entry.model_dump(exclude={"source"})
-            given.values["entry"] = known if same else entry.model_copy(update={"source": "campaign"})
+            given.values["entry"] = (
+                known if known and _is_copy_of(known, entry) else entry.model_copy(update={"source": "campaign"})
+            )
         elif not name:
             raise Unreadable(
                 node.where, Text("This item needs an id or a name.", "Il faut un id ou un nom à cet objet.")
@@ -292,3 +293,11 @@ class Binder:
                                 f"{combat.fr} ? Si c’est autre chose, donnez aussi un score à {combat.fr}, même 0.",
                             ),
                         )
+
+
+def _is_copy_of(known: Entry, entry: Entry) -> bool:
+    """A copy that went through a tabletop has its notes in one language."""
+    notes = (known.notes, Text.same(known.notes.en), Text.same(known.notes.fr)) if known.notes else (None,)
+    return entry.notes in notes and known.model_dump(exclude={"source", "notes"}) == entry.model_dump(
+        exclude={"source", "notes"}
+    )

@@ -90,7 +90,7 @@ def _samples(campaign: Campaign, problems: Problems) -> tuple[Character, ...]:
         node = yaml_file.parse(path.read_text(encoding="utf-8"), path.name, problems)
         cast.add(characters.records_of(translated(node)))
     problems.raise_errors()
-    return tuple(cast.characters.values())
+    return cast.characters()
 
 
 def _settings_file(path: Path) -> Path:
@@ -138,7 +138,7 @@ def _load_folder(file: Path, problems: Problems, overrides: Overrides, with_char
                 characters.records_of(read_document(path, problems, binder.keys(stock.game.character, "characters")))
             )
     paper = overrides.paper or settings.paper
-    found = tuple(cast.characters.values())
+    found = cast.characters()
     return Campaign(stock, id_, settings.title, settings.version, problems.language, paper, tables, found, file.parent)
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from vttbridge.loading import limits, nodes
+from vttbridge.loading import foundry_actor, limits, nodes
 from vttbridge.loading.binder import Binder
 from vttbridge.loading.entries import id_for, same_id
 from vttbridge.loading.nodes import Mapping, Node, Sequence, mapping_of
@@ -19,7 +19,8 @@ def records_of(node: Node) -> list[Mapping]:
     if isinstance(node, Mapping) and len(node.pairs) == 1 and isinstance(node.pairs[0][1], Sequence):
         key, listed = node.pairs[0]
         node = listed if vocabulary_of(None).names("fields", ("characters",)).find(key.text) else node
-    return [mapping_of(item) for item in (nodes.items_of(node) if isinstance(node, Sequence) else [node])]
+    records = map(mapping_of, nodes.items_of(node) if isinstance(node, Sequence) else [node])
+    return [foundry_actor.record_of(record) if foundry_actor.is_document(record) else record for record in records]
 
 
 def read_character(record: Mapping, game: AnyGame, binder: Binder) -> Character | None:
@@ -58,8 +59,8 @@ class Cast:
 
     game: AnyGame
     binder: Binder
-    characters: dict[str, Character] = field(default_factory=dict)
-    places: dict[str, Where] = field(default_factory=dict)
+    # By id, and by whether it is an export.
+    _found: dict[tuple[str, bool], tuple[Character, Where]] = field(default_factory=dict)
     _count: int = 0
 
     def add(self, records: list[Mapping]) -> None:
@@ -69,6 +70,25 @@ class Cast:
         for record in records:
             with self.binder.problems:
                 if character := read_character(record, self.game, self.binder):
-                    if character.id in self.places:
-                        raise Unreadable(record.where, same_id(character.id, self.places[character.id]))
-                    self.characters[character.id], self.places[character.id] = character, record.where
+                    if twin := self._found.get((character.id, record.is_export)):
+                        raise Unreadable(record.where, same_id(character.id, twin[1]))
+                    self._found[character.id, record.is_export] = character, record.where
+
+    def characters(self) -> tuple[Character, ...]:
+        """An export is newer than the file that it was built from, so it wins."""
+        return tuple(self._newest(id_) for id_ in dict.fromkeys(id_ for id_, _ in self._found))
+
+    def _newest(self, id_: str) -> Character:
+        written, exported = self._found.get((id_, False)), self._found.get((id_, True))
+        if not (written and exported):
+            return self._found[id_, exported is not None][0]
+        file = written[1].file
+        self.binder.problems.warn(
+            Where(exported[1].file),
+            Text(
+                f"This Foundry export of {exported[0].name} is used in place of {file}. Remove it to go back to that file.",
+                f"Cet export Foundry de {exported[0].name} remplace {file}. Retirez-le pour revenir à ce fichier.",
+            ),
+        )
+        # What Foundry was never given, such as the GM's notes on a player's character, stays.
+        return exported[0].model_copy(update={"gm_notes": exported[0].gm_notes or written[0].gm_notes})

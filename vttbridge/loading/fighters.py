@@ -119,4 +119,4 @@ def _named(name: str, campaign: Campaign) -> Character:
 def _from_file(path: Path, campaign: Campaign, problems: Problems) -> list[Character]:
     cast = characters.Cast(campaign.game, campaign.binder(problems))
     cast.add(_records(path, problems, campaign))
-    return list(cast.characters.values())
+    return list(cast.characters())

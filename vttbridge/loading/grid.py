@@ -87,9 +87,7 @@ def records_in(grid: Grid, keys: Keys, problems: Problems) -> list[Node] | None:
             len(filled) == 1
             and (len(cells) == 1 or _REMARK.match(filled[0]))
             and not _FAILED_FORMULA.fullmatch(filled[0])
-        ):
-            problems.warn(grid.where(number), _skipped(filled[0]))
-        elif filled and slug(filled[0]) in _SUMS:
+        ) or (filled and slug(filled[0]) in _SUMS):
             problems.warn(grid.where(number), _skipped(filled[0]))
         else:
             with problems:

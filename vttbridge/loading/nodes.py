@@ -31,6 +31,8 @@ class Mapping:
     where: Where
     # A spreadsheet's row, whose keys are the header's cells.
     is_row: bool = False
+    # A character that a tabletop exported.
+    is_export: bool = False
 
     def get(self, key: str) -> "Node | None":
         return next((value for name, value in self.pairs if name.text == key), None)

@@ -1,7 +1,7 @@
 """What an exporter or a view hands over. Nothing but the writer touches the output folder."""
 
 import hashlib
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from vttbridge.rules.text import Text
 
@@ -16,10 +16,12 @@ class Made:
     warnings: list[Text] = field(default_factory=list)
     # Folders among those paths that are one LevelDB each, and so are replaced whole.
     databases: list[str] = field(default_factory=list)
+    # A digest of what the campaign's version number stands for, where a change without it should be reported.
+    content: str = ""
 
     def under(self, folder: str) -> "Made":
         files = {f"{folder}/{path}": data for path, data in self.files.items()}
-        return Made(files, self.warnings, [f"{folder}/{path}" for path in self.databases])
+        return replace(self, files=files, databases=[f"{folder}/{path}" for path in self.databases])
 
 
 def file_stem(id_: str) -> str:

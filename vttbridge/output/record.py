@@ -20,12 +20,14 @@ class Part(BaseModel):
     files: dict[str, str] = {}
     databases: list[str] = []
     warnings: list[Text] = []
+    content: str = ""
 
 
 class Run(BaseModel):
     model_config = ConfigDict(defer_build=True)
 
     campaign: str = ""
+    version: str = ""
     ids: list[str] = []
     parts: dict[str, Part] = {}
 

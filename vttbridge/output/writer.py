@@ -123,7 +123,7 @@ class Folder:
 
 def part_of(made: Made, inputs: str) -> Part:
     files = {path: record.digest(data) for path, data in sorted(made.files.items())}
-    return Part(inputs=inputs, files=files, databases=made.databases, warnings=made.warnings)
+    return Part(inputs=inputs, files=files, databases=made.databases, warnings=made.warnings, content=made.content)
 
 
 @contextmanager

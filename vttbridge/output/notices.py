@@ -1,0 +1,55 @@
+"""What the GM should know of a run, set against the one before it."""
+
+from collections.abc import Sequence
+
+from vttbridge.loading.campaign import Campaign
+from vttbridge.loading.problems import Problems, Where
+from vttbridge.output.record import Run
+from vttbridge.rules.models import Character, Gear
+from vttbridge.rules.text import Text
+
+_MOST_LISTED = 20
+
+
+def ids_of(campaign: Campaign) -> list[str]:
+    groups: dict[str, Sequence[Gear | Character]] = {
+        "weapons": campaign.tables.weapons,
+        "armour": campaign.tables.armour,
+        "characters": campaign.characters,
+    }
+    return [f"{group}/{entry.id}" for group, entries in groups.items() for entry in entries]
+
+
+def report(last: Run, this: Run, problems: Problems) -> None:
+    for text in (
+        *(text for part in this.parts.values() for text in part.warnings),
+        _vanished(last, this),
+        _unversioned(last, this),
+    ):
+        if text:
+            problems.warn(Where(), text)
+
+
+def _vanished(last: Run, this: Run) -> Text | None:
+    gone = [last.campaign] if last.campaign not in ("", this.campaign) else sorted(set(last.ids) - set(this.ids))
+    if not gone:
+        return None
+    listed = ", ".join(gone[:_MOST_LISTED]) + (f" (+{len(gone) - _MOST_LISTED})" if len(gone) > _MOST_LISTED else "")
+    return Text(
+        f"Built before and now gone: {listed}. Links to it in Foundry worlds will break. "
+        "After a rename, give it its old id.",
+        f"Produit auparavant et maintenant disparu : {listed}. Les liens des mondes Foundry seront rompus. "
+        "Après un changement de nom, redonnez-lui son ancien id.",
+    )
+
+
+def _unversioned(last: Run, this: Run) -> Text | None:
+    before, now = ([part.content for part in run.parts.values() if part.content] for run in (last, this))
+    if not before or before == now or (last.campaign, last.version) != (this.campaign, this.version):
+        return None
+    return Text(
+        f"The content changed, but the campaign’s version is still {this.version}. Raise “version” in campaign.yaml, "
+        "or Foundry will not offer the update to those who installed it from a link.",
+        f"Le contenu a changé, mais la version de la campagne est toujours {this.version}. Augmentez « version » dans "
+        "campaign.yaml, sinon Foundry ne proposera pas la mise à jour à ceux qui l’ont installée par un lien.",
+    )
