@@ -17,6 +17,8 @@ class Block:
     # The position of `rows[0]` in the whole table.
     first_row: int = 0
     chapter: str = ""
+    # Split only where it is taller than a column.
+    stays_whole: bool = False
 
     @property
     def height(self) -> float:
@@ -35,6 +37,9 @@ def filled(blocks: Sequence[Block], height: float) -> list[Column]:
     room = height
     for block in blocks:
         start = 0
+        if block.stays_whole and room < block.height <= height:
+            columns.append([])
+            room = height
         while True:
             stop, used = start, block.frame
             while stop < len(block.rows) and used + block.rows[stop] <= room:
@@ -61,11 +66,7 @@ def balanced(blocks: Sequence[Block], height: float, count: int, per_page: int) 
     The blocks must fit, as `filled` tells.
     """
     # The places where a column may end: before a block, or before one of its rows.
-    cuts = [
-        (index, row)
-        for index, block in enumerate(blocks)
-        for row in (0, *range(_FEWEST_ROWS, len(block.rows) - _FEWEST_ROWS + 1))
-    ]
+    cuts = [(index, row) for index, block in enumerate(blocks) for row in _cut_rows(block, height)]
     cuts.append((len(blocks), 0))
     position = [
         sum(block.height for block in blocks[:index]) + (blocks[index].part(0, row).height if row else 0)
@@ -96,6 +97,12 @@ def balanced(blocks: Sequence[Block], height: float, count: int, per_page: int) 
         columns = filled(blocks, height)
         return columns + [[] for _ in range(count - len(columns))]
     return [_between(blocks, cuts[start], cuts[stop]) for start, stop in pairwise(best[len(cuts) - 1][1])]
+
+
+def _cut_rows(block: Block, height: float) -> list[int]:
+    if block.stays_whole and block.height <= height:
+        return [0]
+    return [0, *range(_FEWEST_ROWS, len(block.rows) - _FEWEST_ROWS + 1)]
 
 
 def _between(blocks: Sequence[Block], start: tuple[int, int], stop: tuple[int, int]) -> Column:

@@ -30,8 +30,8 @@ def build_plan(campaign: Campaign, folder: Path) -> Plan:
     advice = {
         "compendium.json": "compendium",
         "foundry/": "foundry",
-        "print/screen.*": "screen",
-        "print/blank-sheet.*": "blank-sheet",
+        "print/screen": "screen",
+        "print/blank-sheet": "blank-sheet",
     }
     return Plan(campaign, folder, "build", jobs, advice | ({"print/sheets/": "sheets"} if sheets else {}))
 

@@ -16,9 +16,10 @@ from vttbridge.views.printing import View, page_of
 _MARGIN, _GUTTER, _BAND, _GAP = 8, 5, 15, 3
 _MOST_ROW_PADDING, _MOST_EXTRA_GAP = 1.8, 8
 _LEAST_POINTS = 8
-# Columns to a panel and type size, from the roomiest. The first at which everything fits is used.
+# Columns to a panel and type size, from the roomiest. The first at which everything fits is used,
+# and only the last may split a table that a column could hold.
 _SETTINGS = {
-    ("landscape", 4): ((2, 12), (3, 11), (3, 9.5), (3, _LEAST_POINTS)),
+    ("landscape", 4): ((2, 12), (2, 11), (3, 9.5), (3, _LEAST_POINTS)),
     ("landscape", 3): ((3, 10.5), (3, 9.5), (3, _LEAST_POINTS)),
     ("portrait", 4): ((2, 12.5), (2, 10.5), (2, _LEAST_POINTS)),
     ("portrait", 3): ((2, 10.5), (2, 9.5), (2, _LEAST_POINTS)),
@@ -122,7 +123,7 @@ class Screen:
             around = heights[id_] - sum(rows) + _GAP
             if isinstance(content, Table) and len(rows) < len(content.rows):
                 rows *= len(content.rows)
-            blocks.append(Block(id_, around, rows, chapter=chapter))
+            blocks.append(Block(id_, around, rows, chapter=chapter, stays_whole=frame.points > _LEAST_POINTS))
         return blocks, frame.paper.height - _BAND - heights["footer"] - _MARGIN - 1
 
     def _make_room(self, blocks: list[Block], height: float, count: int) -> tuple[list[Block], list[Block]]:
