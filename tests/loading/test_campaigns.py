@@ -191,3 +191,35 @@ def test_users_text_stays_text(tmp_path):
     assert [path.name for path in sheets] == ["con_.pdf", "img-src-file-x-7-7-style.pdf"]
     for path in (sheets[1], tmp_path / "out/print/screen.pdf"):
         assert name.replace(" ", "") in "".join(pdf_pages(path.read_bytes())).replace(" ", "")
+
+
+@pytest.mark.parametrize(
+    ("files", "kind", "cause"),
+    [
+        (
+            {"characters/a.yaml": MEGA_FIGHTER.replace("shooting", "Tri") + "weapons: [pistol]"},
+            "warnings",
+            "Shooting, which counts as 0",
+        ),
+        ({"characters/a.yaml": MEGA_FIGHTER.replace("Maëlle", "Garde #2")}, "warnings", "is a comment"),
+        ({"weapons.csv": "Nom;Bonus\nCouteau++;5"}, "warnings", "changes the stock entry knife"),
+        ({"campaign.yaml": "game: mage\ntitle: T\nweapons: {mace: {potential: +3}}"}, "warnings", "Strength + 3?"),
+        ({"weapons.csv": "Nom;Traits\nCouteau;zone"}, "errors", "needs a value: “zone 3”"),
+        (
+            {"campaign.yaml": MEGA + "exclude: [axe]", "characters/a.yaml": MEGA_FIGHTER + "weapons: [Hache]"},
+            "errors",
+            "is excluded",
+        ),
+        ({"campaign.yaml": MEGA + "rulings: {frisson: oui}"}, "errors", "Choose among: “characteristic”, “tie”"),
+        ({"campaign.yaml": "jeu: mega\ntitre: Brume: Orion\nlangue: fr"}, "errors", "entre guillemets"),
+    ],
+)
+def test_what_would_not_do_as_meant_is_said(files, kind, cause, tmp_path):
+    assert cause in messages(checked(tmp_path, files)[kind])
+
+
+@pytest.mark.parametrize("name", ["campaign.yaml", "armes.json", "characters/a.json"])
+def test_an_output_never_lands_on_an_input(name, tmp_path):
+    before = tree(write_files(tmp_path, {"campaign.yaml": MEGA}))
+    assert cli("compile", tmp_path, "-o", tmp_path / name).exit_code == 1
+    assert tree(tmp_path) == before

@@ -148,6 +148,13 @@ def test_an_unquoted_decimal_comma_does_not_slip_into_the_next_column(tmp_path):
     assert "more cells" in error["message"]
 
 
+def test_sub_headings_dashes_and_numbered_columns(tmp_path):
+    roster = "Nom;Réflexe;Adaptation;Force;Constitution;Arme 1;Arme 2;Blessures\nLes gardes;;;;;;;\nGarde;5;4;5;6;Fusil;Hache;-"
+    (warning,) = check(tmp_path, "personnages/pnj.csv", roster)["warnings"]
+    (guard,) = campaign_of(tmp_path).characters
+    assert (warning["row"], [held.entry.id for held in guard.weapons]) == (2, ["rifle", "axe"])
+
+
 def test_a_row_of_sums_is_no_character(tmp_path):
     roster = "Nom;Réflexe;Adaptation;Force;Constitution\nGarde;5;4;5;6\nTotal;5;4;5;6"
     (warning,) = check(tmp_path, "personnages/pnj.csv", roster)["warnings"]

@@ -11,10 +11,11 @@ from vttbridge.cli.terminal import reporting
 from vttbridge.compiled import Compendium, json_bytes
 from vttbridge.loading.campaign import Campaign, Overrides, load
 from vttbridge.loading.fighters import load_characters
-from vttbridge.loading.folder import looks_like_campaign
+from vttbridge.loading.folder import is_input, looks_like_campaign
 from vttbridge.loading.problems import Problems, Where
 from vttbridge.output.made import Made
 from vttbridge.rules.registry import GAMES
+from vttbridge.rules.text import Text
 
 OutputFolder = Annotated[Path, typer.Option("-o", "--output", metavar="DIR", help="The folder to write into.")]
 OutputFile = Annotated[Path, typer.Option("-o", "--output", metavar="FILE", help="The file to write.")]
@@ -94,5 +95,11 @@ def _write(campaign: Campaign, made: Made, problems: Problems) -> None:
     for warning in made.warnings:
         problems.warn(Where(), warning)
     for path, data in made.files.items():
+        if is_input(Path(path)):
+            text = Text(
+                "A campaign reads this file. Choose another name.",
+                "Une campagne lit ce fichier. Choisissez un autre nom.",
+            )
+            raise problems.fatal(Where(path), text)
         write_file(Path(path), data, problems)
         print(campaign.words("written.file", path=path))

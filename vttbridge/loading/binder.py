@@ -2,14 +2,14 @@
 
 import re
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from pydantic import ValidationError
 
 from vttbridge.loading import values
 from vttbridge.loading.keys import MISSPELLING, TRAITS, Keys, keys_of
 from vttbridge.loading.messages import field_name, unknown_key, validation_text
-from vttbridge.loading.nodes import Mapping, Node, Scalar, is_blank, items_of, mapping_of, pairs_of, scalar_of
+from vttbridge.loading.nodes import Mapping, Node, Scalar, is_blank, is_dash, items_of, mapping_of, pairs_of, scalar_of
 from vttbridge.loading.problems import Problem, Problems, Unreadable, Where, suggestion
 from vttbridge.loading.yaml_file import given_twice
 from vttbridge.rules import cells
@@ -49,6 +49,7 @@ class Binder:
     fills_language: bool = True
     # Names of entries that were refused: a reference to one is not a second mistake.
     refused: set[str] = field(default_factory=set)
+    excluded: Names = field(default_factory=lambda: Names(()))
     _keys: dict[tuple[type[Model], str], Keys] = field(default_factory=dict)
 
     def keys(self, model: type[Model], table: str = "") -> Keys:
@@ -64,9 +65,9 @@ class Binder:
         given, keys = Given(node.where), self.keys(model, table)
         strays = []
         for key_node, value in node.pairs:
-            if not (key := keys.names.find(key_node.text)):
+            if not (key := keys.find(key_node.text)):
                 strays.append((key_node, value))
-            elif not is_blank(value):
+            elif not is_blank(value) and not (is_dash(value) and not keys.reads_dash(key)):
                 before = self.problems.error_count
                 with self.problems:
                     self._take(model, keys, given, key, key_node, value)
@@ -99,6 +100,10 @@ class Binder:
         return all(flaw.is_warning for flaw in flaws)
 
     def _take(self, model: type[Model], keys: Keys, given: Given, key: str, key_node: Scalar, value: Node) -> None:
+        if (key,) in given.places and key_node.where.column and key in keys.specs and keys.specs[key].is_list:
+            # A roster may give each weapon a column.
+            given.values[key] = [*given.values.get(key, ()), *cast("list[object]", self._value(keys.specs[key], value))]
+            return
         if (key,) in given.places:
             raise Unreadable(key_node.where, given_twice(key_node.text, given.places[key,]))
         given.places[key,] = value.where
@@ -156,6 +161,11 @@ class Binder:
     def _reference(self, spec: Spec, node: Node) -> str | None:
         if slug(scalar_of(node).text) in self.refused:
             return None
+        if not self._names(spec).matches(written := scalar_of(node).text) and self.excluded.matches(written):
+            shown = quoted(written)
+            raise Unreadable(
+                node.where, Text(f"{shown.en} is excluded in campaign.yaml.", f"campaign.yaml exclut {shown.fr}.")
+            )
         return values.reference(node, self._names(spec), spec.source)
 
     def _item(self, spec: Spec, node: Node) -> Model | None:
@@ -209,9 +219,21 @@ class Binder:
 
     def _traits(self, model: type[Model], keys: Keys, given: Given, node: Node) -> None:
         traits = tuple(key for key, spec in keys.specs.items() if spec.is_trait)
-        for name, value in pairs_of(node, default="yes"):
+        for name, value in pairs_of(node):
             with self.problems:
-                self._take(model, keys, given, values.choice(name, "fields", traits, self.vocabulary), name, value)
+                key = values.choice(name, "fields", traits, self.vocabulary)
+                if is_blank(value) and keys.specs[key].kind != "flag":
+                    shown, example = (
+                        quoted(name.text),
+                        quoted(f"{name.text} {'3' if keys.specs[key].kind == 'number' else '2d6'}"),
+                    )
+                    raise Unreadable(
+                        name.where,
+                        Text(
+                            f"{shown.en} needs a value: {example.en}.", f"{shown.fr} demande une valeur : {example.fr}."
+                        ),
+                    )
+                self._take(model, keys, given, key, name, Scalar("yes", value.where) if is_blank(value) else value)
 
     def _score_id(self, keys: Keys, spec: Spec, name: Scalar) -> str:
         assert spec.scores
@@ -235,7 +257,7 @@ class Binder:
     def _score(self, given: Given, group: str, id_: str, node: Node) -> None:
         if (group, id_) in given.places:
             raise Unreadable(node.where, given_twice(id_, given.places[group, id_]))
-        if not is_blank(node) and not (isinstance(node, Scalar) and node.text in ("-", "–", "—")):
+        if not is_blank(node) and not is_dash(node):
             given.places[group, id_] = node.where
             given.values.setdefault(group, {})[id_] = values.parsed(node, cells.integer, self.vocabulary)
         elif id_ not in self.vocabulary.groups[group]:
@@ -250,7 +272,8 @@ class Binder:
         if not node.is_row:
             # With no value, it is most often the tail of a text that a comma cut.
             is_error = strict or bool(closest) or is_blank(value)
-            self.problems.add(Problem(key.where, unknown_key(key.text, closest, is_error), not is_error))
+            known = [field_name(self.vocabulary, known) for known in keys.specs] if not is_blank(value) else []
+            self.problems.add(Problem(key.where, unknown_key(key.text, closest, is_error, known), not is_error))
             return
         shown = quoted(key.text)
         group = next((spec.key for spec in keys.specs.values() if spec.scores and spec.scores.free), None)

@@ -14,7 +14,7 @@ from vttbridge.loading.problems import Problems, Unreadable, Where, suggestion
 from vttbridge.loading.settings import Paper, Settings, game_named, no_game, split_header
 from vttbridge.loading.stock import Stock, entry_model, stock_of, vocabulary_of
 from vttbridge.rules.game import AnyGame
-from vttbridge.rules.models import MAX_NAME, Character, Tables
+from vttbridge.rules.models import MAX_NAME, Character, Tables, names_of
 from vttbridge.rules.registry import GAMES
 from vttbridge.rules.text import Language, Text, slug
 from vttbridge.rules.words import Names, Words
@@ -118,6 +118,9 @@ def _settings_file(path: Path) -> Path:
 
 def _load_folder(file: Path, problems: Problems, overrides: Overrides, with_characters: bool) -> Campaign:
     files.check_inside(file, file.parent, Where(str(file)))
+    # Even a file that does not parse can say which language to explain that in.
+    if not overrides.language and re.search(r"(?im)^lang\w*\s*:\W*fr", files.read_text(file)):
+        problems.language = "fr"
     declared, record = split_header(mapping_of(read_document(file, problems)))
     common = Binder(vocabulary_of(None), problems)
     given = common.read(Settings, record, strict=True)
@@ -166,6 +169,7 @@ def _checked_id(settings: Settings, given: Given, problems: Problems) -> str:
 def _merged_tables(stock: Stock, given: Given, contents: Contents, binder: Binder) -> Tables:
     game, problems = stock.game, binder.problems
     excluded = _exclusions(stock, given.values.get("exclude"), problems)
+    binder.excluded = names_of(tuple(stock.tables.by_id[table][id_] for table, id_ in excluded))
     changes: dict[str, object] = {}
     places: dict[tuple[str, ...], Where] = dict(excluded)
     for table in game.tables.EDITABLE:

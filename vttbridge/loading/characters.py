@@ -1,5 +1,6 @@
 """Characters from their records."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from vttbridge.loading import foundry_actor, limits, nodes
@@ -10,8 +11,10 @@ from vttbridge.loading.problems import Unreadable, Where
 from vttbridge.loading.settings import game_named, split_header
 from vttbridge.loading.stock import vocabulary_of
 from vttbridge.rules.game import AnyGame
-from vttbridge.rules.models import Character
-from vttbridge.rules.text import Text
+from vttbridge.rules.models import Character, Flaw
+from vttbridge.rules.specs import specs_of
+from vttbridge.rules.text import Text, quoted
+from vttbridge.rules.words import Vocabulary
 
 
 def records_of(node: Node) -> list[Mapping]:
@@ -46,11 +49,27 @@ def read_character(record: Mapping, game: AnyGame, binder: Binder) -> Character 
     flaws = [
         flaw for flaw in game.character_flaws(binder.tables, character, binder.vocabulary) if flaw.path[0] not in failed
     ]
+    flaws += _untrained(character, binder.vocabulary)
     named = [
-        type(flaw)(flaw.path, Text(f"{character.name}: ", f"{character.name} : ") + flaw.text, flaw.is_warning)
+        Flaw(flaw.path, Text(f"{character.name}: ", f"{character.name} : ") + flaw.text, flaw.is_warning)
         for flaw in flaws
     ]
     return character if binder.report(named, given) and not failed else None
+
+
+def _untrained(character: Character, vocabulary: Vocabulary) -> Iterator[Flaw]:
+    """A weapon's skill that is left out, beside skills that we do not know, may be one of those under another name."""
+    for key, spec in specs_of(type(character)).items():
+        held = getattr(character, spec.name) if spec.scores else {}
+        if spec.scores and (others := ", ".join(name for name in held if name not in vocabulary.groups[spec.source])):
+            for family in dict.fromkeys(weapon.entry.family for weapon in character.weapons):
+                if family in spec.scores.combat and family not in held:
+                    skill, unknown = vocabulary.text(spec.source, family), quoted(others)
+                    text = Text(
+                        f"a weapon uses {skill.en}, which counts as 0; {unknown.en} does not stand for it. Give it a score, even 0.",
+                        f"une arme utilise {skill.fr}, qui vaut 0 ; {unknown.fr} ne le remplace pas. Donnez-lui un score, même 0.",
+                    )
+                    yield Flaw((key,), text, is_warning=True)
 
 
 @dataclass

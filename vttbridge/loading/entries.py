@@ -107,7 +107,8 @@ class TableDraft:
         """A name that only finds the stock entry does not rename it. Old names and ids still find it."""
         also = [*stock.also, *given.values.get("also", ())]
         own_id = given.values.get("id")
-        if own_id and not self._base_names.find(own_id):
+        # A slug drops the sign of `Couteau +`, which then finds the stock knife.
+        if (own_id and not self._base_names.find(own_id)) or (not own_id and "+" in name.en):
             shown = quoted(name.en)
             self.binder.problems.warn(
                 given.place(("id",)),
@@ -116,7 +117,7 @@ class TableDraft:
                     f"{shown.fr} est un nom de base : ceci modifie l’entrée {stock.id}. Pour en créer une, renommez-la.",
                 ),
             )
-            also.append(own_id)
+            also += [own_id] if own_id else []
         if all(self._base_names.find(spelling) == stock.id for spelling in (name.en, name.fr)):
             return {"name": stock.name, "also": tuple(also)}
         return {"name": name, "also": (*also, stock.name.en, stock.name.fr)}

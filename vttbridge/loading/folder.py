@@ -39,6 +39,15 @@ def looks_like_campaign(folder: Path) -> bool:
     return any(_ROLE_NAMES.find(path.name.split(".")[0]) for path in folder.iterdir() if path.is_file())
 
 
+def is_input(path: Path) -> bool:
+    """Whether a campaign would read a file at this path."""
+    path = path.resolve()
+    inside = [(folder, path.relative_to(folder).parts[0]) for folder in path.parents]
+    return path.suffix.lower() in READABLE and any(
+        _role(Path(name)) and settings_files(folder) for folder, name in inside
+    )
+
+
 def contents_of(folder: Path, problems: Problems) -> Contents:
     contents, settings = Contents(), settings_files(folder)
     for path in _listed(folder):
@@ -85,7 +94,11 @@ def _warn_of_lookalike(path: Path, problems: Problems) -> None:
     stem = path.name.split(".")[0]
     close = _ROLE_NAMES.closest(stem, 0.8) or next(filter(_ROLE_NAMES.find, slug(stem).split("-")), None)
     if _role(path):
-        problems.warn(Where(str(path)), _NOT_READ + _formats())
+        one_file = Text(" A table is one file, not a folder.", " Une table est un fichier, pas un dossier.")
+        problems.warn(Where(str(path)), _NOT_READ + (one_file if path.is_dir() else _formats()))
+    elif close and path.with_name(close + path.suffix).exists():
+        merge = Text(f" Copy its rows into {close}{path.suffix}.", f" Copiez ses lignes dans {close}{path.suffix}.")
+        problems.warn(Where(str(path)), _NOT_READ + merge)
     elif close and path.suffix.lower() not in _PICTURES:
         problems.warn(Where(str(path)), _NOT_READ + suggestion(close + path.suffix))
     elif any(map(_is_data, _listed(path) if path.is_dir() and not path.is_symlink() else [path])):

@@ -85,7 +85,8 @@ def records_in(grid: Grid, keys: Keys, problems: Problems) -> list[Node] | None:
                 return None
         elif (
             len(filled) == 1
-            and (len(cells) == 1 or _REMARK.match(filled[0]))
+            and number not in broken_rows
+            and (len(cells) == 1 or len(header) > 2 or _REMARK.match(filled[0]))
             and not _FAILED_FORMULA.fullmatch(filled[0])
         ) or (filled and slug(filled[0]) in _SUMS):
             problems.warn(grid.where(number), _skipped(filled[0]))

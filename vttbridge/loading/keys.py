@@ -21,6 +21,17 @@ class Keys:
     spellings: dict[str, tuple[str, ...]]
     names: Names
 
+    def find(self, written: str) -> str | None:
+        """A list's key may be numbered: `Arme 2`."""
+        if key := self.names.find(written):
+            return key
+        key = self.names.find(written.rstrip("0123456789"))
+        return key if key in self.specs and self.specs[key].is_list else None
+
+    def reads_dash(self, key: str) -> bool:
+        """A dash is a flag's no, and a declaration's minus."""
+        return key in self.specs and (self.specs[key].kind == "flag" or self.specs[key].reach != "any")
+
 
 def keys_of(model: type[Model], vocabulary: Vocabulary, table: str = "") -> Keys:
     specs = {key: spec for key, spec in specs_of(model).items() if not spec.is_computed}

@@ -8,7 +8,7 @@ from pydantic_core import ErrorDetails
 from vttbridge.loading.problems import suggestion
 from vttbridge.rules.models import Model
 from vttbridge.rules.specs import specs_of
-from vttbridge.rules.text import Text, quoted
+from vttbridge.rules.text import LANGUAGES, Text, quoted
 from vttbridge.rules.words import Vocabulary
 
 
@@ -17,11 +17,14 @@ def field_name(vocabulary: Vocabulary, key: str) -> Text:
     return Text(quoted(key).en, quoted(name.fr.lower()).fr)
 
 
-def unknown_key(key: str, closest: str | None, is_error: bool) -> Text:
+def unknown_key(key: str, closest: str | None, is_error: bool, known: list[Text]) -> Text:
     shown = quoted(key)
     text = Text(f"Unknown key {shown.en}.", f"Clé inconnue : {shown.fr}.")
     if closest:
         return text + suggestion(closest)
+    if is_error and known:
+        english, french = (", ".join(name[language] for name in known) for language in LANGUAGES)
+        return text + Text(f" Choose among: {english}.", f" Choisissez parmi : {french}.")
     if is_error:
         return text + Text(
             " Remove it or, if it is part of a text with a comma, put that text in quotes.",

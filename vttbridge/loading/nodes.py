@@ -49,6 +49,11 @@ def is_blank(node: Node) -> bool:
     return isinstance(node, Scalar) and not node.text
 
 
+def is_dash(node: Node) -> bool:
+    """How a table says that a cell is empty."""
+    return isinstance(node, Scalar) and node.text in ("-", "–", "—")
+
+
 def scalar_of(node: Node) -> Scalar:
     if not isinstance(node, Scalar):
         raise Unreadable(

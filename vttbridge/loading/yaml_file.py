@@ -17,6 +17,7 @@ _NULLS = ("~", "null", "Null", "NULL")
 _HARD_SPACES = re.compile(r"(?m)^[ \xa0\u202f-]+|:[\xa0\u202f]")
 # JSON writes a character beyond the first plane as two escapes, which YAML's parser refuses.
 _SURROGATE_PAIR = re.compile(r"\\\\|\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
+_HASH = re.compile(r" #[0-9]")
 
 
 class _Built(NamedTuple):
@@ -32,7 +33,7 @@ def parse(text: str, file: str, problems: Problems) -> Node:
         text = _SURROGATE_PAIR.sub(lambda match: match[0] if len(match[0]) == 2 else json.loads(f'"{match[0]}"'), text)
     else:
         text = _HARD_SPACES.sub(lambda match: re.sub("[\xa0\u202f]", " ", match[0]), text)
-    builder = _Builder(yaml.parse(text, yaml.CSafeLoader), file, problems)
+    builder = _Builder(text, file, problems)
     try:
         documents = [node for node in builder.documents() if not (isinstance(node, Scalar) and not node.text)]
     except yaml.YAMLError as error:
@@ -41,8 +42,15 @@ def parse(text: str, file: str, problems: Problems) -> Node:
 
 
 class _Builder:
-    def __init__(self, events: Iterator[Any], file: str, problems: Problems) -> None:
-        self._events, self._file, self._problems = events, file, problems
+    def __init__(self, text: str, file: str, problems: Problems) -> None:
+        self._events: Iterator[Any] = yaml.parse(text, yaml.CSafeLoader)
+        self._file, self._problems = file, problems
+        # Where a plain value would end at a # that is probably part of it, as in `Garde #2`.
+        self._hashes = {
+            (number, found.start())
+            for number, line in enumerate(text.split("\n") if " #" in text else ())
+            for found in _HASH.finditer(line)
+        }
         self._anchors: dict[str, _Built] = {}
         self._values = 0
 
@@ -61,10 +69,12 @@ class _Builder:
             return built
         if event.tag not in (None, "tag:yaml.org,2002:str"):
             raise Unreadable(where, _NEEDS_QUOTES)
-        before = self._values
+        before, end = self._values, (event.end_mark.line, event.end_mark.column)
         if isinstance(event, yaml.ScalarEvent):
             self._count(1, 0, where)
             text = "" if not event.style and event.value in _NULLS else event.value.strip()
+            if text and not event.style and end in self._hashes:
+                self._problems.warn(where, _CUT_AT_HASH)
             built = _Built(Scalar(text, where), 1, 0)
         else:
             self._count(1, depth, where)
@@ -97,6 +107,10 @@ class _Builder:
         return Mapping(list((merged | own).values()), where)
 
 
+_CUT_AT_HASH = Text(
+    "What follows # is a comment, and is not read. To keep it, put the text in quotes.",
+    "Ce qui suit # est un commentaire et n’est pas lu. Pour le garder, mettez le texte entre guillemets.",
+)
 _NEEDS_QUOTES = Text(
     "YAML gives a leading * or ! a meaning of its own. Put this text in quotes.",
     "YAML donne un sens à un * ou un ! initial. Mettez ce texte entre guillemets.",
@@ -139,5 +153,5 @@ def _syntax_error(error: yaml.YAMLError, text: str, file: str) -> Unreadable:
             "Vérifiez l’indentation, mettez une espace après les deux-points d’une clé, et entre guillemets tout texte "
             "qui contient deux-points.",
         )
-    cause = Text(f"This is not valid YAML ({error.problem}). ", f"Ce YAML est invalide ({error.problem}). ")
+    cause = Text(f"This is not valid YAML ({error.problem}). ", "Ce YAML est invalide. ")
     return Unreadable(Where(file, line + 1), cause + hint)

@@ -11,6 +11,7 @@ from vttbridge.rules.text import Language, Text, number, signed, slug
 _BRACKETS = re.compile(r"\([^()]*\)")
 # Comparisons spent on suggestions in a large table, so that a file of wrong names is still refused quickly.
 _SEARCH_BUDGET = 100_000
+_LOOSE = 0.6
 _PLACEHOLDER = re.compile(r"\{(\w+)(:\+)?\}")
 
 
@@ -52,11 +53,18 @@ class Names:
         matches = self.matches(written)
         return matches[0] if len(matches) == 1 else None
 
-    def closest(self, written: str, cutoff: float = 0.6) -> str | None:
+    def closest(self, written: str, cutoff: float = _LOOSE) -> str | None:
         if (written, cutoff) not in self._closest:
             if len(self._spellings) > 100 and len(self._closest) * len(self._spellings) > _SEARCH_BUDGET:
                 return None
-            close = difflib.get_close_matches(slug(written[:200]), self._spellings, n=1, cutoff=cutoff)
+            key = slug(written[:200])
+            # `Hache` is a word of `Épée / Hache`, which is a better guess than any name that looks like it.
+            holding = (
+                [name for name in self._spellings if f"-{key}-" in f"-{name}-"]
+                if cutoff <= _LOOSE and len(key) > 3
+                else []
+            )
+            close = sorted(holding, key=len) or difflib.get_close_matches(key, self._spellings, n=1, cutoff=cutoff)
             self._closest[written, cutoff] = self._spellings[close[0]] if close else None
         return self._closest[written, cutoff]
 

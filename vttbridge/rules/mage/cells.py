@@ -14,17 +14,20 @@ _FORMULA = re.compile(r"([a-z]+?)(?: ?[x*] ?([0-9](?:[.,][0-9]{1,2})?))?(?: ?([+
 
 
 def potential(written: str, vocabulary: Vocabulary) -> Spread:
-    """`5`, `Force + 2`, `Force X 1,5` or `Do`. As in the rules' table, a star halves the crosses."""
+    """`5`, `Force + 2`, `Force X 1,5` or `Do`. As in the rules' table, a star on a formula halves the crosses."""
     text = plain(written)
-    fields = Spread(halved=True) if text.endswith("*") else Spread()
+    starred = text.endswith("*")
     text = text.removesuffix("*").strip()
     if re.fullmatch(INTEGER, text):
-        return Spread(fields, potential={"plus": whole(text)})
+        return Spread({"marked": True} if starred else {}, potential={"plus": whole(text)})
     if match := _FORMULA.fullmatch(text):
         for trait, group in POTENTIAL_TRAITS.items():
             if vocabulary.names(group).find(match[1]) == trait:
                 factor = float((match[2] or "1").replace(",", "."))
-                return Spread(fields, potential={"trait": trait, "factor": factor, "plus": whole(match[3] or "0")})
+                return Spread(
+                    {"halved": True} if starred else {},
+                    potential={"trait": trait, "factor": factor, "plus": whole(match[3] or "0")},
+                )
     raise CellError(
         written,
         Text(

@@ -50,6 +50,16 @@ class Weapon(models.Gear):
     def assumed(cls, given: Mapping[str, Any]) -> Mapping[str, object]:
         return {"ability": "melee" if dict(given.get("potential", {})).get("trait") else "firearms"}
 
+    def flaws(self) -> Iterator[Flaw]:
+        yield from super().flaws()
+        if self.ability != "firearms" and not self.potential.trait:
+            plus = self.potential.plus
+            text = Text(
+                f"This melee weapon has a potential of {plus} whoever wields it. Did you mean Strength + {plus}?",
+                f"Cette arme de mêlée a un potentiel de {plus} pour tout porteur. Vouliez-vous dire Force + {plus} ?",
+            )
+            yield Flaw(("potential",), text, is_warning=True)
+
 
 class Armour(models.Gear):
     MAIN_FIELD = "defence"
