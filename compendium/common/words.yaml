@@ -142,3 +142,29 @@ foundry:
   no-gear: Drop weapons and armour here from the packs. | Déposez ici des armes et des armures des compendiums.
   add: Add | Ajouter
   remove: Remove | Retirer
+  open: Open | Ouvrir
+  roll: Roll | Lancer
+  check: Roll of scores | Jet de scores
+  score: Score | Score
+  second-score: Plus | Plus
+  pick-score: Choose a score. | Choisissez un score.
+  usual: The usual one | Celle d’usage
+  no-target: Target a character’s token first. | Ciblez d’abord le jeton d’un personnage.
+  target-gone: The attacker is no longer in this world. | L’attaquant n’est plus dans ce monde.
+  successes: "Successes to divide: {successes} | Succès à diviser : {successes}"
+  divide: Divide | Diviser
+  bad-division: "Give whole numbers above 0 that add up to {successes}, and no more than {most} of them. | Donnez au plus {most} entiers supérieurs à 0, de somme {successes}."
+  apply: "Apply to {name} | Appliquer à {name}"
+  undo: "Undo for {name} | Annuler pour {name}"
+  counter: "Strike at the same time: {weapon} | Frapper en même temps : {weapon}"
+  campaign: Campaign | Campagne
+  campaign-hint: The module whose rulings and tables apply. | Le module dont les arbitrages et les tables s’appliquent.
+  stock-rules: Stock rules | Règles de base
+  pick-campaign: Several campaigns are active. The stock rules apply until you pick one in the settings. | Plusieurs campagnes sont actives. Les règles de base s’appliquent tant que vous n’en choisissez pas une dans les paramètres.
+  no-campaign: Enable a campaign’s module, or pick one in the settings. | Activez le module d’une campagne, ou choisissez-en un dans les paramètres.
+  unreadable-rules: The campaign’s rules cannot be read, so the stock rules apply. Export the system and the module again. | Les règles de la campagne sont illisibles ; les règles de base s’appliquent. Exportez à nouveau le système et le module.
+  secret: Keep the ratio secret | Garder le rapport de force secret
+  secret-hint: Players see neither the odds nor the steps that give away the defender’s scores. | Les joueurs ne voient ni les chances ni les étapes qui révèlent les scores du défenseur.
+  refresh: Refresh from the campaign | Actualiser depuis la campagne
+  refresh-hint: Updates this world’s items and actors from the campaign’s packs. Wounds and your own edits stay. | Met à jour les objets et les acteurs de ce monde depuis les compendiums de la campagne. Les blessures et vos modifications restent.
+  refreshed: "Documents refreshed: {count}. | Documents actualisés : {count}."

@@ -52,7 +52,7 @@ def test_databases_are_the_declared_packs_with_their_data_in_tables():
     assert {data for path, data in made.files.items() if path.endswith(".log")} == {b""}
     assert manifest["compatibility"] == {"minimum": "13.341"}
     rules = json.loads(made.files[f"{folder}/{manifest['flags']['vttbridge']['rules']}"])
-    assert rules == stock("mage").rules_json(with_gear=False)
+    assert rules == json.loads(json.dumps(stock("mage").resolver_rules()))
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from vttbridge.compiled import Compendium, Json
 from vttbridge.foundry.documents import SORT_STEP, document, placed
-from vttbridge.foundry.fields import ACTOR_TYPE, GM_NOTES, ITEM_TYPES, actor_specs
+from vttbridge.foundry.fields import ACTOR_TYPE, GM_NOTES, HEALTH, ITEM_TYPES, actor_specs
 from vttbridge.foundry.icons import icon_path
 from vttbridge.foundry.ids import PREFIX, document_id, system_id
 from vttbridge.foundry.items import item, item_address
@@ -13,6 +13,7 @@ from vttbridge.foundry.package import Pack
 from vttbridge.rules.models import Character
 
 _FRIENDLY, _HOSTILE = 1, -1
+_SHOWN_TO_OWNER = 40
 
 
 def actor_packs(compendium: Compendium, module: str) -> Iterator[Pack]:
@@ -33,6 +34,8 @@ def _actor(compendium: Compendium, module: str, character: Character) -> Json:
         "actorLink": is_player,
         "disposition": _FRIENDLY if is_player else _HOSTILE,
         "texture": {"src": image},
+        "bar1": {"attribute": HEALTH},
+        "displayBars": _SHOWN_TO_OWNER,
     }
     return document(
         document_id(ACTOR_TYPE, character.id),

@@ -10,6 +10,8 @@ ACTOR_TYPE = "character"
 # The Item type for each table of gear.
 ITEM_TYPES = {"weapons": "weapon", "armour": "armour"}
 GM_NOTES = "gm_notes"
+# What a token's bar shows: the data model computes it.
+HEALTH = "health"
 
 _HIDDEN = ("id", "source")
 _LONG = ("notes", GM_NOTES)

@@ -50,6 +50,6 @@ def module_of(compendium: Compendium) -> Package:
             }
         },
     }
-    files = {_RULES_FILE: json_bytes(compendium.rules_json(with_gear=False)), icon_path("dice"): tile(game_id, "dice")}
+    files = {_RULES_FILE: json_bytes(compendium.resolver_rules()), icon_path("dice"): tile(game_id, "dice")}
     # Items and Actors use the system's icons, which stay in a world after the module has gone.
     return Package("module", manifest, files, packs, {f"systems/{system}/{path}" for path in icon_paths(game_id)})

@@ -5,8 +5,10 @@
  * `view` has `say(key)`, `rules`, `maxScore` and `isGM`.
  */
 export function boxesOf(fields, data, path, view, legend = "") {
-  const shown = fields.filter((field) => !field.hidden && (view.isGM || !field.secret));
+  const shown = fields.filter((field) => !field.hidden && (view.isGM || !field.secret) && !isOnTrack(field, data, view));
+  /** @type {any} */
   const own = { legend, rows: [] };
+  /** @type {any[]} */
   const boxes = [own];
   for (const field of shown) {
     const [value, name, label] = [data[field.key], `${path}.${field.key}`, view.say(field.label)];
@@ -15,21 +17,30 @@ export function boxesOf(fields, data, path, view, legend = "") {
     else if (field.list) boxes.push(listBox(field, value, name, view));
     else own.rows.push({ wide: field.long, controls: [{ ...control(field, value, name, view), label }] });
   }
-  return boxes.filter((box) => box.rows.length || box.list);
+  // Scores come first: they are what a player rolls.
+  const filled = boxes.filter((box) => box.rows.length || box.list);
+  return [...filled.filter((box) => box.isScores), ...filled.filter((box) => !box.isScores)];
+}
+
+/** The track shows a list of wounds, unless one of them is unknown to the rules in force. */
+function isOnTrack(field, data, view) {
+  return field.list && field.source === "wounds" && data[field.key].every((id) => view.rules.wounds.some((wound) => wound.id === id));
 }
 
 function scoresBox(field, scores, path, view) {
   const score = (value, name) => control({ kind: "integer", min: 0, max: view.maxScore }, value, name, view);
   const known = field.known.map((id) => ({
+    rolls: `${field.key}.known.${id}`,
     controls: [{ ...score(scores.known[id], `${path}.known.${id}`), label: view.say(`${field.source}.${id}`) }],
   }));
   const list = `${path}.free`;
   const free = scores.free.map(({ name, value }, index) => ({
+    rolls: `${field.key}.free.${index}`,
     removes: { list, index },
     controls: [control({ kind: "text" }, name, `${list}.${index}.name`, view), score(value, `${list}.${index}.value`)],
   }));
   const blank = JSON.stringify({ name: "", value: 0 });
-  return { legend: view.say(field.label), rows: [...known, ...free], list: field.free ? list : null, blank };
+  return { legend: view.say(field.label), rows: [...known, ...free], list: field.free ? list : null, blank, isScores: true };
 }
 
 function listBox(field, values, list, view) {

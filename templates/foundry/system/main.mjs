@@ -1,16 +1,40 @@
-// Registers the game's data models and sheets.
+// Registers the game's data models, sheets, settings and hooks.
+import { ACTOR_TYPE } from "./characters.mjs";
+import { showCard, showMarks } from "./chat.mjs";
+import { RuledCombatant } from "./combatant.mjs";
 import description from "./description.mjs";
-import { modelOf } from "./models.mjs";
+import { actorModelOf, itemModelOf } from "./models.mjs";
+import { loadRules } from "./rules.mjs";
+import { registerSettings } from "./settings.mjs";
 import { CharacterSheet, GearSheet } from "./sheets.mjs";
+import { templatePath } from "./words.mjs";
+
+let loaded;
 
 Hooks.once("init", () => {
-  for (const [name, sheet] of [["Actor", CharacterSheet], ["Item", GearSheet]]) {
-    const types = description.types[name];
-    for (const [type, fields] of Object.entries(types)) CONFIG[name].dataModels[type] = modelOf(fields);
-    foundry.applications.apps.DocumentSheetConfig.registerSheet(foundry.documents[name], description.id, sheet, {
-      types: Object.keys(types),
-      makeDefault: true,
-      label: "VTTBRIDGE.foundry.sheet",
-    });
-  }
+  const { Actor: actors, Item: items } = description.types;
+  for (const type in actors) CONFIG.Actor.dataModels[type] = actorModelOf(actors[type]);
+  for (const type in items) CONFIG.Item.dataModels[type] = itemModelOf(items[type]);
+  const { DocumentSheetConfig } = foundry.applications.apps;
+  const sheet = (types) => ({ types: Object.keys(types), makeDefault: true, label: "VTTBRIDGE.foundry.sheet" });
+  DocumentSheetConfig.registerSheet(foundry.documents.Actor, description.id, CharacterSheet, sheet(actors));
+  DocumentSheetConfig.registerSheet(foundry.documents.Item, description.id, GearSheet, sheet(items));
+  CONFIG.Actor.trackableAttributes = { [ACTOR_TYPE]: { bar: ["health"], value: [] } };
+  CONFIG.Combatant.documentClass = RuledCombatant;
+  registerSettings();
+  foundry.applications.handlebars.loadTemplates({ "vb-control": templatePath("control"), "vb-panel": templatePath("panel") });
 });
+
+Hooks.once("ready", async () => {
+  loaded = loadRules();
+  await loaded;
+  // Foundry waits for no hook, so bars may have been drawn under the stock rules.
+  for (const token of canvas.tokens?.placeables ?? []) token.renderFlags.set({ refreshBars: true });
+});
+
+const ready = new Promise((resolve) => Hooks.once("ready", () => resolve(loaded)));
+
+Hooks.on("renderChatMessageHTML", (message, html) => {
+  ready.then(() => showCard(message, html));
+});
+Hooks.on("updateActor", showMarks);

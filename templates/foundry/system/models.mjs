@@ -1,22 +1,44 @@
 // Builds Foundry's data models from the description of a game's fields.
+import { characterOf } from "./characters.mjs";
 import description from "./description.mjs";
+import resolver from "./resolver.mjs";
+import { rules } from "./rules.mjs";
 
 const { ArrayField, BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;
 
-export function modelOf(fields) {
-  const traits = fields.find((field) => field.key === "entry")?.fields.filter((field) => field.trait);
-  return class extends foundry.abstract.TypeDataModel {
+/** @returns {any} */
+export function actorModelOf(fields) {
+  /** @extends {foundry.abstract.TypeDataModel<any, Actor>} */
+  class CharacterModel extends foundry.abstract.TypeDataModel {
+    static defineSchema() {
+      return schemaOf(fields);
+    }
+
+    /** The token's bar. It is not stored, so it always follows the rules in force. */
+    get health() {
+      return resolver.health(rules(), characterOf(this.parent, ""));
+    }
+  }
+  return CharacterModel;
+}
+
+/** @returns {any} */
+export function itemModelOf(fields) {
+  const traits = fields.find((field) => field.key === "entry").fields.filter((field) => field.trait);
+  /** @extends {foundry.abstract.TypeDataModel<any, Item>} */
+  class GearModel extends foundry.abstract.TypeDataModel {
     static defineSchema() {
       return schemaOf(fields);
     }
 
     prepareDerivedData() {
-      if (!traits) return;
+      const { entry } = /** @type {any} */ (this);
       // Both repeat what the sheet edits elsewhere.
-      this.entry.name = this.parent.name;
-      this.entry.traits = traits.map((field) => field.key).filter((key) => this.entry[key]);
+      entry.name = this.parent.name;
+      entry.traits = traits.map((field) => field.key).filter((key) => entry[key]);
     }
-  };
+  }
+  return GearModel;
 }
 
 function schemaOf(fields) {

@@ -1,62 +1,75 @@
 // The sheets of characters, weapons and armour.
+import { attackTargets } from "./attack.mjs";
+import { characterOf } from "./characters.mjs";
+import { check } from "./check.mjs";
 import description from "./description.mjs";
 import { boxesOf, submitted } from "./forms.mjs";
+import { panelOf } from "./panel.mjs";
+import resolver from "./resolver.mjs";
+import { rules } from "./rules.mjs";
+import { say, templatePath } from "./words.mjs";
 
 const { api, sheets } = foundry.applications;
-const say = (key) => game.i18n.localize(`VTTBRIDGE.${key}`);
 
-function described(Base) {
-  return class extends api.HandlebarsApplicationMixin(Base) {
-    static DEFAULT_OPTIONS = {
-      classes: ["vttbridge"],
-      window: { resizable: true },
-      form: { submitOnChange: true },
-      actions: { addRow, removeRow },
-    };
+const OPTIONS = { classes: ["vttbridge", "themed", "theme-light"], window: { resizable: true }, form: { submitOnChange: true } };
+const PARTS = { sheet: { template: templatePath("sheet"), scrollable: [""] } };
 
-    static PARTS = { sheet: { template: `systems/${description.id}/sheet.hbs`, scrollable: [""] } };
+/** @param {Actor | Item} document */
+const fieldsOf = (document) => description.types[document.documentName][document.type];
 
-    get describedFields() {
-      return description.types[this.document.documentName][this.document.type];
-    }
-
-    async _prepareContext(options) {
-      const { name, img, system } = this.document.toObject();
-      const rules = description.rules[game.i18n.lang] ?? description.rules.en;
-      const view = { say, rules, maxScore: description.maxScore, isGM: game.user.isGM };
-      // A user with limited permission gets the name and the picture.
-      const boxes = this.document.limited ? [] : boxesOf(this.describedFields, system, "system", view);
-      const isHouse = system.entry?.source === "campaign";
-      return { ...(await super._prepareContext(options)), name, img, isHouse, boxes };
-    }
-
-    _processFormData(event, form, formData) {
-      const data = super._processFormData(event, form, formData);
-      return { ...data, system: submitted(this.describedFields, data.system ?? {}) };
-    }
-  };
+/** @param {Actor | Item} document */
+function formOf(document) {
+  const { name, img, system } = /** @type {any} */ (document.toObject());
+  const view = { say, rules: rules(), maxScore: description.maxScore, isGM: game.user.isGM };
+  // A user with limited permission gets the name and the picture.
+  const boxes = document.limited ? [] : boxesOf(fieldsOf(document), system, "system", view);
+  return { name, img, boxes, isHouse: system.entry?.source === "campaign" };
 }
 
-export class GearSheet extends described(sheets.ItemSheetV2) {
-  static DEFAULT_OPTIONS = { position: { width: 520, height: 620 } };
-}
+const read = (document, data) => ({ ...data, system: submitted(fieldsOf(document), data.system ?? {}) });
 
-export class CharacterSheet extends described(sheets.ActorSheetV2) {
-  static DEFAULT_OPTIONS = { position: { width: 620, height: 760 }, actions: { openItem, deleteItem } };
+// @ts-ignore TypeScript runs out of stack on the types of Foundry's mixin (TS2321).
+export class GearSheet extends api.HandlebarsApplicationMixin(sheets.ItemSheetV2) {
+  static DEFAULT_OPTIONS = { ...OPTIONS, position: { width: 520, height: 620 }, actions: { addRow, removeRow } };
+  static PARTS = PARTS;
 
   async _prepareContext(options) {
-    const items = this.document.limited ? [] : this.document.items.contents.toSorted((a, b) => a.sort - b.sort);
-    const gear = items.map(({ id, name, img }) => ({ id, name, img }));
-    return { ...(await super._prepareContext(options)), gear, hasGear: !this.document.limited };
+    return { ...(await super._prepareContext(options)), ...formOf(this.document) };
+  }
+
+  _processFormData(event, form, formData) {
+    return read(this.document, super._processFormData(event, form, formData));
+  }
+}
+
+// @ts-ignore As above.
+export class CharacterSheet extends api.HandlebarsApplicationMixin(sheets.ActorSheetV2) {
+  static DEFAULT_OPTIONS = {
+    ...OPTIONS,
+    position: { width: 780, height: 780 },
+    actions: { addRow, removeRow, attack, check: rollScore, tick, openItem, deleteItem },
+  };
+
+  static PARTS = PARTS;
+
+  async _prepareContext(options) {
+    const panel = this.document.limited ? null : panelOf(this.document);
+    return { ...(await super._prepareContext(options)), ...formOf(this.document), panel };
+  }
+
+  _processFormData(event, form, formData) {
+    return read(this.document, super._processFormData(event, form, formData));
   }
 }
 
 // Foundry calls an action with the sheet as `this`.
 
+/** @this {foundry.applications.api.DocumentSheetV2.Any} */
 function addRow(event, { dataset }) {
   return changeList(this, dataset.list, (rows) => [...rows, JSON.parse(dataset.blank)]);
 }
 
+/** @this {foundry.applications.api.DocumentSheetV2.Any} */
 function removeRow(event, { dataset }) {
   return changeList(this, dataset.list, (rows) => rows.toSpliced(Number(dataset.index), 1));
 }
@@ -66,10 +79,30 @@ function changeList(sheet, path, change) {
   return sheet.document.update({ [path]: change(foundry.utils.getProperty(sheet.document.toObject(), path)) });
 }
 
-function openItem(event, { dataset }) {
-  return this.document.items.get(dataset.item).sheet.render({ force: true });
+/** @this {foundry.applications.sheets.ActorSheetV2} */
+function attack(event, { dataset }) {
+  return this.isEditable ? attackTargets(this.document, dataset.item) : undefined;
 }
 
-function deleteItem(event, { dataset }) {
-  return this.isEditable ? this.document.items.get(dataset.item).deleteDialog() : undefined;
+/** @this {foundry.applications.sheets.ActorSheetV2} */
+function rollScore(event, { dataset }) {
+  return this.isEditable ? check(this.document, dataset.score) : undefined;
+}
+
+/** @this {foundry.applications.sheets.ActorSheetV2} */
+async function tick(event, { dataset }) {
+  if (!this.isEditable) return;
+  const system = resolver.toggled(rules(), characterOf(this.document), dataset.level, Number(dataset.box));
+  await this.document.update({ system });
+}
+
+/** @this {foundry.applications.sheets.ActorSheetV2} */
+async function openItem(event, { dataset }) {
+  const sheet = /** @type {GearSheet | undefined} */ (this.document.items.get(dataset.item)?.sheet);
+  await sheet?.render({ force: true });
+}
+
+/** @this {foundry.applications.sheets.ActorSheetV2} */
+async function deleteItem(event, { dataset }) {
+  if (this.isEditable) await this.document.items.get(dataset.item)?.deleteDialog();
 }

@@ -1,0 +1,16 @@
+// The combat tracker's initiative.
+import { ACTOR_TYPE, characterOf } from "./characters.mjs";
+import { formulaOf } from "./dice.mjs";
+import resolver from "./resolver.mjs";
+import { rules } from "./rules.mjs";
+
+/**
+ * @template {Combatant.SubType} [SubType=Combatant.SubType]
+ * @extends {foundry.documents.Combatant<SubType>}
+ */
+export class RuledCombatant extends foundry.documents.Combatant {
+  _getInitiativeFormula() {
+    const { actor } = this;
+    return actor?.type === ACTOR_TYPE ? formulaOf(resolver.initiative(rules(), characterOf(actor))) : "0";
+  }
+}

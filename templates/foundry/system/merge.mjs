@@ -1,0 +1,29 @@
+// A three-way merge of plain data. It uses nothing of Foundry.
+
+const isRecord = (value) => value !== null && typeof value === "object" && !Array.isArray(value);
+
+export function same(a, b) {
+  if (a === null || b === null || typeof a !== "object" || typeof b !== "object") return a === b;
+  return Object.keys(a).length === Object.keys(b).length && Object.keys(a).every((key) => same(a[key], b[key]));
+}
+
+/** What differs from `base` in `local` stays; the rest follows `fresh`. */
+export function merged(base, local, fresh) {
+  if (fresh === undefined) return local;
+  if (isRecord(local) && isRecord(fresh)) {
+    return Object.fromEntries(Object.entries(local).map(([key, value]) => [key, merged(base?.[key], value, fresh[key])]));
+  }
+  if (base === undefined || same(base, local)) return fresh;
+  const isNamed = [base, local, fresh].every((rows) => Array.isArray(rows) && rows.every((row) => isRecord(row) && "name" in row));
+  return isNamed ? mergedByName(base, local, fresh) : local;
+}
+
+function mergedByName(base, local, fresh) {
+  const twin = (rows, { name }) => rows.find((row) => row.name === name);
+  const kept = local.flatMap((row) => {
+    if (!twin(base, row)) return [row];
+    if (twin(fresh, row)) return [merged(twin(base, row), row, twin(fresh, row))];
+    return same(row, twin(base, row)) ? [] : [row];
+  });
+  return [...kept, ...fresh.filter((row) => !twin(base, row) && !twin(local, row))];
+}

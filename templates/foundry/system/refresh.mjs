@@ -1,0 +1,105 @@
+// Brings a world's items and actors up to date with a rebuilt campaign.
+import { ACTOR_TYPE, characterOf } from "./characters.mjs";
+import { merged, same } from "./merge.mjs";
+import resolver from "./resolver.mjs";
+import { campaign, rules } from "./rules.mjs";
+import { say, templatePath, warn } from "./words.mjs";
+
+const { api } = foundry.applications;
+const baseOf = (document) => document.flags.vttbridge?.base;
+const exported = ({ name, img, system }) => ({ name, img, system });
+
+/** By the campaign's own id, which every copy keeps. A document made in Foundry has none. */
+function keyOf(document) {
+  const system = baseOf(document)?.system;
+  return system && `${document.type}/${(system.entry ?? system).id}`;
+}
+
+async function packedIn(moduleId) {
+  const packed = new Map();
+  for (const pack of game.packs) {
+    if (pack.metadata.packageName !== moduleId || !["Actor", "Item"].includes(pack.documentName)) continue;
+    for (const document of await pack.getDocuments()) if (keyOf(document)) packed.set(keyOf(document), document.toObject());
+  }
+  return packed;
+}
+
+/** Gives the number of documents changed: 0 or 1. */
+async function refreshOne(document, source, kept = {}) {
+  if (!source || same(baseOf(document), baseOf(source))) return 0;
+  const local = document.toObject();
+  const update = merged(baseOf(document), exported(local), baseOf(source));
+  Object.assign(update.system, kept);
+  if (local.prototypeToken?.name === local.name) update["prototypeToken.name"] = update.name;
+  await document.update({ ...update, "flags.vttbridge.base": baseOf(source) });
+  return 1;
+}
+
+/** @param {Actor} actor */
+async function refreshGear(actor, packed) {
+  const own = packed.get(keyOf(actor))?.items ?? [];
+  let count = 0;
+  for (const item of actor.items.contents) {
+    count += await refreshOne(item, own.find(({ _id }) => _id === item.id) ?? packed.get(keyOf(item)));
+  }
+  return count;
+}
+
+/**
+ * Adds what the campaign has given, and removes what it has taken away unless that was edited here.
+ * @param {Actor} actor
+ */
+async function followGear(actor, source) {
+  const [had, has] = [baseOf(actor).items, baseOf(source).items];
+  const added = source.items.filter(({ _id }) => !had.includes(_id) && !actor.items.has(_id));
+  const removed = actor.items.filter(
+    (item) => had.includes(item.id) && !has.includes(item.id) && same(exported(item.toObject()), baseOf(item)),
+  );
+  if (added.length) await actor.createEmbeddedDocuments("Item", added, { keepId: true });
+  if (removed.length) await actor.deleteEmbeddedDocuments("Item", removed.map((item) => String(item.id)));
+  return added.length + removed.length;
+}
+
+/** The fields that ticking a box changes. */
+function woundsOf(actor) {
+  const character = characterOf(actor);
+  const [level] = resolver.track(rules(), character);
+  const keys = level ? Object.keys(resolver.toggled(rules(), character, level.id, 0)) : [];
+  return Object.fromEntries(keys.map((key) => [key, character[key]]));
+}
+
+async function refresh() {
+  const module = campaign();
+  if (!game.user.isGM) return;
+  if (!module) return warn("no-campaign");
+  const packed = await packedIn(module.id);
+  let count = 0;
+  for (const item of game.items) count += await refreshOne(item, packed.get(keyOf(item)));
+  for (const actor of game.actors.filter(({ type }) => type === ACTOR_TYPE)) {
+    const source = packed.get(keyOf(actor));
+    if (source) count += await followGear(actor, source);
+    count += (await refreshGear(actor, packed)) + (await refreshOne(actor, source, woundsOf(actor)));
+  }
+  // An unlinked token follows its Actor, except in the items that were edited or dropped on it.
+  for (const scene of game.scenes) {
+    for (const token of scene.tokens) if (!token.actorLink && token.actor) count += await refreshGear(token.actor, packed);
+  }
+  ui.notifications.info(say("foundry.refreshed", { count }));
+}
+
+export class RefreshMenu extends api.HandlebarsApplicationMixin(api.ApplicationV2) {
+  static DEFAULT_OPTIONS = {
+    tag: "form",
+    classes: ["vttbridge", "vb-prompt", "themed", "theme-light"],
+    position: { width: 460 },
+    window: { title: "VTTBRIDGE.foundry.refresh" },
+    form: { handler: refresh, closeOnSubmit: true },
+  };
+
+  static PARTS = { fields: { template: templatePath("prompt") } };
+
+  async _prepareContext(options) {
+    const words = { heading: campaign()?.title, hint: say("foundry.refresh-hint"), button: say("foundry.refresh") };
+    return { ...(await super._prepareContext(options)), ...words };
+  }
+}

@@ -1,0 +1,25 @@
+from contextlib import ExitStack
+
+import pytest
+
+from tests.browser import chromium, page_of
+from tests.foundry.worlds import World, served
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture
+def world_of(browser):
+    """Starts a game's system over the stand-in, with these module packages active."""
+    with ExitStack() as pages:
+
+        def start(game, *modules, language="en", **settings):
+            return World(
+                pages.enter_context(page_of(browser, served(game, modules))), game, modules, language, settings
+            )
+
+        yield start

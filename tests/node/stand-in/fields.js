@@ -1,0 +1,56 @@
+// Data fields, which throw on a value that Foundry would change or drop.
+import { Strict, copy, fail, only } from "./strict.js";
+
+class Field {
+  constructor(options) {
+    only(options, ["required", "nullable", "initial", "integer", "min", "max", "blank", "choices", "trim"]);
+    Object.assign(this, options);
+  }
+
+  clean(value = this.initial, path = "") {
+    return (value === null ? this.nullable : this.accepts(value)) ? value : fail(`${path} refuses ${JSON.stringify(value)}`);
+  }
+}
+
+export const fields = {
+  BooleanField: class extends Field {
+    accepts = (value) => typeof value === "boolean";
+  },
+  NumberField: class extends Field {
+    accepts = (value) =>
+      (this.integer ? Number.isInteger(value) : Number.isFinite(value)) && !(value < this.min || value > this.max);
+  },
+  StringField: class extends Field {
+    accepts = (value) => typeof value === "string" && (value || this.blank) && (this.choices?.includes(value) ?? true);
+  },
+  ArrayField: class {
+    constructor(element) {
+      this.clean = (values = [], path = "") => values.map((value) => element.clean(value, path));
+    }
+  },
+  SchemaField: class {
+    constructor(schema) {
+      this.clean = (data = {}, path = "") => {
+        for (const key of Object.keys(data)) if (!(key in schema)) fail(`${path}.${key} is not in the schema`);
+        return Object.fromEntries(Object.entries(schema).map(([key, field]) => [key, field.clean(data[key], `${path}.${key}`)]));
+      };
+    }
+  },
+};
+
+export class TypeDataModel extends Strict {
+  #source;
+
+  constructor(data, { parent }) {
+    super();
+    this.#source = new fields.SchemaField(this.constructor.defineSchema()).clean(data);
+    Object.assign(this, copy(this.#source));
+    Object.defineProperty(this, "parent", { value: parent });
+  }
+
+  prepareDerivedData() {}
+
+  toObject() {
+    return copy(this.#source);
+  }
+}

@@ -1,0 +1,128 @@
+// Sets Foundry's globals, starts a system, and gives tests their handles as `world`.
+import { ApplicationV2, DocumentSheet, FormDataExtended, handlebars, partials, windows } from "./applications.js";
+import { Roll, formulas, queue } from "./dice.js";
+import { Actor, ChatMessage, Combatant, Item, addresses, collection, messages, newId, sheets, showMessage } from "./documents.js";
+import { TypeDataModel, fields } from "./fields.js";
+import { fail, getProperty, only, strict } from "./strict.js";
+
+const deeply = (members) =>
+  strict(Object.fromEntries(Object.entries(members).map(([key, value]) => [key, value?.constructor === Object ? deeply(value) : value])));
+const json = async (path) => (await fetch(path)).json();
+
+function settingsOf(system, values, menus, localize) {
+  const registered = {};
+  const inScope = (scope, key) => (scope === system ? key : fail(`no scope ${scope}`));
+  const declare = (holder, keys) => (scope, key, config) => {
+    only(config, ["name", "hint", ...keys]);
+    [config.name, config.hint].forEach(localize);
+    holder[inScope(scope, key)] = config;
+  };
+  return {
+    register: declare(registered, ["scope", "config", "type", "choices", "default", "requiresReload"]),
+    registerMenu: declare(menus, ["label", "icon", "type", "restricted"]),
+    get: (scope, key) => {
+      const config = registered[inScope(scope, key)] ?? fail(`no setting ${key}`);
+      return values[key] ?? config.default;
+    },
+  };
+}
+
+function packsOf(modules) {
+  return modules.flatMap(({ id, packs }) =>
+    packs.map(({ type, documents }) =>
+      deeply({
+        metadata: { packageName: id },
+        documentName: type,
+        getDocuments: async () => documents.map((source) => new { Actor, Item }[type](source)),
+      }),
+    ),
+  );
+}
+
+export async function start({ system, lang, modules, settings }) {
+  const manifest = await json(`systems/${system}/system.json`);
+  const words = await json(`systems/${system}/${manifest.languages.find((each) => each.lang === lang).path}`);
+  const has = (key) => typeof getProperty(words, key) === "string";
+  const localize = (key) => (has(key) ? getProperty(words, key) : fail(`no word ${key}`));
+  const [hooks, menus, notices, actors, items, tokens] = [[], {}, [], [], [], []];
+  const listen = (name, call) => {
+    only({ [name]: call }, ["init", "ready", "renderChatMessageHTML", "updateActor"]);
+    hooks.push({ name, call });
+  };
+  const callAll = (name, ...values) => Promise.all(hooks.filter((hook) => hook.name === name).map(({ call }) => call(...values)));
+  const registerSheet = (type, scope, sheet, { types, label }) => {
+    localize(label);
+    for (const each of types) sheets[`${type.name}.${each}`] = sheet;
+  };
+  const userOf = (id) => strict({ id, isGM: id === "gm", targets: new Set() });
+  Object.assign(globalThis, {
+    Hooks: strict({ once: listen, on: listen, callAll }),
+    CONFIG: deeply({ Actor: { dataModels: {} }, Item: { dataModels: {} }, Combatant: { documentClass: Combatant } }),
+    canvas: deeply({ tokens: { placeables: tokens } }),
+    ui: deeply({ chat: { updateMessage: showMessage }, notifications: { warn: (text) => notices.push(text), info: (text) => notices.push(text) } }),
+    game: strict({
+      i18n: strict({ lang, localize, has }),
+      user: userOf("gm"),
+      settings: strict(settingsOf(system, settings, menus, localize)),
+      modules: collection(modules.map(({ id, title, flags, active }) => strict({ id, title, flags, active }))),
+      packs: collection(packsOf(modules.filter(({ active }) => active))),
+      actors: collection(actors),
+      items: collection(items),
+      messages: collection(messages),
+      scenes: collection([strict({ tokens })]),
+    }),
+    foundry: deeply({
+      abstract: { TypeDataModel },
+      data: { fields },
+      dice: { Roll },
+      documents: { Actor, Item, ChatMessage, Combatant },
+      utils: { getProperty, getRoute: (path) => `/${path}`, fetchJsonWithTimeout: json, fromUuid: async (uuid) => addresses.get(uuid) ?? null },
+      applications: {
+        api: { ApplicationV2, HandlebarsApplicationMixin: (Base) => Base },
+        apps: { DocumentSheetConfig: { registerSheet } },
+        handlebars,
+        sheets: { ActorSheetV2: DocumentSheet, ItemSheetV2: DocumentSheet },
+        ux: { FormDataExtended },
+      },
+    }),
+  });
+  Handlebars.registerHelper("localize", localize);
+  for (const { src } of manifest.styles) {
+    document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href: `systems/${system}/${src}` }));
+  }
+  for (const path of manifest.esmodules) await import(`/systems/${system}/${path}`);
+  await callAll("init");
+  await Promise.all([callAll("ready"), ...partials]);
+
+  const token = (name) => tokens.find((each) => each.name === name);
+  globalThis.world = {
+    ...{ queue, formulas, notices, messages, settings, menus, windows, token },
+    add(source) {
+      const isActor = source.type in CONFIG.Actor.dataModels;
+      const added = new (isActor ? Actor : Item)(source);
+      (isActor ? actors : items).push(added);
+      return added;
+    },
+    /** One Actor, and a token of it for each name. */
+    place(source, names) {
+      const base = this.add(source);
+      for (const name of names) {
+        const placed = { id: newId(), name, actorLink: source.prototypeToken.actorLink };
+        placed.actor = placed.actorLink ? base : new Actor(source, strict(placed));
+        addresses.set(placed.actor.uuid, placed.actor);
+        tokens.push(strict(placed));
+      }
+    },
+    bar(name) {
+      const { actor } = token(name);
+      const { attribute } = actor.toObject().prototypeToken.bar1;
+      return CONFIG.Actor.trackableAttributes[actor.type].bar.includes(attribute) ? actor.system[attribute] : fail(`no bar ${attribute}`);
+    },
+    async logIn(id, targets = []) {
+      for (const each of [...windows]) await each.close();
+      game.user = userOf(id);
+      for (const name of targets) game.user.targets.add(token(name));
+      messages.forEach(showMessage);
+    },
+  };
+}

@@ -1,0 +1,24 @@
+// What the system declares to Foundry at run time, for fvtt-types.
+import "fvtt-types";
+
+type Model = typeof foundry.abstract.TypeDataModel<any, any>;
+
+declare module "fvtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: never;
+  }
+  interface SettingConfig {
+    "vttbridge.campaign": string;
+    "vttbridge.secretRatio": boolean;
+  }
+  interface DataModelConfig {
+    Actor: { character: Model };
+    Item: { weapon: Model; armour: Model };
+  }
+  interface FlagConfig {
+    Actor: { vttbridge: { base?: any; applied?: Record<string, boolean> } };
+    Item: { vttbridge: { base?: any } };
+    JournalEntry: { vttbridge: { character: string; gm_notes: string } };
+    ChatMessage: { vttbridge: { card?: any } };
+  }
+}
