@@ -28,7 +28,6 @@ class Rectangle(NamedTuple):
 class Run(NamedTuple):
     text: str
     element: Any
-    points: float
     bounds: Rectangle
     # What the boxes around it leave visible.
     room: Rectangle
@@ -44,7 +43,7 @@ def runs(page: Any) -> Iterator[Run]:
             bounds = Rectangle(
                 box.position_x, box.position_y, box.position_x + box.width, box.position_y + box.margin_height()
             )
-            yield Run(box.text, box.element, box.style["font_size"] * 0.75, bounds, room)
+            yield Run(box.text, box.element, bounds, room)
         elif kind in _CONTAINERS and box.element_tag not in ("html", "body") and not _is_anonymous(box):
             room = room.clipped(_border_box(box))
         pending += [(child, room) for child in getattr(box, "children", ())]

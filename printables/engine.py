@@ -2,7 +2,7 @@
 
 import logging
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -26,7 +26,7 @@ class Printed:
     fallback_fonts: list[str]
 
 
-def print_page(page: Page, finisher: Callable[[Any, Any], None] | None = None) -> Printed:
+def print_page(page: Page) -> Printed:
     """Raises `fit.DoesNotFit` rather than lose text, and `pango.PangoMissing`."""
     with _warnings() as warnings:
         document, body = _lay_out(page)
@@ -35,7 +35,7 @@ def print_page(page: Page, finisher: Callable[[Any, Any], None] | None = None) -
             pango.weasyprint().Attachment(string=data, name=name, created=_EPOCH, modified=_EPOCH)
             for name, data in page.attachments.items()
         ]
-        pdf = document.write_pdf(finisher=finisher, pdf_tags=True, attachments=attachments)
+        pdf = document.write_pdf(finisher=page.finisher, pdf_tags=True, attachments=attachments)
     fallbacks = {font.family for font in document.fonts.values() if f'font-family: "{font.family}"' not in page.html}
     return Printed(pdf, len(document.pages), list(dict.fromkeys(warnings)), sorted(fallbacks))
 

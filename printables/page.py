@@ -2,9 +2,10 @@
 
 import base64
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 
 @dataclass(frozen=True)
@@ -13,6 +14,8 @@ class Page:
     # By name, for `url("font:NAME")`. With `data:` addresses, they are all that a page can load.
     fonts: Mapping[str, Path]
     attachments: Mapping[str, bytes] = field(default_factory=dict)
+    # Called with WeasyPrint's document and the pydyf PDF, just before that is written.
+    finisher: Callable[[Any, Any], None] | None = None
 
     def standalone(self) -> str:
         """The same page for a browser, with its fonts inside."""

@@ -128,3 +128,15 @@ class NoPango:
             raise OSError("cannot load library 'libgobject-2.0-0'")
 sys.meta_path.insert(0, NoPango())
 """
+
+
+def smallest_points(pdf):
+    sizes = []
+
+    def visit(text, matrix, text_matrix, font, size):
+        if text.strip():
+            sizes.append(abs(size * matrix[3] * text_matrix[3]))
+
+    for page in pypdf.PdfReader(io.BytesIO(pdf)).pages:
+        page.extract_text(visitor_text=visit)
+    return round(min(sizes), 2)

@@ -18,6 +18,12 @@ fields:
   traits: Traits | Traits | trait | special | spécial
   role: Role | Rôle
   concept: Concept | Concept
+  portrait: Portrait | Portrait | image | photo
+  colours: Colours | Couleurs | colors
+  primary: Primary | Principale
+  accent: Accent | Accent
+  logo: Logo | Logo
+  stylesheet: Stylesheet | Feuille de style | style | css
   entry: Definition | Définition
   weapons: Weapons | Armes | weapon | arme
   armour: Armour | Armures | armor | armours | armure | protections | protection
@@ -96,6 +102,9 @@ written:
   hosted: once the folder is uploaded, paste this into Foundry’s Install Module | une fois le dossier en ligne, collez ceci dans « Installer un module » de Foundry
   screen: print at actual size, one page a panel | à imprimer en taille réelle, une page par volet
   sheets: one sheet for each character | une feuille par personnage
+  cards: print at actual size on both sides, flipping on the long edge | à imprimer en taille réelle, recto verso sur le bord long
+  roster: the non-player characters, for your eyes only | les PNJ, pour vos yeux seulement
+  tracker: initiative and declarations, one sheet a fight | initiative et déclarations, une feuille par combat
   blank-sheet: to fill in by hand | à remplir à la main
 
 ui:
@@ -131,6 +140,22 @@ ui:
   see-also: See also | Voir aussi
   wounds-counted: Scores count the wounds that are ticked. | Les scores comptent les blessures cochées.
   credits: Credits | Crédits
+
+cards:
+  title: Cards | Cartes
+  declaration: Declaration | Déclaration
+  notes: Notes of the cards | Notes des cartes
+  see-notes: See the notes after the cards. | Voir les notes après les cartes.
+
+tracker:
+  title: Initiative and declarations | Initiative et déclarations
+  round: Round {round} | Round {round}
+  score: Score | Score
+  rolled: Roll | Jet
+  declared: Declares | Déclare
+  choices: " | "
+  key: Each round, write the initiative rolled and what is declared. | À chaque round, notez le jet d’initiative et la déclaration.
+  defence: "Def. {kind} | Déf. {kind}"
 
 foundry:
   system: "Characters, weapons and armour. The content comes in a campaign’s module. | Personnages, armes et armures. Le contenu vient du module d’une campagne."

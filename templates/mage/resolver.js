@@ -129,11 +129,12 @@ api.track = function (rules, character) {
   });
 };
 
-// A box goes from empty to a cross, to an aggravated cross, and back to empty.
+// An empty box is crossed, with those before it. The first plain cross becomes aggravated; any other cross is healed.
 api.toggled = function (rules, character, id) {
   var box = byId(rules.wounds, id).crosses;
   if (box > character.crosses) return { crosses: box, aggravated: character.aggravated };
-  return box > character.aggravated ? { crosses: character.crosses, aggravated: box } : { crosses: box - 1, aggravated: box - 1 };
+  if (box === character.aggravated + 1) return { crosses: character.crosses, aggravated: box };
+  return crossed(character, { crosses: 1, aggravated: box <= character.aggravated ? 1 : 0 }, -1);
 };
 
 function crossed(character, harm, sign) {

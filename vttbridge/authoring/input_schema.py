@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from vttbridge.authoring.spelling import pattern_of, spellings
 from vttbridge.compiled import Json
 from vttbridge.loading.keys import keys_of
+from vttbridge.loading.look import Colours
 from vttbridge.loading.settings import Settings
 from vttbridge.loading.stock import Stock, entry_model
 from vttbridge.rules.models import MAX_SCORE, Character, Entry, Model
@@ -90,6 +91,8 @@ class InputSchema:
         if key == "rulings":
             rulings = self._record(type(self.stock.tables.rulings))
             return {"anyOf": [rulings, _one_or_list({"anyOf": [rulings, {"type": "string"}]})]}
+        if key == "colours":
+            return self._record(Colours)
         if key == "exclude":
             return _one_or_list(self._reference(*self.stock.tables.EDITABLE))
         return self._table(key)

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from vttbridge.cli import authoring, check, combat, export, produce
+from vttbridge.cli import authoring, check, combat, export, printouts, produce
 from vttbridge.version import VERSION
 
 app = typer.Typer(
@@ -30,8 +30,9 @@ _register(
     build=produce.build,
     compile=produce.compile_compendium,
     export=export.export,
-    screen=produce.screen,
-    sheet=produce.sheet,
+    screen=printouts.screen,
+    sheet=printouts.sheet,
+    cards=printouts.cards,
 )
 _register("Work out a fight", scores=combat.scores, odds=combat.odds)
 _register("Write a campaign", init=authoring.init, check=check.check, schema=authoring.schema)

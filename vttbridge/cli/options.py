@@ -1,5 +1,6 @@
 """Arguments and flags that several commands share."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -34,3 +35,7 @@ PaperSize = Annotated[
     Paper | None, typer.Option("--paper", case_sensitive=False, help="By default the campaign's, else a4.")
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+InkSaver = Annotated[bool, typer.Option("--ink-saver", help="Black and light greys on white.")]
+Fillable = Annotated[bool, typer.Option("--fillable", help="Sheets as forms, whose scores recalculate in the reader.")]
+OutputFolder = Annotated[Path, typer.Option("-o", "--output", metavar="DIR", help="The folder to write into.")]
+OutputFile = Annotated[Path, typer.Option("-o", "--output", metavar="FILE", help="The file to write.")]

@@ -1,13 +1,19 @@
-"""Runs a command's plans under a progress bar, then says what was written and what to do with it."""
+"""Writes a command's results, then says what was written and what to do with it."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from vttbridge.cli.terminal import print_heading, print_problems, print_rows, progress_bar
-from vttbridge.loading.problems import Problems
+from vttbridge.loading.campaign import Campaign
+from vttbridge.loading.folder import is_input
+from vttbridge.loading.problems import Problems, Where
+from vttbridge.output.made import Made
+from vttbridge.rules.text import Text
 
 if TYPE_CHECKING:
     from vttbridge.output.jobs import Plan
+    from vttbridge.views.printing import PageMaker
 
 
 def run_plans(plans: Sequence["Plan"], problems: Problems) -> None:
@@ -21,3 +27,28 @@ def run_plans(plans: Sequence["Plan"], problems: Problems) -> None:
         words = plan.campaign.words
         print_heading(words("written.heading", title=plan.campaign.title, folder=plan.folder))
         print_rows([[what, words(f"written.{advice}")] for what, advice in plan.advice.items()], (0, 1))
+
+
+def write_printed(campaign: Campaign, path: Path, make_page: "PageMaker", problems: Problems) -> None:
+    """A PDF, or the same page for a browser where the name ends in .html."""
+    from vttbridge.views.printing import printed
+
+    is_html = path.suffix.lower() == ".html"
+    made = Made({str(path): make_page().standalone().encode()}) if is_html else printed(campaign, str(path), make_page)
+    write_made(campaign, made, problems)
+
+
+def write_made(campaign: Campaign, made: Made, problems: Problems) -> None:
+    from vttbridge.output.writer import write_file
+
+    for warning in made.warnings:
+        problems.warn(Where(), warning)
+    for path, data in made.files.items():
+        if is_input(Path(path)):
+            text = Text(
+                "A campaign reads this file. Choose another name.",
+                "Une campagne lit ce fichier. Choisissez un autre nom.",
+            )
+            raise problems.fatal(Where(path), text)
+        write_file(Path(path), data, problems)
+        print(campaign.words("written.file", path=path))

@@ -1,7 +1,7 @@
 """A whole campaign, or a stock game with its sample characters."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from vttbridge import assets
@@ -9,6 +9,7 @@ from vttbridge.loading import characters, entries, files, values, yaml_file
 from vttbridge.loading.binder import Binder, Given
 from vttbridge.loading.documents import read_document
 from vttbridge.loading.folder import Contents, contents_of, settings_files
+from vttbridge.loading.look import Look, look_of
 from vttbridge.loading.nodes import Mapping, Node, Scalar, mapping_of, pairs_of, scalar_of
 from vttbridge.loading.problems import Problems, Unreadable, Where, suggestion
 from vttbridge.loading.settings import Paper, Settings, game_named, no_game, split_header
@@ -33,6 +34,7 @@ class Campaign:
     tables: Tables
     characters: tuple[Character, ...] = ()
     folder: Path | None = None
+    look: Look = field(default_factory=Look)
 
     @property
     def game(self) -> AnyGame:
@@ -50,6 +52,7 @@ class Campaign:
 class Overrides:
     language: Language | None = None
     paper: Paper | None = None
+    ink_saver: bool = False
 
 
 def load(source: str | Path, problems: Problems, overrides: Overrides, with_characters: bool = True) -> Campaign:
@@ -71,7 +74,16 @@ def stock_campaign(game: AnyGame, overrides: Overrides) -> Campaign:
     stock = stock_of(game.id)
     defaults = Settings(title=stock.vocabulary.text("game", "title"))
     language, paper = overrides.language or defaults.language, overrides.paper or defaults.paper
-    return Campaign(stock, STOCK_ID, defaults.title, defaults.version, language, paper, stock.tables)
+    return Campaign(
+        stock,
+        STOCK_ID,
+        defaults.title,
+        defaults.version,
+        language,
+        paper,
+        stock.tables,
+        look=Look(ink_saver=overrides.ink_saver),
+    )
 
 
 def _samples(campaign: Campaign, problems: Problems) -> tuple[Character, ...]:
@@ -134,7 +146,7 @@ def _load_folder(file: Path, problems: Problems, overrides: Overrides, with_char
     contents = contents_of(file.parent, problems)
     binder = Binder(stock.vocabulary, problems)
     binder.tables = tables = _merged_tables(stock, given, contents, binder)
-    cast = characters.Cast(stock.game, binder)
+    cast = characters.Cast(stock.game, binder, file.parent)
     for path in contents.characters if with_characters else ():
         with problems:
             cast.add(
@@ -142,7 +154,10 @@ def _load_folder(file: Path, problems: Problems, overrides: Overrides, with_char
             )
     paper = overrides.paper or settings.paper
     found = cast.characters()
-    return Campaign(stock, id_, settings.title, settings.version, problems.language, paper, tables, found, file.parent)
+    look = replace(look_of(given, file.parent, common), ink_saver=overrides.ink_saver, portraits=cast.portraits(found))
+    return Campaign(
+        stock, id_, settings.title, settings.version, problems.language, paper, tables, found, file.parent, look
+    )
 
 
 def _checked_id(settings: Settings, given: Given, problems: Problems) -> str:

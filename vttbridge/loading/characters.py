@@ -1,11 +1,13 @@
 """Characters from their records."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from pathlib import Path
 
 from vttbridge.loading import foundry_actor, limits, nodes
 from vttbridge.loading.binder import Binder
 from vttbridge.loading.entries import id_for, same_id
+from vttbridge.loading.look import Picture, path_in, picture_at
 from vttbridge.loading.nodes import Mapping, Node, Sequence, mapping_of
 from vttbridge.loading.problems import Unreadable, Where
 from vttbridge.loading.settings import game_named, split_header
@@ -78,6 +80,8 @@ class Cast:
 
     game: AnyGame
     binder: Binder
+    # The folder that portraits must be in. By default, each file's own.
+    root: Path | None = None
     # By id, and by whether it is an export.
     _found: dict[tuple[str, bool], tuple[Character, Where]] = field(default_factory=dict)
     _count: int = 0
@@ -96,6 +100,20 @@ class Cast:
     def characters(self) -> tuple[Character, ...]:
         """An export is newer than the file that it was built from, so it wins."""
         return tuple(self._newest(id_) for id_ in dict.fromkeys(id_ for id_, _ in self._found))
+
+    def portraits(self, characters: Iterable[Character]) -> dict[str, Picture]:
+        """A path starts at the character's file, or at the campaign. An export may have travelled without its picture."""
+        pictures = {}
+        for character in (character for character in characters if character.portrait):
+            written = self._found.get((character.id, False))
+            where = (written or self._found[character.id, True])[1]
+            folder = Path(where.file).parent
+            root = self.root if self.root and folder.resolve().is_relative_to(self.root.resolve()) else folder
+            try:
+                pictures[character.id] = picture_at(path_in(root, [folder, root], character.portrait, where))
+            except Unreadable as error:
+                self.binder.problems.add(replace(error.problem, is_warning=not written))
+        return pictures
 
     def _newest(self, id_: str) -> Character:
         written, exported = self._found.get((id_, False)), self._found.get((id_, True))

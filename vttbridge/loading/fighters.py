@@ -117,6 +117,8 @@ def _named(name: str, campaign: Campaign) -> Character:
 
 
 def _from_file(path: Path, campaign: Campaign, problems: Problems) -> list[Character]:
-    cast = characters.Cast(campaign.game, campaign.binder(problems))
+    cast = characters.Cast(campaign.game, campaign.binder(problems), campaign.folder)
     cast.add(_records(path, problems, campaign))
-    return list(cast.characters())
+    found = cast.characters()
+    campaign.look.portraits.update(cast.portraits(found))
+    return list(found)

@@ -24,7 +24,10 @@ class Settings(Model):
     version: Name = "1.0.0"
     language: Annotated[Language, OneOf("languages")] = "en"
     paper: Annotated[Paper, OneOf("papers")] = "a4"
+    logo: Name | None = None
+    stylesheet: Name | None = None
     # Nodes, which are read once the game's tables are known.
+    colours: object = None
     rulings: object = None
     exclude: object = None
     weapons: object = None

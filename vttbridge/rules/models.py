@@ -146,6 +146,7 @@ class Character(Model):
     name: Name
     role: Annotated[Literal["pc", "npc"], OneOf("roles")] = "pc"
     concept: Annotated[str, Field(max_length=MAX_NAME)] = ""
+    portrait: Annotated[str, Field(max_length=MAX_NAME)] = ""
     notes: Note = ""
     gm_notes: Note = ""
     weapons: tuple[Carried, ...] = ()

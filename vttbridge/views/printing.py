@@ -8,10 +8,12 @@ from printables import engine, pango
 from printables.fit import DoesNotFit
 from printables.page import Page, data_uri
 from vttbridge.loading.campaign import Campaign
+from vttbridge.loading.look import Picture
 from vttbridge.loading.problems import InputError, Problem, Where
 from vttbridge.output.made import Made
 from vttbridge.rules.models import Gear
 from vttbridge.rules.text import Text, quoted
+from vttbridge.views.colours import print_colours
 from vttbridge.views.templating import render
 from vttbridge.views.theme import icon_name, icons_of, theme_of
 
@@ -32,12 +34,16 @@ PageMaker = Callable[[], View]
 def page_of(campaign: Campaign, template: str, /, **context: object) -> View:
     """A game's own template of that name stands in for the common one."""
     game, theme, words = campaign.game.id, theme_of(campaign.game.id), campaign.words
+    look = campaign.look
+    colours = print_colours(theme.colours, look)
 
-    def icon(subject: str | Gear, colour: str = theme.colours["primary"]) -> str:
+    def icon(subject: str | Gear, colour: str = colours["primary"]) -> str:
         return _icon(game, subject if isinstance(subject, str) else icon_name(game, subject), colour)
 
     def drawing(name: str, **values: object) -> str:
-        svg = render([f"{game}/{name}.svg.j2", f"common/{name}.svg.j2"], colours=theme.colours, **values)
+        svg = render(
+            [f"{game}/{name}.svg.j2", f"common/{name}.svg.j2"], colours=colours, ink_saver=look.ink_saver, **values
+        )
         return data_uri(svg.encode(), "image/svg+xml")
 
     html = render(
@@ -45,7 +51,11 @@ def page_of(campaign: Campaign, template: str, /, **context: object) -> View:
         game=game,
         words=words,
         campaign_title=words.of(campaign.title),
-        colours=theme.colours,
+        colours=colours,
+        ink_saver=look.ink_saver,
+        logo=_address(look.logo),
+        portrait=lambda character: _address(look.portraits.get(character.id)),
+        stylesheet=look.stylesheet,
         fonts=theme.fonts,
         icon=icon,
         drawing=cache(drawing),
@@ -54,6 +64,10 @@ def page_of(campaign: Campaign, template: str, /, **context: object) -> View:
     )
     # None of our fonts has the narrow no-break space that French keyboards type.
     return View(html.replace("\u202f", "\xa0"), {font.file: font.path for font in theme.fonts})
+
+
+def _address(picture: Picture | None) -> str | None:
+    return data_uri(picture.data, picture.media_type) if picture else None
 
 
 @cache

@@ -15,9 +15,10 @@ from vttbridge.views.printing import View, page_of
 # In millimetres.
 _MARGIN, _GUTTER, _BAND, _GAP = 8, 5, 15, 3
 _MOST_ROW_PADDING, _MOST_EXTRA_GAP = 1.8, 8
+_BLEED = 3
 _LEAST_POINTS = 8
 # Columns to a panel and type size, from the roomiest. The first at which everything fits is used,
-# and only the last may split a table that a column could hold.
+# and only the last may split a list that a column could hold.
 _SETTINGS = {
     ("landscape", 4): ((2, 12), (2, 11), (3, 9.5), (3, _LEAST_POINTS)),
     ("landscape", 3): ((3, 10.5), (3, 9.5), (3, _LEAST_POINTS)),
@@ -30,6 +31,9 @@ _SETTINGS = {
 class ScreenFormat:
     panels: int = 4
     orientation: Literal["landscape", "portrait"] = "landscape"
+    bleed: bool = False
+    crop_marks: bool = False
+    players_side: bool = False
 
 
 @dataclass(frozen=True)
@@ -54,6 +58,7 @@ class _SetColumn:
     pieces: list[_Piece]
     row_padding: float
     gap: float
+    unused: float
 
 
 @dataclass(frozen=True)
@@ -75,7 +80,7 @@ class Screen:
         }
 
     def page(self) -> View:
-        for frame in self._frames:
+        for frame in [*filter(self._might_fit, self._frames[:-1]), self._frames[-1]]:
             blocks, height = self._measured(frame)
             count = self._form.panels * frame.columns
             if _fits(blocks, height, count):
@@ -89,8 +94,27 @@ class Screen:
             self._panel(extra[at : at + per_panel], height, words("ui.extra-page"))
             for at in range(0, len(extra), per_panel)
         ]
-        page = self._page("screen", frame, panels=panels, height=height)
+        page = self._page(
+            "screen",
+            frame,
+            panels=panels,
+            height=height,
+            bleed=_BLEED if self._form.bleed or self._form.crop_marks else 0,
+            crop_marks=self._form.crop_marks,
+            outside=self._players_side(),
+        )
         return replace(page, warnings=[self._overflow_warning(moved, len(panels) - self._form.panels)] if moved else [])
+
+    def _might_fit(self, frame: _Frame) -> bool:
+        """Measuring is slow, and a long table's rows alone can rule a setting out."""
+        rows = sum(len(content.rows) for _, content in self._contents.values() if isinstance(content, Table))
+        return rows * frame.points / 2.5 < self._form.panels * frame.columns * frame.paper.height
+
+    def _players_side(self) -> list[list[Prose]]:
+        """The steps of an attack, shared among the panels."""
+        steps = [content for _, content in self._contents.values() if isinstance(content, Prose) and content.step]
+        panels = self._form.panels if self._form.players_side else 0
+        return [steps[len(steps) * at // panels : len(steps) * (at + 1) // panels] for at in range(panels)]
 
     def page_for_browser(self) -> View:
         """With no Pango to measure with, the browser flows the columns."""
@@ -123,7 +147,10 @@ class Screen:
             around = heights[id_] - sum(rows) + _GAP
             if isinstance(content, Table) and len(rows) < len(content.rows):
                 rows *= len(content.rows)
-            blocks.append(Block(id_, around, rows, chapter=chapter, stays_whole=frame.points > _LEAST_POINTS))
+            is_grid = isinstance(content, Table) and not content.prose
+            blocks.append(
+                Block(id_, around, rows, chapter=chapter, stays_whole=is_grid or frame.points > _LEAST_POINTS)
+            )
         return blocks, frame.paper.height - _BAND - heights["footer"] - _MARGIN - 1
 
     def _make_room(self, blocks: list[Block], height: float, count: int) -> tuple[list[Block], list[Block]]:
@@ -150,7 +177,7 @@ class Screen:
             _Piece(self._contents[block.id][1], range(block.first_row, block.first_row + len(block.rows)))
             for block in column
         ]
-        return _SetColumn(pieces, padding, gap)
+        return _SetColumn(pieces, padding, gap, round(spare - 2 * rows * padding - (gap - _GAP) * (len(column) - 1)))
 
     def _overflow_warning(self, moved: list[Block], pages: int) -> Text:
         titles = ", ".join(self._contents[block.id][1].title for block in moved)

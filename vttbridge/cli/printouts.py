@@ -1,0 +1,84 @@
+"""The commands that print one document."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from vttbridge.cli.options import Fillable, InCampaign, InkSaver, Lang, OutputFile, PaperSize, Source
+from vttbridge.cli.running import write_printed
+from vttbridge.cli.terminal import reporting
+from vttbridge.compiled import Compendium
+from vttbridge.loading.campaign import Overrides, load
+from vttbridge.loading.fighters import load_characters
+from vttbridge.rules.registry import GAMES
+
+
+def screen(
+    source: Source = None,
+    output: OutputFile = Path("screen.pdf"),
+    panels: Annotated[int, typer.Option(min=3, max=4, metavar="3|4", help="How many inserts your screen takes.")] = 4,
+    orientation: Annotated[Literal["landscape", "portrait"], typer.Option(help="Of each panel.")] = "landscape",
+    ink_saver: InkSaver = False,
+    bleed: Annotated[bool, typer.Option("--bleed", help="Run the art 3 mm past the edge, for a print shop.")] = False,
+    crop_marks: Annotated[bool, typer.Option("--crop-marks", help="Add crop marks, and the bleed.")] = False,
+    players_side: Annotated[
+        bool, typer.Option("--players-side", help="Add a page a panel, to face the players.")
+    ] = False,
+    lang: Lang = None,
+    paper: PaperSize = None,
+) -> None:
+    """Print the GM screen."""
+    from vttbridge.views.screen import Screen, ScreenFormat
+
+    form = ScreenFormat(panels, orientation, bleed, crop_marks, players_side)
+    with reporting() as problems:
+        campaign = load(source or ".", problems, Overrides(lang, paper, ink_saver))
+        write_printed(campaign, output, Screen(Compendium(campaign), form).page, problems)
+
+
+def sheet(
+    characters: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[CHARACTER]...", help="Files, or ids or names in the campaign.", show_default=False),
+    ] = None,
+    blank: Annotated[
+        str | None, typer.Option(metavar="GAME", help="An empty sheet for this game or campaign folder.")
+    ] = None,
+    output: OutputFile = Path("sheet.pdf"),
+    fillable: Fillable = False,
+    ink_saver: InkSaver = False,
+    campaign: InCampaign = None,
+    lang: Lang = None,
+    paper: PaperSize = None,
+) -> None:
+    """Print character sheets, all in one PDF."""
+    from vttbridge.views.sheet import sheets_page
+
+    if bool(characters) == bool(blank):
+        raise typer.BadParameter("Name one or more characters, or give --blank GAME.")
+    overrides = Overrides(lang, paper, ink_saver)
+    with reporting() as problems:
+        if blank:
+            loaded, cast = load(campaign or blank, problems, overrides, with_characters=False), []
+            if campaign and blank in GAMES and blank != loaded.game.id:
+                raise typer.BadParameter(f"The campaign is for {loaded.game.id}.", param_hint="--blank")
+        else:
+            loaded, groups = load_characters(characters or [], campaign, problems, overrides)
+            cast = [character for group in groups for character in group]
+        write_printed(loaded, output, lambda: sheets_page(loaded, cast, fillable), problems)
+
+
+def cards(
+    source: Source = None,
+    output: OutputFile = Path("cards.pdf"),
+    ink_saver: InkSaver = False,
+    lang: Lang = None,
+    paper: PaperSize = None,
+) -> None:
+    """Print weapon, armour and declaration cards, with backs for duplex."""
+    from vttbridge.views.cards import cards_page
+
+    with reporting() as problems:
+        campaign = load(source or ".", problems, Overrides(lang, paper, ink_saver))
+        write_printed(campaign, output, lambda: cards_page(campaign), problems)
