@@ -232,6 +232,13 @@ ui:
   health-key: "/ a cross, × an aggravated cross | / une croix, × une croix aggravée"
   soak: Taken off | Retiré
 
+tracker:
+  round: Turn {round} | Tour {round}
+  rolled: Succ. | Succ.
+  declared: Reserve | Réserve
+  choices: D__ P__ | E__ P__
+  key: Write the successes of the initiative roll, then the dodges (D) and parries (P) held in reserve. | Notez les succès du jet d’initiative, puis les esquives (E) et les parades (P) gardées en réserve.
+
 # Abilities of the sample characters, so that they print in both languages.
 sample-scores:
   occult: Occult | Occultisme

@@ -202,6 +202,16 @@ ui:
   other-skills: Other skills | Autres compétences
   down-and-dead: Out at 0 hit points, dead at minus Constitution. | Hors de combat à 0 point de vie, mort à moins la Constitution.
 
+# What each of the `declarations` does.
+cards:
+  declared-attack: "Against **+**: both strike, at {both_attack} to defence.\nAgainst **−**: your attack has {full_defence}.\nAgainst **0**: you strike first. | Contre **+** : chacun frappe, à {both_attack} en défense.\nContre **−** : votre attaque est à {full_defence}.\nContre **0** : vous frappez d’abord."
+  declared-defend: "You do not attack.\nAgainst **+**: that attack has {full_defence}.\nOtherwise nothing happens. | Vous n’attaquez pas.\nContre **+** : l’attaque adverse est à {full_defence}.\nSinon, rien ne se passe."
+  declared-wait: "Against **+**: your opponent strikes first, then you may answer.\nOtherwise nothing happens. | Contre **+** : l’adversaire frappe d’abord, puis vous pouvez riposter.\nSinon, rien ne se passe."
+
+tracker:
+  choices: + − 0 | + − 0
+  key: Write the initiative rolled. Once the declarations are shown, circle the sign, and note the number of actions under it. | Notez le jet d’initiative. Une fois les déclarations révélées, entourez le signe et notez dessous le nombre d’actions.
+
 # Skills of the sample characters, so that they print in both languages.
 sample-scores:
   piloting: Piloting | Pilotage

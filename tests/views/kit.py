@@ -1,0 +1,54 @@
+"""What the tests of cards, roster and tracker share."""
+
+import io
+from dataclasses import replace
+
+import pypdf
+
+from tests.support import pdf_fonts
+from vttbridge.rules.text import Text
+from vttbridge.views.printing import printed
+
+FORMATS = [("mega", "fr", "letter"), ("mega", "en", "a4"), ("mage", "fr", "a4"), ("mage", "en", "letter")]
+
+
+def clean_pdf(campaign, make_page):
+    made = printed(campaign, "x.pdf", lambda: make_page(campaign))
+    assert made.warnings == []
+    assert {name.split("-")[0] for name in pdf_fonts(made.files["x.pdf"])} <= {"Body", "Display", "Spare"}
+    return made.files["x.pdf"]
+
+
+def smallest_type(pdf):
+    """In points."""
+    sizes = []
+
+    def note(text, page_matrix, text_matrix, font, size):
+        if text.strip():
+            sizes.append(abs(size * page_matrix[0] * text_matrix[0]))
+
+    for page in pypdf.PdfReader(io.BytesIO(pdf)).pages:
+        page.extract_text(visitor_text=note)
+    return round(min(sizes), 1)
+
+
+def squeezed(*texts):
+    """Whatever the line breaks and the case."""
+    return "".join("".join(texts).lower().split())
+
+
+def with_weapons(campaign, named):
+    """From pairs of a name and a note, in place of the campaign's own."""
+    tables = campaign.tables
+    weapons = tuple(
+        tables.weapons[position % len(tables.weapons)].model_copy(
+            update={
+                "id": f"own-{position}",
+                "name": Text.same(name),
+                "notes": Text.same(note) if note else None,
+                "source": "campaign",
+            }
+        )
+        for position, (name, note) in enumerate(named)
+    )
+    return replace(campaign, tables=tables.model_copy(update={"weapons": weapons}))

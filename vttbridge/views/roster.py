@@ -1,0 +1,77 @@
+"""The GM's roster of non-player characters."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from printables.paper import size_of
+from vttbridge.loading.campaign import Campaign
+from vttbridge.rules import lookup
+from vttbridge.rules.lookup import Level
+from vttbridge.rules.models import Character, Gear
+from vttbridge.rules.specs import specs_of
+from vttbridge.views.printing import View, page_of
+
+_BLANK_BLOCKS, _BLANK_WEAPONS = 4, 3
+
+
+@dataclass(frozen=True)
+class _Weapon:
+    entry: Gear
+    scores: dict[str, int]
+    detail: str
+
+
+@dataclass(frozen=True)
+class _Block:
+    character: Character
+    scores: dict[str, Any]
+    weapons: list[_Weapon]
+    armour: list[lookup.Cell]
+    track: Sequence[Level]
+
+
+def roster_page(campaign: Campaign) -> View:
+    """With no non-player character, a page of blank blocks."""
+    groups = [spec for spec in specs_of(campaign.game.character).values() if spec.scores]
+    blocks = [_block(campaign, character) for character in campaign.characters if character.role == "npc"]
+    return page_of(
+        campaign,
+        "roster",
+        blocks=blocks or [_block(campaign, _nobody(campaign))] * _BLANK_BLOCKS,
+        is_blank=not blocks,
+        score_groups=groups,
+        paper=size_of(campaign.paper),
+    )
+
+
+def _nobody(campaign: Campaign) -> Character:
+    """Gives a blank block its labels."""
+    game, groups = campaign.game, campaign.stock.vocabulary.groups
+    specs = specs_of(game.character).values()
+    scores = {spec.name: dict.fromkeys(groups[spec.source], 1) for spec in specs if spec.scores}
+    weapons = [game.bare_hands(campaign.tables)] * _BLANK_WEAPONS
+    nobody: Character = game.character(id="blank", name="-", weapons=weapons, **scores)
+    return nobody
+
+
+def _block(campaign: Campaign, character: Character) -> _Block:
+    game, tables, words = campaign.game, campaign.tables, campaign.words
+    armed = character if character.weapons else character.model_copy(update={"weapons": (game.bare_hands(tables),)})
+    scores = game.scores(tables, armed).model_dump()
+    weapons = [
+        _Weapon(
+            item.entry, {key: value for key, value in figures.items() if key != "id"}, _detail(campaign, item.entry)
+        )
+        for item, figures in zip(armed.weapons, scores["weapons"], strict=True)
+    ]
+    armour = [lookup.gear_cell(words, worn.entry) for worn in character.armour]
+    return _Block(character, scores, weapons, armour, game.track(tables, character, words))
+
+
+def _detail(campaign: Campaign, entry: Gear) -> str:
+    """Names what the weapon is stopped by, where that is one of the game's kinds of protection."""
+    words = campaign.words
+    kinds = {words.of(term) for term in words.vocabulary.groups.get("protection", {}).values()}
+    stopped_by = [text for _, text in campaign.game.facts(campaign.tables, entry, words) if text in kinds]
+    return " · ".join([*stopped_by, *lookup.trait_texts(words, entry)])
