@@ -157,6 +157,13 @@ tracker:
   key: Each round, write the initiative rolled and what is declared. | À chaque round, notez le jet d’initiative et la déclaration.
   defence: "Def. {kind} | Déf. {kind}"
 
+sheet:
+  free-line: "{group}, free line {row} | {group}, ligne libre {row}"
+  status: Messages | Messages
+  waiting: "To see the scores, fill in: {fields}. | Pour voir les scores, remplissez : {fields}."
+  not-valid: "{field}: type a whole number from {low} to {high}. | {field} : saisissez un entier de {low} à {high}."
+  no-item: "{field}: pick an item, or empty this field. | {field} : choisissez un objet, ou videz ce champ."
+
 foundry:
   system: "Characters, weapons and armour. The content comes in a campaign’s module. | Personnages, armes et armures. Le contenu vient du module d’une campagne."
   module: "{title}: weapons, armour, characters and combat rules. | {title} : armes, armures, personnages et règles de combat."

@@ -1,14 +1,14 @@
+import io
+
+import pypdf
+import pytest
+from PIL import Image
+
 from tests.support import campaign_of, character_of, pdf_fonts, pdf_pages
-from vttbridge.views.printing import printed
-from vttbridge.views.sheet import sheets_page
+from tests.views.sheets import sheet
+from vttbridge.loading.look import Picture
 
 CHARACTERISTICS = {"reflex": 7, "adaptation": 6, "strength": 4, "constitution": 7}
-
-
-def sheet(campaign, *characters):
-    made = printed(campaign, "x.pdf", lambda: sheets_page(campaign, characters))
-    assert made.warnings == []
-    return made.files["x.pdf"]
 
 
 def test_a_mega_sheet_shows_the_derived_scores_and_no_secret():
@@ -56,5 +56,17 @@ def test_a_huge_character_continues_on_further_pages_and_loses_nothing():
     pages = pdf_pages(sheet(campaign, character))
     text = " ".join(pages)
     assert len(pages) > 2
+    assert ["(continued)" in page for page in pages] == [False] + [True] * (len(pages) - 1)
     assert set(text.split()) >= {*skills, *notes.split()}
     assert (text.count("Plasma rifle"), text.count("Steel (armour)")) == (2, 30)
+
+
+@pytest.mark.parametrize("game", ["mega", "mage"])
+@pytest.mark.parametrize(("language", "paper", "fillable"), [("fr", "letter", True), ("en", "a4", False)])
+def test_a_usual_character_with_a_portrait_takes_one_page(game, language, paper, fillable):
+    campaign = campaign_of(game, language, paper)
+    character = campaign.characters[0]
+    Image.new("RGB", (31, 37), "teal").save(picture := io.BytesIO(), "PNG")
+    campaign.look.portraits[character.id] = Picture(data=picture.getvalue(), media_type="image/png")
+    (page,) = pypdf.PdfReader(io.BytesIO(sheet(campaign, character, fillable=fillable))).pages
+    assert (31, 37) in [image.image.size for image in page.images]

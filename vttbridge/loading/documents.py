@@ -13,7 +13,8 @@ from vttbridge.rules.text import Text
 YAML = (".yaml", ".yml", ".json")
 _DELIMITED = (".csv", ".tsv", ".txt")
 _WORKBOOKS = (".xlsx", ".xls", ".ods")
-READABLE = YAML + _DELIMITED + _WORKBOOKS
+_SHEET = ".pdf"
+READABLE = (*YAML, *_DELIMITED, *_WORKBOOKS, _SHEET)
 
 
 def read_document(path: Path, problems: Problems, keys: Keys | None = None) -> Node:
@@ -26,6 +27,17 @@ def read_document(path: Path, problems: Problems, keys: Keys | None = None) -> N
 
 def _read(path: Path, problems: Problems, keys: Keys | None) -> Node:
     suffix, file = path.suffix.lower(), str(path)
+    if suffix == _SHEET:
+        from vttbridge.loading import sheet_pdf
+
+        if keys and keys.table != "characters":
+            text = Text(
+                "A PDF is read only as a character sheet. Save this table as a spreadsheet or as YAML.",
+                "Un PDF n’est lu que comme feuille de personnage. Enregistrez cette table en tableur ou en YAML.",
+            )
+            problems.warn(Where(file), text)
+            return Sequence([], Where(file))
+        return sheet_pdf.read_sheets(path, problems)
     if suffix not in _DELIMITED + _WORKBOOKS:
         return yaml_file.parse(files.read_text(path), file, problems)
     if not keys:

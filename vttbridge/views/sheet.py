@@ -1,18 +1,23 @@
 """Character sheets."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from printables.paper import size_of
 from vttbridge.loading.campaign import Campaign
+from vttbridge.loading.sheet_pdf import CHARACTERS
 from vttbridge.rules import lookup
 from vttbridge.rules.lookup import Level, Table
 from vttbridge.rules.models import Carried, Character
 from vttbridge.rules.specs import specs_of
 from vttbridge.views.printing import View, page_of
+from vttbridge.views.sheet_catalogue import Catalogue
+from vttbridge.views.sheet_data import character_file
+from vttbridge.views.sheet_form import SheetForm
 
 _BLANK_WEAPONS = 4
+_FOOT_MM = 13
 
 
 @dataclass(frozen=True)
@@ -31,20 +36,38 @@ class _Sheet:
     weapons: list[_Weapon]
     protection: Table
     track: Sequence[Level]
+    # On a fillable sheet: its fields, and a weapon whose columns every row takes.
+    form: SheetForm | None = None
+    bare_hands: _Weapon | None = None
 
 
-def sheets_page(campaign: Campaign, characters: Sequence[Character]) -> View:
+def sheets_page(campaign: Campaign, characters: Sequence[Character], fillable: bool = False) -> View:
     """With no character, a blank sheet."""
     sheets = [_sheet(campaign, character) for character in characters] or [_sheet(campaign, _nobody(campaign), True)]
-    return page_of(
+    if not fillable:
+        return _page(campaign, sheets, characters)
+    # It brings in the PDF writer, which a plain HTML sheet does without.
+    from vttbridge.views.sheet_fillable import with_fields
+
+    lists = {key: Catalogue(campaign, key, characters) for key in ("weapons", "armour")}
+    forms = [SheetForm(campaign, place, sheet.character, sheet.is_blank, lists) for place, sheet in enumerate(sheets)]
+    bare_hands = _sheet(campaign, _nobody(campaign)).weapons[0]
+    sheets = [replace(sheet, form=form, bare_hands=bare_hands) for sheet, form in zip(sheets, forms, strict=True)]
+    return with_fields(_page(campaign, sheets, characters or [None]), campaign, forms, lists, _FOOT_MM)
+
+
+def _page(campaign: Campaign, sheets: Sequence[_Sheet], attached: Sequence[Character | None]) -> View:
+    page = page_of(
         campaign,
         "sheet",
         sheets=sheets,
         paper=size_of(campaign.paper),
+        foot=_FOOT_MM,
         tables=campaign.tables,
         constants=campaign.tables.constants,
         score_groups={key: spec.scores for key, spec in specs_of(campaign.game.character).items() if spec.scores},
     )
+    return replace(page, attachments={CHARACTERS: character_file(campaign.game.id, attached)})
 
 
 def _nobody(campaign: Campaign) -> Character:
