@@ -8,6 +8,7 @@ from vttbridge.foundry.export import export_module, export_system
 from vttbridge.loading.campaign import Campaign
 from vttbridge.output.jobs import Job, Plan
 from vttbridge.output.made import Made, file_stem
+from vttbridge.rules.models import Character
 from vttbridge.views.cards import cards_page
 from vttbridge.views.printing import PageMaker, printed_or_html
 from vttbridge.views.roster import roster_page
@@ -19,32 +20,27 @@ from vttbridge.views.tracker import tracker_page
 def build_plan(campaign: Campaign, folder: Path, fillable: bool = False) -> Plan:
     compendium = Compendium(campaign)
     screen = Screen(compendium, ScreenFormat())
-    pages: dict[str, PageMaker] = {
-        "cards": partial(cards_page, campaign),
-        "roster": partial(roster_page, campaign),
-        "tracker": partial(tracker_page, campaign),
-        "blank-sheet": partial(sheets_page, campaign, [], fillable),
-    }
+    others = {"cards": cards_page, "roster": roster_page, "tracker": tracker_page}
+    sheets: dict[str, list[Character]] = {"blank-sheet": []}
+    sheets |= {f"sheets/{file_stem(character.id)}": [character] for character in campaign.characters}
     jobs = [
-        _print_job(campaign, "print/screen", screen.page, screen.page_for_browser),
-        *(_print_job(campaign, f"print/{name}", page) for name, page in pages.items()),
+        _print_job(campaign, "screen", screen.page, screen.page_for_browser),
+        *(_print_job(campaign, name, partial(page, campaign)) for name, page in others.items()),
         *(
             _print_job(
-                campaign,
-                f"print/sheets/{file_stem(character.id)}",
-                partial(sheets_page, campaign, [character], fillable),
+                campaign, name, partial(sheets_page, campaign, cast, fillable), partial(sheets_page, campaign, cast)
             )
-            for character in campaign.characters
+            for name, cast in sheets.items()
         ),
         Job("compendium.json", lambda: Made({"compendium.json": json_bytes(compendium.to_json())})),
         Job("Foundry system", lambda: export_system(campaign.game.id).under("foundry")),
         Job("Foundry module", lambda: export_module(compendium).under("foundry")),
     ]
     advice = {"compendium.json": "compendium", "foundry/": "foundry"} | {
-        f"print/{name}": name for name in ("screen", *pages)
+        f"print/{name}": name for name in ("screen", *others, "blank-sheet")
     }
     return Plan(campaign, folder, "build", jobs, advice | ({"print/sheets/": "sheets"} if campaign.characters else {}))
 
 
-def _print_job(campaign: Campaign, stem: str, page: PageMaker, for_browser: PageMaker | None = None) -> Job:
-    return Job(stem, partial(printed_or_html, campaign, stem, page, for_browser or page))
+def _print_job(campaign: Campaign, name: str, page: PageMaker, for_browser: PageMaker | None = None) -> Job:
+    return Job(f"print/{name}", partial(printed_or_html, campaign, f"print/{name}", page, for_browser or page))

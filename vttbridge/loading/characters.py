@@ -123,8 +123,8 @@ class Cast:
         self.binder.problems.warn(
             Where(exported[1].file),
             Text(
-                f"This Foundry export of {exported[0].name} is used in place of {file}. Remove it to go back to that file.",
-                f"Cet export Foundry de {exported[0].name} remplace {file}. Retirez-le pour revenir à ce fichier.",
+                f"This export of {exported[0].name} is used in place of {file}. Remove it to go back to that file.",
+                f"Cet export de {exported[0].name} remplace {file}. Retirez-le pour revenir à ce fichier.",
             ),
         )
         # What Foundry was never given, such as the GM's notes on a player's character, stays.

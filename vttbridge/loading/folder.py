@@ -57,6 +57,8 @@ def contents_of(folder: Path, problems: Problems) -> Contents:
                 files.check_inside(path, folder, Where(str(path)))
             if role == "characters" and path.is_dir():
                 contents.characters += _character_files(path, folder, problems, _DEEPEST)
+            elif role in contents.tables and path.suffix.lower() == ".pdf":
+                problems.warn(Where(str(path)), _NOT_READ + _formats())
             elif role in ("characters", *contents.tables) and path.suffix.lower() in READABLE:
                 contents.tables.get(role, contents.characters).append(path)
             elif path not in settings:
@@ -110,13 +112,13 @@ def _warn_of_lookalike(path: Path, problems: Problems) -> None:
 
 
 def _is_data(path: Path) -> bool:
-    """Text and JSON files are as likely to be notes and outputs."""
-    return path.suffix.lower() in READABLE and path.suffix.lower() not in (".txt", ".json")
+    """Text, JSON and PDF files are as likely to be notes and outputs."""
+    return path.suffix.lower() in READABLE and path.suffix.lower() not in (".txt", ".json", ".pdf")
 
 
 _NOT_READ = Text("This is not read.", "Ceci n’est pas lu.")
 
 
 def _formats() -> Text:
-    formats = ", ".join(READABLE)
+    formats = ", ".join(suffix for suffix in READABLE if suffix != ".pdf")
     return Text(f" Save it as one of: {formats}.", f" Enregistrez-le dans l’un de ces formats : {formats}.")
