@@ -10,7 +10,9 @@ from vttbridge.output.jobs import Job, Plan
 from vttbridge.output.made import Made, file_stem
 from vttbridge.rules.models import Character
 from vttbridge.views.cards import cards_page
+from vttbridge.views.live_screen import live_screen_html
 from vttbridge.views.printing import PageMaker, printed_or_html
+from vttbridge.views.resolver import has_resolver
 from vttbridge.views.roster import roster_page
 from vttbridge.views.screen import Screen, ScreenFormat
 from vttbridge.views.sheet import sheets_page
@@ -32,11 +34,16 @@ def build_plan(campaign: Campaign, folder: Path, fillable: bool = False) -> Plan
             )
             for name, cast in sheets.items()
         ),
+        *(
+            [Job("screen.html", lambda: Made({"screen.html": live_screen_html(compendium)}))]
+            if has_resolver(campaign.game.id)
+            else []
+        ),
         Job("compendium.json", lambda: Made({"compendium.json": json_bytes(compendium.to_json())})),
         Job("Foundry system", lambda: export_system(campaign.game.id).under("foundry")),
         Job("Foundry module", lambda: export_module(compendium).under("foundry")),
     ]
-    advice = {"compendium.json": "compendium", "foundry/": "foundry"} | {
+    advice = {"screen.html": "live-screen", "compendium.json": "compendium", "foundry/": "foundry"} | {
         f"print/{name}": name for name in ("screen", *others, "blank-sheet")
     }
     return Plan(campaign, folder, "build", jobs, advice | ({"print/sheets/": "sheets"} if campaign.characters else {}))

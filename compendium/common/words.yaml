@@ -85,6 +85,24 @@ refusals:
   melee-modifier: "“{modifier}” applies in melee, and {weapon} is a ranged weapon. Use a free bonus. | « {modifier} » vaut en mêlée, or {weapon} est une arme à distance. Utilisez un bonus libre."
   one-of-a-group: "An attack takes one modifier of each group: choose “{first}” or “{second}”. | Une attaque ne prend qu’un modificateur par groupe : choisissez « {first} » ou « {second} »."
   no-area: "{weapon} has no area, so it strikes one target. | {weapon} n’a pas de zone d’effet et ne frappe qu’une cible."
+  duel-without-end: This duel cannot be solved, since a wound that costs no health can pile up without end. | Ce duel est insoluble, car une blessure qui ne coûte aucune santé peut se cumuler sans fin.
+
+duel:
+  title: "Duel: {first} against {second} | Duel : {first} contre {second}"
+  wins: "{name} wins | {name} l’emporte"
+  both: Both fall | Les deux tombent
+  stalemate: Neither can harm the other | Aucun ne peut blesser l’autre
+  rounds: "Mean length in rounds: {rounds} | Durée moyenne en rounds : {rounds}"
+
+balance:
+  title: Balance | Équilibre
+  duels: Who beats whom | Qui bat qui
+  duels-note: The chance (%) that the row’s character wins the standard duel against the column’s. | Chances (%) que le personnage de la ligne gagne le duel type contre celui de la colonne.
+  weapons: Weapons against each armour | Les armes contre chaque armure
+  weapons-note: One attack by an ordinary fighter on their double. | Une attaque d’un combattant ordinaire contre son double.
+  no-armour: No armour | Sans armure
+  puts-out: Puts out | Hors de combat
+  flag: "{weapon} beats every stock weapon against: {armour}. | {weapon} surpasse toutes les armes de base contre : {armour}."
 
 steps:
   miss: The attack misses. | L’attaque échoue.
@@ -105,6 +123,7 @@ written:
   cards: print at actual size on both sides, flipping on the long edge | à imprimer en taille réelle, recto verso sur le bord long
   roster: the non-player characters, for your eyes only | les PNJ, pour vos yeux seulement
   tracker: initiative and declarations, one sheet a fight | initiative et déclarations, une feuille par combat
+  live-screen: open it in a browser to run a fight, offline too | à ouvrir dans un navigateur pour mener un combat, même hors ligne
   blank-sheet: to fill in by hand | à remplir à la main
 
 ui:
@@ -128,6 +147,8 @@ ui:
   long-note: long note, in the journal | longue note, dans le journal
   checked: "Errors: {errors}. Warnings: {warnings}. | Erreurs : {errors}. Avertissements : {warnings}."
   contents: "{title} is ready to build. Weapons: {weapons}. Armour: {armour}. Characters: {characters}. | {title} : tout est prêt. Armes : {weapons}. Armures : {armour}. Personnages : {characters}."
+  put-out: "Chance of putting {name} out: {chance} | Chances de mettre {name} hors de combat : {chance}"
+  seed: "To roll the same dice again: --seed {seed} | Pour relancer les mêmes dés : --seed {seed}"
   continued: continued | suite
   extra-page: Extra page | Page supplémentaire
   player: Player | Joueur

@@ -12,3 +12,6 @@ changed_intent: changed-intent
 usual_defences: [dodge, instinct, parry]
 needed_attributes: [strength, dexterity, stamina, perception, wits]
 human_attribute: 5
+# The fighter with whom weapons are compared.
+ordinary_attribute: 3
+ordinary_ability: 3

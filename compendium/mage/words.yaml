@@ -179,6 +179,10 @@ refusals:
   two-parts: Two weapons divide a roll into two attacks at most. | Deux armes divisent un jet en deux attaques au plus.
   two-rolls: Under the half-pool ruling, two guns make two rolls, which are not divided. | Avec l’arbitrage du demi-groupement, deux armes à feu font deux jets, qui ne se divisent pas.
 
+balance:
+  ordinary: Both have {ordinary_attribute} in every attribute and {ordinary_ability} in every ability, and the target dodges. | Tous deux ont {ordinary_attribute} en attributs et {ordinary_ability} en capacités, et la cible esquive.
+  mean-harm: Mean crosses | Croix moyennes
+
 steps:
   pool: "Attack pool: {dice}, at difficulty {difficulty}. | Groupement d’attaque : {dice}, à difficulté {difficulty}."
   modifier: "{modifier}: difficulty {value:+}. | {modifier} : difficulté {value:+}."

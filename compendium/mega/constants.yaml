@@ -21,3 +21,6 @@ no_wound: none
 declarations: {attack: both-attack, defend: full-defence}
 human_characteristic: 9
 human_skill: 10
+# The fighter with whom weapons are compared.
+ordinary_characteristic: 6
+ordinary_skill: 4

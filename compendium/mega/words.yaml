@@ -160,9 +160,14 @@ refusals:
   no-attack-declared: "{name} attacks only after declaring +, or after declaring 0 against a +. | {name} n’attaque qu’en déclarant +, ou en déclarant 0 face à un +."
   no-characteristic: "{name} has no score in the characteristic that this needs. | {name} n’a pas de score dans la caractéristique demandée."
 
+balance:
+  ordinary: Both have {ordinary_characteristic} in every characteristic and {ordinary_skill} in every skill, and the top of any range of bonuses. | Tous deux ont {ordinary_characteristic} en caractéristiques et {ordinary_skill} en compétences, et le haut de chaque plage de bonus.
+  mean-harm: Mean total | Total moyen
+
 steps:
   unopposed: "Unopposed, so no ratio. Shooter’s wounds: {penalty:+}. | Sans opposition, donc sans rapport de force. Blessures du tireur : {penalty:+}."
   answer: "{defender} has struck first, and {attacker} answers. | {defender} a frappé d’abord, et {attacker} riposte."
+  simultaneous: "{name} strikes at the same time: resolve that attack too before applying a wound. | {name} frappe en même temps : résolvez aussi cette attaque avant d’appliquer une blessure."
   defence-modifier: "{modifier}: {value:+} to the defence. | {modifier} : {value:+} à la défense."
   ratio: "Power ratio: attack {attack} against defence {defence} gives {ratio:+}. | Rapport de force : attaque {attack} contre défense {defence}, soit {ratio:+}."
   modifier: "{modifier}: {value:+}. | {modifier} : {value:+}."

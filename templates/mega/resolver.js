@@ -191,6 +191,10 @@ function checkedModifiers(rules, situation) {
   return modifiers;
 }
 
+function isSimultaneous(rules, modifiers) {
+  return pluck(modifiers, "id").indexOf(rules.constants.declarations.attack) >= 0;
+}
+
 function ratio(rules, situation, modifiers, steps) {
   var request = situation.request, attacker = situation.attacker, defender = situation.defender, defences = rules.constants.defences;
   if (request.unopposed) {
@@ -198,6 +202,7 @@ function ratio(rules, situation, modifiers, steps) {
     return 0 - woundPenalty(rules, attacker);
   }
   if (request.declares === "wait") steps.push(step("answer", { attacker: attacker.name, defender: defender.name }));
+  if (isSimultaneous(rules, modifiers)) steps.push(step("simultaneous", { name: defender.name }));
   var rule = Object.keys(defences).map(function (id) { return defences[id]; }).filter(function (known) {
     return known.against.indexOf(situation.weapon.entry.skill) >= 0;
   })[0];
@@ -300,7 +305,7 @@ function prepareAttack(rules, situation) {
 
   return {
     rolls: rolls,
-    simultaneous: pluck(modifiers, "id").indexOf(constants.declarations.attack) >= 0,
+    simultaneous: isSimultaneous(rules, modifiers),
     division: function () { return null; },
     resolve: resolve,
     odds: odds

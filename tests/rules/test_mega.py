@@ -154,9 +154,9 @@ def test_the_thrill_replaces_the_seven():
 @pytest.mark.parametrize(
     ("options", "expected", "opening"),
     [
-        ({"modifiers": ["both-attack"]}, 1, ["defence-modifier", "ratio"]),
+        ({"modifiers": ["both-attack"]}, 1, ["simultaneous", "defence-modifier"]),
         ({"modifiers": ["full-defence"]}, -2, ["ratio", "modifier"]),
-        ({"declares": "attack", "defender_declares": "attack"}, 1, ["defence-modifier", "ratio"]),
+        ({"declares": "attack", "defender_declares": "attack"}, 1, ["simultaneous", "defence-modifier"]),
         ({"declares": "attack", "defender_declares": "defend"}, -2, ["ratio", "modifier"]),
         ({"declares": "attack", "defender_declares": "wait"}, 0, ["ratio", "roll"]),
         ({"declares": "wait", "defender_declares": "attack"}, 0, ["answer", "ratio"]),

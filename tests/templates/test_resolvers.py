@@ -16,8 +16,8 @@ from vttbridge.rules.words import Words
 from vttbridge.views.resolver import resolver_script
 
 RESOLVED_CASES = 10_000
-# Steps that only a roll outside an attack has, and a refusal that needs an incomplete character.
-NOT_IN_ATTACKS = {"check", "check-botch", "no-characteristic"}
+# Steps that only a roll outside an attack has, and refusals that need an incomplete character or a duel.
+NOT_IN_ATTACKS = {"check", "check-botch", "no-characteristic", "duel-without-end"}
 
 
 def case_and_expectation(rng, campaign, number):

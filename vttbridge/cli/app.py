@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from vttbridge.cli import authoring, check, combat, export, printouts, produce
+from vttbridge.cli import authoring, balance, check, export, fight, printouts, produce, scores
 from vttbridge.version import VERSION
 
 app = typer.Typer(
@@ -34,7 +34,14 @@ _register(
     sheet=printouts.sheet,
     cards=printouts.cards,
 )
-_register("Work out a fight", scores=combat.scores, odds=combat.odds)
+_register(
+    "Work out a fight",
+    scores=scores.scores,
+    odds=fight.odds,
+    attack=fight.attack,
+    duel=fight.duel,
+    balance=balance.balance,
+)
 _register("Write a campaign", init=authoring.init, check=check.check, schema=authoring.schema)
 
 

@@ -6,11 +6,12 @@ from typing import Annotated, Literal
 import typer
 
 from vttbridge.cli.options import Fillable, InCampaign, InkSaver, Lang, OutputFile, PaperSize, Source
-from vttbridge.cli.running import write_printed
+from vttbridge.cli.running import write_made, write_printed
 from vttbridge.cli.terminal import reporting
 from vttbridge.compiled import Compendium
 from vttbridge.loading.campaign import Overrides, load
 from vttbridge.loading.fighters import load_characters
+from vttbridge.output.made import Made
 from vttbridge.rules.registry import GAMES
 
 
@@ -28,13 +29,17 @@ def screen(
     lang: Lang = None,
     paper: PaperSize = None,
 ) -> None:
-    """Print the GM screen."""
+    """Print the GM screen. Where FILE ends in .html, write the interactive screen, which works offline."""
+    from vttbridge.views.live_screen import live_screen_html
     from vttbridge.views.screen import Screen, ScreenFormat
 
     form = ScreenFormat(panels, orientation, bleed, crop_marks, players_side)
     with reporting() as problems:
         campaign = load(source or ".", problems, Overrides(lang, paper, ink_saver))
-        write_printed(campaign, output, Screen(Compendium(campaign), form).page, problems)
+        if output.suffix.lower() == ".html":
+            write_made(campaign, Made({str(output): live_screen_html(Compendium(campaign))}), problems)
+        else:
+            write_printed(campaign, output, Screen(Compendium(campaign), form).page, problems)
 
 
 def sheet(

@@ -29,16 +29,18 @@ def run_plans(plans: Sequence["Plan"], problems: Problems) -> None:
         print_rows([[what, words(f"written.{advice}")] for what, advice in plan.advice.items()], (0, 1))
 
 
-def write_printed(campaign: Campaign, path: Path, make_page: "PageMaker", problems: Problems) -> None:
+def write_printed(
+    campaign: Campaign, path: Path, make_page: "PageMaker", problems: Problems, quiet: bool = False
+) -> None:
     """A PDF, or the same page for a browser where the name ends in .html."""
     from vttbridge.views.printing import printed
 
     is_html = path.suffix.lower() == ".html"
     made = Made({str(path): make_page().standalone().encode()}) if is_html else printed(campaign, str(path), make_page)
-    write_made(campaign, made, problems)
+    write_made(campaign, made, problems, quiet)
 
 
-def write_made(campaign: Campaign, made: Made, problems: Problems) -> None:
+def write_made(campaign: Campaign, made: Made, problems: Problems, quiet: bool = False) -> None:
     from vttbridge.output.writer import write_file
 
     for warning in made.warnings:
@@ -51,4 +53,5 @@ def write_made(campaign: Campaign, made: Made, problems: Problems) -> None:
             )
             raise problems.fatal(Where(path), text)
         write_file(Path(path), data, problems)
-        print(campaign.words("written.file", path=path))
+        if not quiet:
+            print(campaign.words("written.file", path=path))

@@ -4,6 +4,7 @@ import json
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from fractions import Fraction
 
 import typer
 
@@ -63,3 +64,9 @@ def print_rows(rows: Sequence[Sequence[str]], left: Sequence[int] = (0,)) -> Non
             for at, (text, width) in enumerate(zip(row, widths, strict=True))
         )
         print(f"  {'  '.join(cells)}".rstrip())
+
+
+def bar(chance: Fraction | float) -> str:
+    """Forty columns for a sure thing, and something for any chance at all."""
+    eighths = max(1, round(chance * 40 * 8)) if chance else 0
+    return "█" * (eighths // 8) + " ▏▎▍▌▋▊▉"[eighths % 8]

@@ -1,6 +1,7 @@
 """An attack from the options that a GM typed."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 from vttbridge.loading import values
@@ -31,15 +32,19 @@ def prepare(
     situation: Situation[Any, Any, Any, Any] = Situation(
         campaign.tables, attacker, defender, chosen, request, tuple(bystanders)
     )
-    try:
+    with refusing(campaign, problems):
         return situation, campaign.game.attack(situation)
+
+
+@contextmanager
+def refusing(campaign: Campaign, problems: Problems) -> Iterator[None]:
+    """Turns the rules' refusal into a message that states the rule."""
+    try:
+        yield
     except Refusal as refusal:
-        raise problems.fatal(Where(), refusal_text(campaign, refusal)) from refusal
-
-
-def refusal_text(campaign: Campaign, refusal: Refusal) -> Text:
-    vocabulary = campaign.stock.vocabulary
-    return Text(*(Words(vocabulary, language)(f"refusals.{refusal.id}", **refusal.values) for language in LANGUAGES))
+        wordings = (Words(campaign.stock.vocabulary, language) for language in LANGUAGES)
+        text = Text(*(words(f"refusals.{refusal.id}", **refusal.values) for words in wordings))
+        raise problems.fatal(Where(), text) from refusal
 
 
 def _weapon(campaign: Campaign, attacker: Character, written: str | None, problems: Problems) -> Carried:

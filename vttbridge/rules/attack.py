@@ -50,6 +50,10 @@ class Roll:
     count: int
     sides: int
 
+    @property
+    def is_defenders(self) -> bool:
+        return self.id.split("-")[0] in ("defence", "relief")
+
 
 @dataclass(frozen=True)
 class Step:
@@ -87,7 +91,13 @@ class Attack(Protocol):
 
     def resolve(self, faces: Faces) -> Resolution: ...
 
-    def odds(self) -> dict[str, Fraction]: ...
+    def odds(self, target: int = 0) -> dict[str, Fraction]:
+        """For the defender, or from 1 for a bystander."""
+        ...
+
+    def mean_harm(self) -> Fraction:
+        """On a scale with no top, so that it tells apart weapons that always kill."""
+        ...
 
 
 def allowed_modifiers(situation: Situation[Any, Any, Any, Any], ids: Sequence[str], reach: Reach) -> list[Any]:

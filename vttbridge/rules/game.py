@@ -13,6 +13,22 @@ Condition = Literal["able", "out", "dead"]
 
 
 @dataclass(frozen=True)
+class Duelling(Generic[TablesT, CharacterT]):
+    """What `duel`, `balance` and the chance of putting a target out need."""
+
+    # Any measure of health, and the wound penalty. Nothing else about wounds may change a duel.
+    state: Callable[[TablesT, CharacterT], tuple[int, int]]
+    # The ways to roll each initiative.
+    initiative: Callable[[TablesT, CharacterT], Mapping[int, int]]
+    # The options of the first character's attack on the second.
+    request: Callable[[TablesT, CharacterT, CharacterT], Request]
+    # The character after an outcome of `odds`, or None where it puts them out.
+    after: Callable[[TablesT, CharacterT, str], CharacterT | None]
+    # An average fighter with this weapon and this armour.
+    ordinary: Callable[[TablesT, Any, Any], CharacterT]
+
+
+@dataclass(frozen=True)
 class Game(Generic[TablesT, CharacterT]):
     id: str
     tables: type[TablesT]
@@ -27,6 +43,7 @@ class Game(Generic[TablesT, CharacterT]):
     attack: Callable[[Situation[TablesT, CharacterT, Any, Any]], Attack]
     harmed: Callable[[TablesT, CharacterT, Harm], CharacterT]
     condition: Callable[[TablesT, CharacterT], Condition]
+    duelling: Duelling[TablesT, CharacterT]
 
     lookups: Callable[[TablesT, Words], list[Table]]
     # The numbers that the rules text may name in braces.

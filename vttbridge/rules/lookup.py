@@ -115,7 +115,7 @@ def entry_cell(words: Words, entry: Entry, detail: str = "", shade: int | None =
     return Cell(entry.id, words.of(entry.name), shade, detail, entry)
 
 
-def chance_cell(words: Words, chance: Fraction, darkest: Fraction = Fraction(1)) -> Cell:
+def chance_cell(words: Words, chance: Fraction | float, darkest: Fraction = Fraction(1)) -> Cell:
     return Cell(float(chance), words.hundredths(chance), min(DARKEST, int(chance / darkest * (DARKEST + 1))))
 
 

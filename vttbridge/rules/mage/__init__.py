@@ -1,7 +1,7 @@
 """House combat rules for Mage: The Ascension, on pools of d10."""
 
 from vttbridge.rules.game import Game
-from vttbridge.rules.mage import attack, lookups, models, scores, sheet
+from vttbridge.rules.mage import attack, duelling, lookups, models, scores, sheet
 
 GAME = Game(
     id="mage",
@@ -14,6 +14,7 @@ GAME = Game(
     attack=attack.Attack,
     harmed=scores.harmed,
     condition=scores.condition,
+    duelling=duelling.DUELLING,
     lookups=lookups.lookups,
     figures=lookups.figures,
     facts=sheet.facts,

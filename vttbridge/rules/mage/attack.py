@@ -187,7 +187,10 @@ class Attack:
             else:
                 yield self._parts(successes), ways
 
-    def odds(self) -> dict[str, Fraction]:
+    def mean_harm(self) -> Fraction:
+        return sum((int(outcome) * chance for outcome, chance in self.odds().items() if outcome != MISS), Fraction())
+
+    def odds(self, target: int = 0) -> dict[str, Fraction]:
         crosses = cache(self._blow.crosses)
         # A miss is -1 here, so that it sorts first.
         odds = chances(

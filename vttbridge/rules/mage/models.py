@@ -132,6 +132,8 @@ class Constants(Model):
     usual_defences: tuple[str, str, str]
     needed_attributes: tuple[str, ...]
     human_attribute: int
+    ordinary_attribute: int
+    ordinary_ability: int
 
 
 class Tables(models.Tables):

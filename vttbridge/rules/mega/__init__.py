@@ -1,7 +1,7 @@
 """MEGA IV, "Type 3" combat on 2d6."""
 
 from vttbridge.rules.game import Game
-from vttbridge.rules.mega import attack, lookups, models, scores, sheet
+from vttbridge.rules.mega import attack, duelling, lookups, models, scores, sheet
 
 GAME = Game(
     id="mega",
@@ -14,6 +14,7 @@ GAME = Game(
     attack=attack.Attack,
     harmed=scores.harmed,
     condition=scores.condition,
+    duelling=duelling.DUELLING,
     lookups=lookups.lookups,
     figures=lookups.figures,
     facts=sheet.facts,

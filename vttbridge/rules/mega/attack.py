@@ -83,6 +83,8 @@ class Attack:
             return penalty
         if self._request.declares == "wait":
             self._opening.append(step("answer", attacker=attacker.name, defender=defender.name))
+        if any(modifier.id == tables.constants.declarations["attack"] for modifier in modifiers):
+            self._opening.append(step("simultaneous", name=defender.name))
         rule = next(rule for rule in tables.constants.defences.values() if self._weapon.entry.skill in rule.against)
         offence = scores.attack_score(tables, attacker, self._weapon)
         defence = scores.defence_score(tables, defender, rule, self._request.defend_with)
@@ -175,9 +177,21 @@ class Attack:
         steps.append(step(PARALYSED, name=victim.name, minutes=rolled - relief))
         return PARALYSED, {"paralysis": rolled - relief}
 
-    def odds(self) -> dict[str, Fraction]:
+    def mean_harm(self) -> Fraction:
+        """The mean wound total, where a miss is 0."""
+        tables, weapon = self._tables, self._weapon
+        net_bonus = weapon.picked_bonus - scores.protection(tables, self._targets[0], weapon.entry.damage_class)
+        counts = margins(tables, self._modifier, self._request.thrill)
+        wounding = (
+            []
+            if weapon.entry.paralysis
+            else [margin for margin in counts if margin >= 0 and not is_graze(tables, margin)]
+        )
+        return Fraction(sum(max(0, margin + net_bonus) * counts[margin] for margin in wounding), sum(counts.values()))
+
+    def odds(self, target: int = 0) -> dict[str, Fraction]:
         tables, no_wound = self._tables, self._tables.constants.no_wound
-        defender, weapon = self._situation.defender, self._weapon
+        defender, weapon = self._targets[target], self._weapon
         net_bonus = weapon.picked_bonus - scores.protection(tables, defender, weapon.entry.damage_class)
         minutes = totals(weapon.entry.paralysis) if weapon.entry.paralysis else {0: 1}
         for relief in scores.paralysis_relief(tables, defender) if weapon.entry.paralysis else ():

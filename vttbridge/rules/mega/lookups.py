@@ -30,8 +30,8 @@ def figures(tables: Tables) -> Mapping[str, object]:
     constants = tables.constants
     declared = {name: tables.by_id["modifiers"][id_].value for name, id_ in constants.declarations.items()}
     return {
+        **constants.model_dump(),
         "dice": constants.dice,
-        "target": constants.target,
         "both_attack": declared["attack"],
         "full_defence": declared["defend"],
         "two_actions": -constants.action_penalty,

@@ -173,6 +173,8 @@ class Constants(Model):
     declarations: dict[str, str]
     human_characteristic: int
     human_skill: int
+    ordinary_characteristic: int
+    ordinary_skill: int
 
 
 class Tables(models.Tables):

@@ -1,0 +1,170 @@
+"""`odds`, `attack` and `duel`."""
+
+import re
+import secrets
+from typing import Annotated, Any
+
+import typer
+
+from vttbridge.cli.attack_flags import given_options, with_attack_flags
+from vttbridge.cli.options import AsJson, Fighter, InCampaign, Lang, PaperSize
+from vttbridge.cli.terminal import bar, print_heading, print_json, print_rows, reporting
+from vttbridge.loading.campaign import Campaign, Overrides
+from vttbridge.loading.fighters import load_fighters
+from vttbridge.loading.situations import prepare, refusing
+from vttbridge.loading.throws import faces_for
+from vttbridge.rules.attack import MISS, Situation
+from vttbridge.rules.balance import put_out_chance
+from vttbridge.rules.duel import duel as solve_duel
+
+Weapon = Annotated[
+    str | None, typer.Option(metavar="ID", help="An id, a name, or a position from 1. By default, the first carried.")
+]
+Bystanders = Annotated[
+    list[str] | None, typer.Option("--also", metavar="CHARACTER", help="Someone else within an area weapon's radius.")
+]
+
+
+@with_attack_flags
+def odds(
+    attacker: Fighter,
+    defender: Fighter,
+    weapon: Weapon = None,
+    also: Bystanders = None,
+    campaign: InCampaign = None,
+    as_json: AsJson = False,
+    lang: Lang = None,
+    paper: PaperSize = None,
+    **options: object,
+) -> None:
+    """Print the exact chance of each outcome of one attack."""
+    with reporting() as problems:
+        loaded, fighters = load_fighters([attacker, defender, *(also or ())], campaign, problems, Overrides(lang))
+        situation, prepared = prepare(loaded, fighters, weapon, given_options(loaded.game, options), problems)
+    words, targets, results = loaded.words, fighters[1:], []
+    for position, target in enumerate(targets):
+        outcomes = prepared.odds(position)
+        results.append((outcomes, put_out_chance(loaded.game, loaded.tables, target, outcomes)))
+    if as_json:
+        first, *others = (
+            {"outcomes": {key: str(chance) for key, chance in found.items()}, "out": str(out)} for found, out in results
+        )
+        print_json(first | ({"also": others} if others else {}))
+        return
+    _print_versus(loaded, situation)
+    for target, (outcomes, out) in zip(targets, results, strict=True):
+        print_rows(
+            [[_outcome_name(loaded, key), words.percent(chance, 1), bar(chance)] for key, chance in outcomes.items()],
+            (0, 2),
+        )
+        print(words("ui.put-out", name=target.name, chance=words.percent(out, 1)))
+
+
+@with_attack_flags
+def attack(
+    attacker: Fighter,
+    defender: Fighter,
+    weapon: Weapon = None,
+    also: Bystanders = None,
+    seed: Annotated[int | None, typer.Option(help="The same seed rolls the same dice.")] = None,
+    dice: Annotated[
+        str,
+        typer.Option(
+            metavar="3,5",
+            help="The attacker's faces: the attack, then a second gun's or the paralysis dice.",
+            show_default=False,
+        ),
+    ] = "",
+    defence_dice: Annotated[
+        str,
+        typer.Option(
+            metavar="3,5", help="The defender's faces, then their protection's against paralysis.", show_default=False
+        ),
+    ] = "",
+    campaign: InCampaign = None,
+    as_json: AsJson = False,
+    lang: Lang = None,
+    paper: PaperSize = None,
+    **options: object,
+) -> None:
+    """Resolve one attack and explain each step. Dice that you do not give are rolled."""
+    thrown = _faces(dice, "--dice"), _faces(defence_dice, "--defence-dice")
+    seed = secrets.randbelow(10**6) if seed is None else seed
+    with reporting() as problems:
+        loaded, fighters = load_fighters([attacker, defender, *(also or ())], campaign, problems, Overrides(lang))
+        situation, prepared = prepare(loaded, fighters, weapon, given_options(loaded.game, options), problems)
+        faces = faces_for(prepared.rolls(), *thrown, seed, problems)
+    result, words = prepared.resolve(faces), loaded.words
+    was_rolled = sum(map(len, faces.values())) > sum(map(len, thrown))
+    steps = [{"id": step.id, "text": words(f"steps.{step.id}", **step.values)} for step in result.steps]
+    if as_json:
+        print_json(
+            {
+                "outcome": result.outcome,
+                "harms": result.harms,
+                "dice": faces,
+                "seed": seed if was_rolled else None,
+                "steps": steps,
+            }
+        )
+        return
+    _print_versus(loaded, situation)
+    print_rows([[f"{number}.", step["text"]] for number, step in enumerate(steps, 1)], (1,))
+    if was_rolled:
+        print(words("ui.seed", seed=str(seed)))
+
+
+def duel(
+    first: Fighter,
+    second: Fighter,
+    campaign: InCampaign = None,
+    as_json: AsJson = False,
+    lang: Lang = None,
+    paper: PaperSize = None,
+) -> None:
+    """Work out exactly who wins the standard duel, and how long it lasts."""
+    with reporting() as problems:
+        loaded, (one, other) = load_fighters([first, second], campaign, problems, Overrides(lang))
+        with refusing(loaded, problems):
+            result = solve_duel(loaded.game, loaded.tables, one, other)
+    if as_json:
+        print_json(result._asdict())
+        return
+    words = loaded.words
+    labels = [
+        words("duel.wins", name=one.name),
+        words("duel.wins", name=other.name),
+        words("duel.both"),
+        words("duel.stalemate"),
+    ]
+    print_heading(words("duel.title", first=one.name, second=other.name))
+    print_rows(
+        [[label, words.percent(chance, 1), bar(chance)] for label, chance in zip(labels, result[:4], strict=True)],
+        (0, 2),
+    )
+    if result.rounds is not None:
+        print(words("duel.rounds", rounds=round(result.rounds, 1)))
+
+
+def _faces(written: str, flag: str) -> list[int]:
+    if not re.fullmatch(r"(?:[\s,;+]*[0-9]{1,3}\b)*[\s,]*", written):
+        raise typer.BadParameter("List the faces, as in 3,5.", param_hint=flag)
+    return [int(face) for face in re.findall("[0-9]+", written)]
+
+
+def _print_versus(campaign: Campaign, situation: Situation[Any, Any, Any, Any]) -> None:
+    names = {
+        "attacker": situation.attacker.name,
+        "defender": situation.defender.name,
+        "weapon": situation.weapon.entry.name,
+    }
+    print_heading(campaign.words("ui.versus", **names))
+
+
+def _outcome_name(campaign: Campaign, outcome: str) -> str:
+    words = campaign.words
+    if outcome == MISS:
+        return words("ui.miss")
+    if wound := campaign.tables.by_id["wounds"].get(outcome):
+        return words.of(wound.name)
+    return words(f"outcomes.{outcome if outcome in words.vocabulary.groups['outcomes'] else 'other'}", outcome=outcome)
