@@ -168,6 +168,51 @@ cards:
   notes: Notes of the cards | Notes des cartes
   see-notes: See the notes after the cards. | Voir les notes après les cartes.
 
+live:
+  fight: Fight | Combat
+  tables: Rules and tables | Règles et tables
+  search: Search the rules and tables | Chercher dans les règles et les tables
+  found: "Passages and tables found: | Passages et tables trouvés :"
+  no-characters: To run a fight here, add characters to the campaign and build it again. | Pour mener un combat ici, ajoutez des personnages à la campagne et reconstruisez-la.
+  fighters: Fighters | Combattants
+  character: Character | Personnage
+  add: Add | Ajouter
+  added: "{name} joins the fight. | {name} entre dans le combat."
+  remove: "Remove {name} | Retirer {name}"
+  removed: "{name} leaves the fight. | {name} quitte le combat."
+  roll-initiative: Roll initiative | Lancer l’initiative
+  initiative-of: "Initiative of {name} | Initiative de {name}"
+  order: "Order: {names}. | Ordre : {names}."
+  health: "Health {value}/{max} | Santé {value}/{max}"
+  wounds: Wounds | Blessures
+  box: "{name}: {level}, box {box} | {name} : {level}, case {box}"
+  undo: Undo | Annuler
+  undone: The last change is undone. | Le dernier changement est annulé.
+  new-fight: New fight | Nouveau combat
+  cleared: New fight. Undo brings the last one back. | Nouveau combat. Annuler rétablit le précédent.
+  not-saved: "This browser is not saving the fight, so a reload will lose it. | Ce navigateur n’enregistre pas le combat : recharger la page le perdra."
+  need-two: Add two fighters to make an attack. | Ajoutez deux combattants pour attaquer.
+  attacker: Attacker | Attaquant
+  defender: Defender | Défenseur
+  swap: Swap sides | Inverser les rôles
+  bystanders: Also in the area | Aussi dans la zone
+  reset: Clear the options | Effacer les options
+  usual: The usual one | Celle d’usage
+  bad-number: "{field}: type a whole number from {low} to {high}. | {field} : saisissez un entier de {low} à {high}."
+  bad-parts: "{field}: type whole numbers from {low} to {high}. | {field} : saisissez des entiers de {low} à {high}."
+  bad-dice: "{field}: type one number from 1 to {sides} for each die ({count}). | {field} : saisissez un nombre de 1 à {sides} par dé ({count})."
+  dice-hint: Type the faces thrown, with spaces between them. An empty field is rolled for you. | Saisissez les faces obtenues, séparées par des espaces. Un champ vide est lancé pour vous.
+  dice-attack: Attack dice | Dés d’attaque
+  dice-second: Second attack dice | Dés de la seconde attaque
+  dice-defence: Defence dice | Dés de défense
+  dice-paralysis: Paralysis dice | Dés de paralysie
+  dice-relief: "Protection of {name} | Protection de {name}"
+  roll: Roll | Lancer
+  resolve: Use these dice | Utiliser ces dés
+  division: "Successes to divide: {successes}, at best as {best}. To choose, type a division and use these dice again. | Succès à diviser : {successes}, au mieux en {best}. Pour choisir, saisissez une division et réutilisez ces dés."
+  apply: "Apply to {names} | Appliquer à {names}"
+  applied: Applied | Appliqué
+
 tracker:
   title: Initiative and declarations | Initiative et déclarations
   round: Round {round} | Round {round}
