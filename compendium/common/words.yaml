@@ -87,6 +87,10 @@ refusals:
   no-area: "{weapon} has no area, so it strikes one target. | {weapon} n’a pas de zone d’effet et ne frappe qu’une cible."
   duel-without-end: This duel cannot be solved, since a wound that costs no health can pile up without end. | Ce duel est insoluble, car une blessure qui ne coûte aucune santé peut se cumuler sans fin.
 
+rolisteam:
+  how: Paste a line that starts with “!” into the chat. The scores count the wounds that a character has now. | Collez dans la discussion une ligne qui commence par « ! ». Les scores comptent les blessures actuelles.
+  no-dice: no dice | aucun dé
+
 duel:
   title: "Duel: {first} against {second} | Duel : {first} contre {second}"
   wins: "{name} wins | {name} l’emporte"
@@ -123,6 +127,8 @@ written:
   cards: print at actual size on both sides, flipping on the long edge | à imprimer en taille réelle, recto verso sur le bord long
   roster: the non-player characters, for your eyes only | les PNJ, pour vos yeux seulement
   tracker: initiative and declarations, one sheet a fight | initiative et déclarations, une feuille par combat
+  rolisteam-pc: the players’ dice commands, to hand out | les commandes de dés des joueurs, à distribuer
+  rolisteam-npc: your own, for your eyes only | les vôtres, pour vos yeux seulement
   live-screen: open it in a browser to run a fight, offline too | à ouvrir dans un navigateur pour mener un combat, même hors ligne
   blank-sheet: to fill in by hand | à remplir à la main
 

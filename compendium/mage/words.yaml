@@ -215,7 +215,11 @@ steps:
   harm: "Crosses for {name}: {crosses}. | Croix pour {name} : {crosses}."
   aggravated: "Aggravated crosses for {name}: {crosses}. | Croix aggravées pour {name} : {crosses}."
 
+rolisteam:
+  reading: Each result is a number of successes; below 0 it counts as 0. To change the difficulty, edit the number after >=. | Chaque résultat est un nombre de succès ; sous 0, il vaut 0. Pour changer la difficulté, modifiez le nombre après >=.
+
 ui:
+  damage-by-successes: "damage for 1, 2, 3… successes left: {damage} | dégâts pour 1, 2, 3… succès restants : {damage}"
   potential: Potential | Potentiel
   difficulty-short: Diff. | Diff.
   defence-short: Def. | Déf.

@@ -183,7 +183,12 @@ steps:
   paralysis: "Paralysis: {rolled} − protection {relief} = {minutes}. | Paralysie : {rolled} − protection {relief} = {minutes}."
   paralysed: "{name} is paralysed for {minutes} min. | {name} subit {minutes} min de paralysie."
 
+rolisteam:
+  reading: Add the modifiers to an attack. Margin = result − {target} − defence. Wound total = margin + bonus − protection. | Ajoutez les modificateurs à une attaque. Marge = résultat − {target} − défense. Total de blessure = marge + bonus − protection.
+
 ui:
+  thrill-against: "Thrill roll (defences: {defences}) | Jet de frisson (défenses : {defences})"
+  bonus-and-class: bonus {bonus}, {kind} | bonus {bonus}, {kind}
   armour: Protection | Protection
   wound: Wound | Blessure
   code: Code | Code

@@ -24,6 +24,17 @@ class Dice:
         return self.count * (self.sides + 1) / 2 + self.plus
 
 
+@dataclass(frozen=True, slots=True)
+class Throw:
+    """What a player rolls: dice that are summed, or counted against a difficulty."""
+
+    count: int
+    sides: int
+    plus: int = 0
+    difficulty: int | None = None
+    ones_cancel: bool = False
+
+
 @cache
 def totals(dice: Dice) -> Mapping[int, int]:
     """The number of ways to roll each total."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, Literal
 
 from vttbridge.rules.attack import Attack, CharacterT, Harm, Request, Situation, TablesT
+from vttbridge.rules.dice import Throw
 from vttbridge.rules.lookup import Draw, Level, Table
 from vttbridge.rules.models import Carried, Flaw, Model
 from vttbridge.rules.words import Vocabulary, Words
@@ -55,6 +56,8 @@ class Game(Generic[TablesT, CharacterT]):
     protection: Callable[[TablesT, CharacterT, Words], Table]
     # From the roll to the damage, for one carried weapon.
     strip: Callable[[TablesT, CharacterT, Any, Words], Table]
+    # A character's usual rolls, each with a label that says how to read it.
+    throws: Callable[[TablesT, CharacterT, Words], Sequence[tuple[str, Throw]]] = lambda tables, character, words: ()
     draws: Callable[[TablesT, Words], Sequence[Draw]] = lambda tables, words: ()
 
 

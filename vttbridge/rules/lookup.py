@@ -137,5 +137,11 @@ def gear_cell(words: Words, entry: Gear) -> Cell:
     return entry_cell(words, entry, " · ".join(filter(None, [*trait_texts(words, entry), words.of(entry.notes)])))
 
 
+def gear_label(words: Words, entry: Gear, figures: str) -> str:
+    """One line of plain text."""
+    house = words("ui.house") if entry.source != "stock" else ""
+    return " · ".join(filter(None, [words.of(entry.name), figures, *trait_texts(words, entry), house]))
+
+
 def modifier_cell(words: Words, modifier: Modifier) -> Cell:
     return entry_cell(words, modifier, words.of(modifier.notes))

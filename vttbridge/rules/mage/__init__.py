@@ -21,5 +21,6 @@ GAME = Game(
     track=sheet.track,
     protection=sheet.protection_table,
     strip=sheet.strip,
+    throws=sheet.throws,
     draws=lookups.draws,
 )

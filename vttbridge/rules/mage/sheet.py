@@ -1,6 +1,7 @@
 """Mage's figures for one character or one entry."""
 
 from vttbridge.rules import lookup
+from vttbridge.rules.dice import Throw
 from vttbridge.rules.lookup import Level, Table, number_cell, text_cell
 from vttbridge.rules.mage import scores
 from vttbridge.rules.mage.damage import weapon_damage
@@ -55,3 +56,22 @@ def strip(tables: Tables, character: Character, weapon: CarriedWeapon, words: Wo
     return lookup.grid(
         words, "strip", [str(left) for left in SUCCESSES], [[text_cell(words("ui.damage")), *dealt]], 3.2
     )
+
+
+def throws(tables: Tables, character: Character, words: Words) -> list[tuple[str, Throw]]:
+    derived = scores.scores(tables, character)
+    pools = [(words("scores.initiative"), derived.initiative, tables.constants.initiative_difficulty)]
+    pools += [
+        (words.of(defence.name), scores.defence_dice(tables, character, defence), defence.difficulty)
+        for defence in tables.defences
+        if defence.difficulty and (not defence.needs or character.score(defence.needs) >= defence.needs_level)
+    ]
+    for weapon, figures in zip(character.weapons, derived.weapons, strict=True):
+        dealt = [cell.text for cell in strip(tables, character, weapon, words).rows[0][1:]]
+        added = scores.potence(tables, character, weapon.entry).successes
+        blow = words("ui.damage-by-successes", damage=dealt) + (
+            f" · {words('steps.potence', value=added)}" if added else ""
+        )
+        pools.append((lookup.gear_label(words, weapon.entry, blow), figures.pool, figures.difficulty))
+    cancel = tables.rulings.ones == "cancel"
+    return [(label, Throw(dice, tables.constants.sides, 0, difficulty, cancel)) for label, dice, difficulty in pools]

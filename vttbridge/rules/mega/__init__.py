@@ -21,4 +21,5 @@ GAME = Game(
     track=sheet.track,
     protection=sheet.protection_table,
     strip=sheet.strip,
+    throws=sheet.throws,
 )

@@ -1,7 +1,7 @@
 """MEGA's figures for one character or one entry."""
 
 from vttbridge.rules import lookup
-from vttbridge.rules.dice import totals
+from vttbridge.rules.dice import Throw, totals
 from vttbridge.rules.lookup import Level, Table, number_cell, text_cell
 from vttbridge.rules.mega import scores
 from vttbridge.rules.mega.cells import CLASSES
@@ -60,3 +60,13 @@ def strip(tables: Tables, character: Character, weapon: CarriedWeapon, words: Wo
     if not weapon.entry.paralysis:
         rows.append([text_cell(words("ui.impact")), *(number_cell(value + weapon.picked_bonus) for value in reach)])
     return lookup.grid(words, "strip", [str(roll) for roll in rolls], rows, 3.6)
+
+
+def throws(tables: Tables, character: Character, words: Words) -> list[tuple[str, Throw]]:
+    dice, derived = tables.constants.dice, scores.scores(tables, character)
+    defences = ", ".join(f"{words(f'defence.{id_}')} {words.show(score)}" for id_, score in derived.defence.items())
+    scored = [(words("scores.initiative"), derived.initiative), (words("ui.thrill-against", defences=defences), 0)]
+    for weapon, figures in zip(character.weapons, derived.weapons, strict=True):
+        blow = words("ui.bonus-and-class", bonus=figures.bonus, kind=words.term("classes", weapon.entry.damage_class))
+        scored.append((lookup.gear_label(words, weapon.entry, blow), figures.attack))
+    return [(label, Throw(dice.count, dice.sides, score)) for label, score in scored]

@@ -1,0 +1,1 @@
+"""Rolisteam and its Discord bot: dice commands to paste."""
