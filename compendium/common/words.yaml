@@ -131,6 +131,11 @@ written:
   rolisteam-npc: your own, for your eyes only | les vôtres, pour vos yeux seulement
   live-screen: open it in a browser to run a fight, offline too | à ouvrir dans un navigateur pour mener un combat, même hors ligne
   blank-sheet: to fill in by hand | à remplir à la main
+  roll20-macros: paste each into a Roll20 macro, on any account | à coller chacune dans une macro Roll20, avec tout compte
+  roll20-tables: paste once into the chat, with the TableExport script (Pro) | à coller une fois dans le chat, avec le script TableExport (Pro)
+  roll20-sheet: paste the HTML, the CSS and translation.json into the game’s custom sheet (Pro) | collez le HTML, le CSS et translation.json dans la feuille personnalisée de la partie (Pro)
+  roll20-characters: paste each into the box at the foot of a sheet | à coller chacun dans le cadre au bas d’une feuille
+  roll20-gm: the non-player characters and their macros, for your eyes only | les PNJ et leurs macros, pour vos yeux seulement
 
 ui:
   percent: "{value}% | {value} %"
@@ -239,7 +244,12 @@ sheet:
 foundry:
   system: "Characters, weapons and armour. The content comes in a campaign’s module. | Personnages, armes et armures. Le contenu vient du module d’une campagne."
   module: "{title}: weapons, armour, characters and combat rules. | {title} : armes, armures, personnages et règles de combat."
+  any-module: "{title}: combat rules for any system. | {title} : règles de combat pour tout système."
+  attacker: Attacker | Attaquant
+  defender: Defender | Défenseur
+  next: Next | Suivant
   contents: Contents | Sommaire
+  macros: Macros | Macros
   sheet: vttbridge sheet | Feuille vttbridge
   carried: This copy | Cet exemplaire
   gear: Equipment | Équipement
@@ -272,3 +282,18 @@ foundry:
   refresh: Refresh from the campaign | Actualiser depuis la campagne
   refresh-hint: Updates this world’s items and actors from the campaign’s packs. Wounds and your own edits stay. | Met à jour les objets et les acteurs de ce monde depuis les compendiums de la campagne. Les blessures et vos modifications restent.
   refreshed: "Documents refreshed: {count}. | Documents actualisés : {count}."
+
+roll20:
+  state: State | État
+  own: Own item | Objet personnel
+  unarmed: Attack bare-handed | Attaquer à mains nues
+  options: Options of the attack | Options de l’attaque
+  secret: Keep my scores out of attackers’ rolls | Taire mes scores dans les jets des attaquants
+  paste: Paste a character | Coller un personnage
+  import: Replace the character | Remplacer le personnage
+  imported: The character is in place. | Le personnage est en place.
+  unreadable: Nothing changed. Paste the whole of a character’s file for the same game. | Rien n’a changé. Collez en entier le fichier d’un personnage du même jeu.
+  unknown: "Nothing changed, since the sheet has no “{id}”. Install the campaign’s latest sheet. | Rien n’a changé, car la feuille ne connaît pas « {id} ». Installez la dernière feuille de la campagne."
+  no-weapon: Pick a weapon on that line first. | Choisissez d’abord une arme sur cette ligne.
+  no-target: Pick a token that represents a character whose sheet is filled in. | Choisissez un jeton qui représente un personnage dont la feuille est remplie.
+  initiative: "Initiative: {total} (dice: {faces}). | Initiative : {total} (dés : {faces})."

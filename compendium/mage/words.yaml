@@ -240,6 +240,21 @@ ui:
   health-key: "/ a cross, × an aggravated cross | / une croix, × une croix aggravée"
   soak: Taken off | Retiré
 
+foundry:
+  wod-module: "{title}: weapons, armour and house combat rules for World of Darkness. | {title} : armes, armures et règles de combat maison pour World of Darkness."
+  damage: House damage | Dégâts maison
+  kept: Successes after the defence | Succès après la défense
+  work-out: Work it out | Calculer
+  wod-unrolled: House damage is not rolled, and is neither bashing nor lethal. Roll the attack here, then use the House damage macro. | Les dégâts maison ne se lancent pas et ne sont ni contondants ni létaux. Lancez l’attaque ici, puis utilisez la macro Dégâts maison.
+  wod-potential: The damage fields cannot hold this potential, so they are left empty. The macro counts it. | Les champs de dégâts ne peuvent pas contenir ce potentiel et restent vides. La macro le compte.
+  wod-do: The attack rolls Martial Arts, which stands for Do. | L’attaque se lance avec Arts martiaux, qui tient lieu de Do.
+  wod-precise: Each success left adds 1 to the potential. No field holds this; the macro counts it. | Chaque succès restant ajoute 1 au potentiel. Aucun champ ne le contient ; la macro le compte.
+  wod-halved: The crosses are halved. No field holds this; the macro counts it. | Les croix sont divisées par deux. Aucun champ ne le contient ; la macro le compte.
+  wod-divided: The successes may be divided. No field holds this; use the macro once for each part. | Les succès peuvent être divisés. Aucun champ ne le contient ; utilisez la macro pour chaque part.
+  wod-impaling: It can impale. No field holds this; the macro says when it does. | Elle peut empaler. Aucun champ ne le contient ; la macro dit quand c’est le cas.
+  wod-soak: The soak fields show the defence potential, which is not rolled. Half comes off the successes and half adds to Stamina, as the House damage macro counts it. | Les champs d’absorption montrent le potentiel de défense, qui ne se lance pas. Une moitié se retire des succès et l’autre s’ajoute à la Vigueur, comme le compte la macro Dégâts maison.
+  wod-enchanted: Each copy adds its own potential. The soak fields leave it out; the macro asks for it. | Chaque exemplaire ajoute son propre potentiel. Les champs d’absorption l’omettent ; la macro le demande.
+
 tracker:
   round: Turn {round} | Tour {round}
   rolled: Succ. | Succ.
@@ -253,3 +268,8 @@ sample-scores:
   etiquette: Etiquette | Étiquette
   stealth: Stealth | Furtivité
   investigation: Investigation | Investigation
+
+roll20:
+  damage: Damage by successes left | Dégâts par succès restants
+  botch-more-ones: Below 0. | En dessous de 0.
+  botch-no-success: Below 0 with no success at all (hover to see the dice). | En dessous de 0 sans aucun succès (survolez pour voir les dés).

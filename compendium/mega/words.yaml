@@ -229,3 +229,11 @@ sample-scores:
   history: History | Histoire
   diplomacy: Diplomacy | Diplomatie
   mechanics: Mechanics | Mécanique
+
+roll20:
+  margin: Margin | Marge
+  total: Wound total on a hit | Total de blessure si touché
+  minutes: Minutes of paralysis on a hit | Minutes de paralysie si touché
+  relief: Minutes taken off by protection | Minutes ôtées par la protection
+  check: Action | Action
+  score: Score | Score

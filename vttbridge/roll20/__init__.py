@@ -1,0 +1,1 @@
+"""Roll20: macros, roll tables and a custom sheet."""
