@@ -96,7 +96,7 @@ def test_an_attack_wounds_one_guard_of_three_once(world_of, game, tmp_path):
     ("game", "unhurt", "position", "marks", "score", "dice"),
     [
         ("mega", {"wounds": []}, 6, [""], "characteristics.known.reflex", [3, 4]),
-        ("mage", {"crosses": 0, "aggravated": 0}, 3, ["×", ""], "attributes.known.wits", [1] * 9),
+        ("mage", {"crosses": 0, "aggravated": 0}, 3, [*"×/×/×/×", ""], "attributes.known.wits", [1] * 9),
     ],
 )
 def test_the_sheet_follows_wounds_scores_and_gear(world_of, game, unhurt, position, marks, score, dice):
