@@ -2,7 +2,7 @@
 
 import json
 
-from tests.support import campaign_of, write_files
+from tests.support import campaign_of, run_node, write_files
 from vttbridge.compiled import Compendium
 
 HOSTILE = 'Œil <img src=x onerror="a()"> } @UUID[Actor.x]{y} [[/r 1d6]] &amp; **b** https://a.invalid'
@@ -43,3 +43,22 @@ def packs_of(package):
 
 def pages_of(pack):
     return [page for journal in pack.documents for page in journal["pages"]]
+
+
+def macro_of(package):
+    [macro] = packs_of(package)["macros"].documents
+    return macro
+
+
+def without_keys(value):
+    if isinstance(value, dict):
+        return {key: without_keys(inner) for key, inner in value.items() if key != "_key"}
+    return [without_keys(inner) for inner in value] if isinstance(value, list) else value
+
+
+def assert_reads_back(folder, package):
+    """With Foundry's own tool. `folder` holds the package as Data would."""
+    read = run_node("read-packs.js", folder / package.folder)
+    assert {name: {each["_id"]: without_keys(each) for each in documents} for name, documents in read.items()} == {
+        pack.name: {each["_id"]: each for each in (*pack.documents, *pack.folders)} for pack in package.packs
+    }

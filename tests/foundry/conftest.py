@@ -4,6 +4,7 @@ import pytest
 
 from tests.browser import chromium, page_of
 from tests.foundry.worlds import World, served
+from vttbridge.foundry.ids import system_id
 
 
 @pytest.fixture(scope="module")
@@ -19,7 +20,11 @@ def world_of(browser):
 
         def start(game, *modules, language="en", **settings):
             return World(
-                pages.enter_context(page_of(browser, served(game, modules))), game, modules, language, settings
+                pages.enter_context(page_of(browser, served(game, modules))),
+                f"systems/{system_id(game)}",
+                modules,
+                language,
+                settings,
             )
 
         yield start

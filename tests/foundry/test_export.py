@@ -5,18 +5,12 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tests.foundry.campaigns import house, stock
-from tests.support import run_node, write_files
+from tests.foundry.campaigns import assert_reads_back, house, packs_of, stock
+from tests.support import write_files
 from vttbridge.foundry.export import export_module, export_system
 from vttbridge.foundry.ids import document_id, module_id
 from vttbridge.foundry.module import module_of
 from vttbridge.rules.registry import GAMES
-
-
-def without_keys(value):
-    if isinstance(value, dict):
-        return {key: without_keys(inner) for key, inner in value.items() if key != "_key"}
-    return [without_keys(inner) for inner in value] if isinstance(value, list) else value
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
@@ -24,11 +18,8 @@ def without_keys(value):
 def test_foundrys_own_tool_reads_back_every_document(tmp_path, game, language):
     compendium = house(tmp_path / "in", language=language) if game == "house" else stock(game, language)
     package = module_of(compendium)
-    read = run_node("read-packs.js", write_files(tmp_path, export_module(compendium).files) / package.folder)
-    assert {"weapons", "armour", "characters", "npcs", "rules"} <= read.keys()
-    assert {name: {each["_id"]: without_keys(each) for each in documents} for name, documents in read.items()} == {
-        pack.name: {each["_id"]: each for each in (*pack.documents, *pack.folders)} for pack in package.packs
-    }
+    assert {"weapons", "armour", "characters", "npcs", "rules"} <= packs_of(package).keys()
+    assert_reads_back(write_files(tmp_path, export_module(compendium).files), package)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -4,9 +4,10 @@ import json
 import re
 import subprocess
 
-from tests.foundry.campaigns import house, stock
+from tests.foundry.campaigns import house, macro_of, stock
 from tests.foundry.worlds import NODE
 from tests.support import tree, write_files
+from vttbridge.foundry.guests import any_module, wod_module
 from vttbridge.foundry.module import module_of
 from vttbridge.foundry.system import system_of
 from vttbridge.rules.registry import GAMES
@@ -28,6 +29,7 @@ def declarations(package):
     # These types still have v12's list of paths for `styles`, and want every document type in `documentTypes`.
     if "styles" in manifest:
         manifest["styles"] = [style["src"] for style in manifest["styles"]]
+    if "documentTypes" in manifest:
         yield typed(manifest.pop("documentTypes"), f'Partial<NonNullable<{type_}["documentTypes"]>>')
     yield typed(manifest, type_)
     for pack in package.packs:
@@ -38,13 +40,15 @@ def declarations(package):
 def test_the_glue_the_manifests_and_the_documents_have_foundrys_types(tmp_path):
     systems = [system_of(game) for game in GAMES]
     modules = [module_of(each) for each in (*map(stock, GAMES), house(tmp_path / "house"))]
+    guests = [*(any_module(stock(game)) for game in GAMES), wod_module(stock("mage"))]
     files = tree(NODE / "types") | {"wrong.ts": "\n".join(WRONG)}
     files |= {
         path: data
-        for path, data in systems[0].files.items()
+        for path, data in (systems[0].files | guests[0].files | guests[-1].files).items()
         if path.endswith(".mjs") and path.replace(".mjs", ".d.mts") not in files
     }
-    files |= {f"{package.id}.ts": "\n".join(declarations(package)) for package in (*systems, *modules)}
+    files |= {f"{package.id}.ts": "\n".join(declarations(package)) for package in (*systems, *modules, *guests)}
+    files |= {f"{each.id}-macro.mjs": f"{macro_of(each)['command']}export {{}};" for each in guests}
     folder = write_files(tmp_path / "checked", files)
     (folder / "node_modules").symlink_to(NODE / "node_modules")
     command = ["node", NODE / "node_modules/typescript/bin/tsc", "--pretty", "false"]

@@ -3,17 +3,19 @@
 from functools import cache
 
 from tests.support import ROOT, tree
-from vttbridge.foundry.ids import system_id
 from vttbridge.foundry.system import system_of
 
 NODE = ROOT / "tests" / "node"
 
 
+def served_alone(package):
+    files = tree(NODE / "stand-in") | {f"{package.folder}/{path}": data for path, data in package.laid_out().items()}
+    return files | {"handlebars.js": (NODE / "node_modules/handlebars/dist/handlebars.min.js").read_bytes()}
+
+
 @cache
 def _common(game):
-    system = system_of(game)
-    files = tree(NODE / "stand-in") | {f"{system.folder}/{path}": data for path, data in system.laid_out().items()}
-    return files | {"handlebars.js": (NODE / "node_modules/handlebars/dist/handlebars.min.js").read_bytes()}
+    return served_alone(system_of(game))
 
 
 def served(game, modules):
@@ -29,7 +31,7 @@ def actor_of(module, id_):
 
 
 class World:
-    def __init__(self, page, game, modules, language, settings):
+    def __init__(self, page, folder, modules, language, settings):
         self.page, self.run = page, page.evaluate
         self.dialog, self.sheet = page.locator(".vb-prompt"), page.locator(".vb-sheet")
         self.cards = page.locator(".vb-card")
@@ -38,7 +40,7 @@ class World:
             | {"active": True, "packs": [{"type": pack.type, "documents": list(pack.documents)} for pack in each.packs]}
             for each in modules
         ]
-        setup = {"system": system_id(game), "lang": language, "modules": active, "settings": settings}
+        setup = {"folder": folder, "lang": language, "modules": active, "settings": settings}
         self.run("async (setup) => (await import('/world.js')).start(setup)", setup)
 
     def place(self, actor, *names, **ownership):

@@ -9,11 +9,13 @@ from pathlib import Path
 
 from vttbridge.compiled import Compendium
 from vttbridge.foundry import install
-from vttbridge.foundry.ids import PREFIX, module_id, system_id
+from vttbridge.foundry.guests import any_module, wod_module
+from vttbridge.foundry.ids import ANY, OWN, PREFIX, WOD, module_id, system_id
 from vttbridge.foundry.module import module_of
 from vttbridge.foundry.package import Package
 from vttbridge.foundry.system import system_of
 from vttbridge.foundry.validator import validate
+from vttbridge.foundry.wod import has_mapping
 from vttbridge.loading.campaign import Campaign
 from vttbridge.output.jobs import Job, Plan
 from vttbridge.output.made import Made
@@ -31,16 +33,22 @@ class Delivery:
 
 
 _BY_HAND = Delivery()
+_MODULES = {OWN: module_of, ANY: any_module, WOD: wod_module}
 
 
-def foundry_plan(campaign: Campaign, folder: Path, delivery: Delivery) -> Plan:
+def systems_for(game_id: str) -> list[str]:
+    return [OWN, ANY, *([WOD] if has_mapping(game_id) else [])]
+
+
+def foundry_plan(campaign: Campaign, folder: Path, delivery: Delivery, system: str = OWN) -> Plan:
+    """`system` is one of `systems_for` the game. Only our own is written, beside the module."""
     game = campaign.game.id
-    jobs = [
-        Job("Foundry system", partial(export_system, game, delivery)),
-        Job("Foundry module", partial(export_module, Compendium(campaign), delivery, watch_version=True)),
-    ]
-    packages = [f"systems/{system_id(game)}", f"modules/{module_id(game, campaign.id)}"]
-    advice = {"systems/, modules/": "installed" if delivery.is_install else "foundry"}
+    jobs = [Job("Foundry module", partial(export_module, Compendium(campaign), delivery, True, system))]
+    packages = [f"modules/{module_id(game, campaign.id, system)}"]
+    if system == OWN:
+        jobs.insert(0, Job("Foundry system", partial(export_system, game, delivery)))
+        packages.insert(0, f"systems/{system_id(game)}")
+    advice = {"systems/, modules/" if system == OWN else "modules/": "installed" if delivery.is_install else "foundry"}
     if delivery.base_url:
         advice[f"{delivery.base_url.rstrip('/')}/{packages[-1]}/module.json"] = "hosted"
     return Plan(
@@ -52,8 +60,10 @@ def export_system(game_id: str, delivery: Delivery = _BY_HAND) -> Made:
     return shipped(system_of(game_id), delivery)
 
 
-def export_module(compendium: Compendium, delivery: Delivery = _BY_HAND, watch_version: bool = False) -> Made:
-    package = module_of(compendium)
+def export_module(
+    compendium: Compendium, delivery: Delivery = _BY_HAND, watch_version: bool = False, system: str = OWN
+) -> Made:
+    package = _MODULES[system](compendium)
     made = shipped(package, delivery)
     return replace(made, content=_content_digest(package)) if watch_version else made
 

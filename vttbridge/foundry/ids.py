@@ -7,6 +7,9 @@ from vttbridge.output.made import file_stem
 
 # Also the scope of our flags.
 PREFIX = "vttbridge"
+# The systems that a module can be made for.
+OWN, ANY, WOD = "own", "any", "worldofdarkness"
+_ENDINGS = {OWN: "", ANY: "-any", WOD: "-wod"}
 _DIGITS = string.digits + string.ascii_uppercase + string.ascii_lowercase
 
 
@@ -20,8 +23,8 @@ def system_id(game_id: str) -> str:
     return f"{PREFIX}-{game_id}"
 
 
-def module_id(game_id: str, campaign_id: str) -> str:
-    return f"{system_id(game_id)}-{file_stem(campaign_id)}"
+def module_id(game_id: str, campaign_id: str, system: str = OWN) -> str:
+    return f"{system_id(game_id)}-{file_stem(campaign_id)}{_ENDINGS[system]}"
 
 
 def address(package: str, pack: str, document_type: str, id_: str) -> str:

@@ -4,42 +4,30 @@ from vttbridge.compiled import Compendium, json_bytes
 from vttbridge.foundry.actors import actor_packs
 from vttbridge.foundry.fields import ITEM_TYPES
 from vttbridge.foundry.icons import icon_path, icon_paths, tile
-from vttbridge.foundry.ids import PREFIX, address, module_id, system_id
-from vttbridge.foundry.items import item_pack
+from vttbridge.foundry.ids import PREFIX, module_id, system_id
+from vttbridge.foundry.items import address_finder, item_pack
 from vttbridge.foundry.journals import gm_notes_pack, rules_pack
-from vttbridge.foundry.package import Package, manifest_of
+from vttbridge.foundry.package import Package, module_manifest, requiring
 from vttbridge.foundry.roll_tables import roll_table_pack
 from vttbridge.version import FORMAT, VERSION
-from vttbridge.views.theme import theme_of
 
 _RULES_FILE = "rules.json"
 
 
 def module_of(compendium: Compendium) -> Package:
-    campaign, words, game_id = compendium.campaign, compendium.words, compendium.game.id
+    campaign, game_id = compendium.campaign, compendium.game.id
     id_, system = module_id(game_id, campaign.id), system_id(game_id)
     gear = [item_pack(compendium, table) for table in ITEM_TYPES]
-    # By class too, since a weapon and an armour may share an id.
-    addresses = {
-        (type(entry), entry.id): address(id_, pack.name, pack.type, item["_id"])
-        for pack in gear
-        for entry, item in zip(getattr(compendium.tables, pack.name), pack.documents, strict=True)
-    }
     every_pack = [
         *gear,
         *actor_packs(compendium, id_),
-        rules_pack(compendium, id_, lambda entry: addresses[type(entry), entry.id]),
+        rules_pack(compendium, id_, address_finder(compendium, id_, gear)),
         roll_table_pack(compendium, f"modules/{id_}/{icon_path('dice')}"),
         gm_notes_pack(compendium),
     ]
     packs = [pack for pack in every_pack if pack.documents]
-    about = [words("foundry.module", title=compendium.title), words("game.credit")]
-    colour = theme_of(game_id).colours["primary"]
-    manifest = manifest_of(id_, compendium.title, campaign.version, about) | {
-        "relationships": {"systems": [{"id": system, "type": "system", "compatibility": {"minimum": VERSION}}]},
-        "packFolders": [
-            {"name": compendium.title, "sorting": "m", "color": colour, "packs": [pack.name for pack in packs]}
-        ],
+    manifest = module_manifest(compendium, id_, "module", packs) | {
+        "relationships": requiring(system, VERSION),
         "flags": {
             PREFIX: {
                 "format": FORMAT,

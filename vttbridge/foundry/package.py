@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
-from vttbridge.compiled import Json, json_bytes
+from vttbridge.compiled import Compendium, Json, json_bytes
 from vttbridge.foundry import leveldb
 from vttbridge.foundry.documents import COLLECTIONS, CORE_VERSION, stored, walk
 from vttbridge.foundry.markup import text
+from vttbridge.views.theme import theme_of
 
 
 @dataclass(frozen=True)
@@ -83,3 +84,16 @@ def manifest_of(id_: str, title: str, version: str, paragraphs: Sequence[str]) -
         # No `verified`: that would say that the package was run in that version.
         "compatibility": {"minimum": CORE_VERSION},
     }
+
+
+def module_manifest(compendium: Compendium, id_: str, about: str, packs: Sequence[Pack]) -> Json:
+    """`about` is one of the `foundry` words."""
+    title, words = compendium.title, compendium.words
+    paragraphs = [words(f"foundry.{about}", title=title), words("game.credit")]
+    colour = theme_of(compendium.game.id).colours["primary"]
+    folder = {"name": title, "sorting": "m", "color": colour, "packs": [pack.name for pack in packs]}
+    return manifest_of(id_, title, compendium.campaign.version, paragraphs) | {"packFolders": [folder]}
+
+
+def requiring(system: str, version: str) -> Json:
+    return {"systems": [{"id": system, "type": "system", "compatibility": {"minimum": version}}]}

@@ -15,13 +15,16 @@ export function cardHtml(card, seesSecrets, buttons = []) {
   });
 }
 
+/** Foundry finds links and rolls in a message's content, so word joiners keep a name from forming one. */
+export async function contentOf(card) {
+  return (await cardHtml(card, false)).replaceAll("[", "\u2060[").replaceAll("://", ":\u2060//");
+}
+
 /**
  * @param {Actor} actor
  * @param {Roll[]} rolls
  */
 export async function postCard(actor, card, rolls) {
-  // Foundry finds links and rolls in a message's content, so word joiners keep a name from forming one.
-  const content = (await cardHtml(card, false)).replaceAll("[", "\u2060[").replaceAll("://", ":\u2060//");
-  const Message = foundry.documents.ChatMessage.implementation;
+  const [Message, content] = [foundry.documents.ChatMessage.implementation, await contentOf(card)];
   await Message.create({ speaker: Message.getSpeaker({ actor }), content, rolls, flags: { vttbridge: { card } } });
 }

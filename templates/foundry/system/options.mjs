@@ -1,5 +1,5 @@
 // From the resolver's options to a dialog's controls, and from the form back to a request.
-import { named, say, signed } from "./words.mjs";
+import { hasWord, named, say, signed } from "./words.mjs";
 
 const NONE = { value: "", label: "–" };
 
@@ -34,7 +34,7 @@ function choiceOf(entry) {
 function several(name, entries, chosen) {
   const groups = [...new Set(entries.map((entry) => entry.group).filter(Boolean))];
   const menus = groups.map((group, index) => {
-    const label = game.i18n.has(`VTTBRIDGE.groups.${group}`) ? say(`groups.${group}`) : group;
+    const label = hasWord(`groups.${group}`) ? say(`groups.${group}`) : group;
     return menu(`${name}/group-${index}`, label, entries.filter((entry) => entry.group === group).map(choiceOf), chosen);
   });
   const boxes = entries

@@ -16,6 +16,7 @@ export const handlebars = {
   renderTemplate: async (path, context) => (await templateAt(path))(context),
   loadTemplates(paths) {
     for (const [name, path] of Object.entries(paths)) partials.push(templateAt(path).then((made) => Handlebars.registerPartial(name, made)));
+    return Promise.all(partials);
   },
 };
 

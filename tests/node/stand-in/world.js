@@ -39,9 +39,10 @@ function packsOf(modules) {
   );
 }
 
-export async function start({ system, lang, modules, settings }) {
-  const manifest = await json(`systems/${system}/system.json`);
-  const words = await json(`systems/${system}/${manifest.languages.find((each) => each.lang === lang).path}`);
+/** `folder` is that of the package to load: a system, or a module under a system that we know nothing of. */
+export async function start({ folder, lang, modules, settings }) {
+  const manifest = await json(`${folder}/${folder.startsWith("systems/") ? "system" : "module"}.json`);
+  const words = await json(`${folder}/${manifest.languages.find((each) => each.lang === lang).path}`);
   const has = (key) => typeof getProperty(words, key) === "string";
   const localize = (key) => (has(key) ? getProperty(words, key) : fail(`no word ${key}`));
   const [hooks, menus, notices, actors, items, tokens] = [[], {}, [], [], [], []];
@@ -63,7 +64,7 @@ export async function start({ system, lang, modules, settings }) {
     game: strict({
       i18n: strict({ lang, localize, has }),
       user: userOf("gm"),
-      settings: strict(settingsOf(system, settings, menus, localize)),
+      settings: strict(settingsOf(manifest.id, settings, menus, localize)),
       modules: collection(modules.map(({ id, title, flags, active }) => strict({ id, title, flags, active }))),
       packs: collection(packsOf(modules.filter(({ active }) => active))),
       actors: collection(actors),
@@ -88,15 +89,17 @@ export async function start({ system, lang, modules, settings }) {
   });
   Handlebars.registerHelper("localize", localize);
   for (const { src } of manifest.styles) {
-    document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href: `systems/${system}/${src}` }));
+    document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href: `${folder}/${src}` }));
   }
-  for (const path of manifest.esmodules) await import(`/systems/${system}/${path}`);
+  for (const path of manifest.esmodules ?? []) await import(`/${folder}/${path}`);
   await callAll("init");
   await Promise.all([callAll("ready"), ...partials]);
 
   const token = (name) => tokens.find((each) => each.name === name);
   globalThis.world = {
     ...{ queue, formulas, notices, messages, settings, menus, windows, token },
+    /** Foundry runs a script macro as the body of an async function. */
+    execute: ({ command }) => (async () => {}).constructor(command)(),
     add(source) {
       const isActor = source.type in CONFIG.Actor.dataModels;
       const added = new (isActor ? Actor : Item)(source);

@@ -13,7 +13,8 @@ declare module "fvtt-types/configuration" {
   }
   interface DataModelConfig {
     Actor: { character: Model };
-    Item: { weapon: Model; armour: Model };
+    // The last three are worldofdarkness's.
+    Item: { weapon: Model; armour: Model; "Melee Weapon": Model; "Ranged Weapon": Model; Armor: Model };
   }
   interface FlagConfig {
     Actor: { vttbridge: { base?: any; applied?: Record<string, boolean> } };

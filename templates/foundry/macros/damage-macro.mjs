@@ -1,0 +1,45 @@
+// The damage of an attack that another system has rolled. It throws no dice.
+import { contentOf } from "./card.mjs";
+import description from "./description.mjs";
+import { askFighters, numberControl } from "./fighters.mjs";
+import { needsOf } from "./needs.mjs";
+import { ask } from "./prompt.mjs";
+import resolver from "./resolver.mjs";
+import { rules } from "./rules.mjs";
+import { keyOf, outcomeOf, say } from "./words.mjs";
+
+const { request, asks, first_step: firstStep } = description.damage;
+
+function damageNeeds(weapon) {
+  const needs = needsOf(weapon, [request]);
+  const asked = (role) => new Set(asks[role].filter((key) => needs[role].has(key)));
+  return { attacker: asked("attacker"), defender: asked("defender") };
+}
+
+function dealt(situation, successes) {
+  const planned = resolver.attack(rules(), { ...situation, request });
+  const [{ id, sides }] = planned.rolls;
+  const { outcome, steps } = planned.resolve({ [id]: Array(successes).fill(sides) });
+  return { outcome, steps: steps.slice(steps.findIndex((step) => step.id === firstStep)) };
+}
+
+export async function run() {
+  const fight = await askFighters("foundry.damage", damageNeeds);
+  if (!fight) return;
+  const { situation, versus } = fight;
+  const most = description.maxScore;
+  const isValid = ({ successes }) => Number.isInteger(successes) && successes >= 1 && successes <= most;
+  const form = await ask({
+    title: keyOf("foundry.damage"),
+    heading: say("ui.versus", versus),
+    button: say("foundry.work-out"),
+    controls: [numberControl("successes", say("foundry.kept"), { min: 1, initial: 1 })],
+    preview: (answers) =>
+      isValid(answers)
+        ? { note: outcomeOf(rules(), dealt(situation, answers.successes).outcome) }
+        : { refusal: `${say("foundry.kept")} · ${say("ui.range", { low: 1, high: most })}` },
+  });
+  if (!form) return;
+  const content = await contentOf({ versus, ...dealt(situation, form.successes) });
+  await foundry.documents.ChatMessage.implementation.create({ content, rolls: [] });
+}

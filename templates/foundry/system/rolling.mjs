@@ -1,0 +1,63 @@
+// From the attack's options to its dice. A `plan` gives the resolver's attack for a request.
+import { thrown } from "./dice.mjs";
+import { controlsOf, requestOf } from "./options.mjs";
+import { ask } from "./prompt.mjs";
+import resolver from "./resolver.mjs";
+import { rules } from "./rules.mjs";
+import { keyOf, language, outcomeOf, refusalOf, say } from "./words.mjs";
+
+/** Gives null if the dialog is closed. */
+export async function askRequest(plan, { versus, weapon, preset = {}, hidesOdds = false }) {
+  const form = await ask({
+    title: keyOf("ui.attack"),
+    heading: say("ui.versus", versus),
+    button: say("foundry.roll"),
+    controls: controlsOf(rules().options, rules(), resolver.reach(rules(), weapon), preset),
+    preview(answers) {
+      const planned = plan(requestOf(rules().options, answers));
+      if (planned.refusal) return { refusal: refusalOf(planned.refusal) };
+      return hidesOdds ? {} : { odds: oddsOf(planned) };
+    },
+  });
+  return form && requestOf(rules().options, form);
+}
+
+function oddsOf(planned) {
+  return Object.entries(planned.odds())
+    .sort(([a], [b]) => Number(b === "miss") - Number(a === "miss"))
+    .map(([outcome, chance]) => {
+      const value = chance < 0.005 ? "< 1" : Math.round(chance * 100).toLocaleString(language());
+      return { label: outcomeOf(rules(), outcome), chance: say("ui.percent", { value }) };
+    });
+}
+
+export async function rolled(plan, request) {
+  let planned = plan(request);
+  const [faces, rolls] = [{}, new Map()];
+  for (const needed of planned.rolls) {
+    const dice = await thrown(needed);
+    faces[needed.id] = dice.faces;
+    rolls.set(needed.id, dice.roll);
+    // The attacker divides before the defence is rolled.
+    const division = needed.id === "attack" && !request.divide && planned.division(faces);
+    if (division) planned = plan({ ...request, split: await divided(division) });
+  }
+  return { planned, faces, rolls };
+}
+
+/** Closing the dialog takes the best division, since the dice are already thrown. */
+async function divided({ successes, best, most }) {
+  const partsOf = (form) => form.split.split(/[\s,;+]+/).filter(Boolean).map(Number);
+  const form = await ask({
+    title: keyOf("options.divide"),
+    heading: say("foundry.successes", { successes }),
+    button: say("foundry.divide"),
+    controls: [{ name: "split", label: say("options.split"), value: best.join(", ") }],
+    preview(answers) {
+      const parts = partsOf(answers);
+      const addsUp = parts.every((part) => Number.isInteger(part) && part > 0) && parts.reduce((a, b) => a + b, 0) === successes;
+      return addsUp && parts.length <= most ? {} : { refusal: say("foundry.bad-division", { successes, most }) };
+    },
+  });
+  return form ? partsOf(form) : best;
+}
