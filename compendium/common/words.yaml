@@ -120,6 +120,8 @@ written:
   file: Wrote {path} | {path} écrit
   compendium: every table and look-up, for your own scripts | toutes les tables, pour vos propres scripts
   foundry: copy systems/ and modules/ into Foundry’s Data folder, restart it, create a world and enable the module | copiez systems/ et modules/ dans le dossier Data de Foundry, relancez-le, créez un monde et activez le module
+  foundry-module: copy it into Foundry’s Data folder, restart Foundry and enable the module in your world | copiez-le dans le dossier Data de Foundry, relancez Foundry et activez le module dans votre monde
+  installed-module: restart Foundry and enable the module in your world | relancez Foundry et activez le module dans votre monde
   installed: restart Foundry, create a world and enable the module | relancez Foundry, créez un monde et activez le module
   hosted: once the folder is uploaded, paste this into Foundry’s Install Module | une fois le dossier en ligne, collez ceci dans « Installer un module » de Foundry
   screen: print at actual size, one page a panel | à imprimer en taille réelle, une page par volet

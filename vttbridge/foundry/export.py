@@ -48,7 +48,8 @@ def foundry_plan(campaign: Campaign, folder: Path, delivery: Delivery, system: s
     if system == OWN:
         jobs.insert(0, Job("Foundry system", partial(export_system, game, delivery)))
         packages.insert(0, f"systems/{system_id(game)}")
-    advice = {"systems/, modules/" if system == OWN else "modules/": "installed" if delivery.is_install else "foundry"}
+    todo = "installed" if delivery.is_install else "foundry"
+    advice = {"systems/, modules/": todo} if system == OWN else {"modules/": f"{todo}-module"}
     if delivery.base_url:
         advice[f"{delivery.base_url.rstrip('/')}/{packages[-1]}/module.json"] = "hosted"
     return Plan(
