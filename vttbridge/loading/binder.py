@@ -7,10 +7,12 @@ from typing import Any, TypeVar, cast
 from pydantic import ValidationError
 
 from vttbridge.loading import values
-from vttbridge.loading.keys import MISSPELLING, TRAITS, Keys, keys_of
+from vttbridge.loading.carried import is_copy_of, split_item
+from vttbridge.loading.keys import TRAITS, Keys, keys_of
 from vttbridge.loading.messages import field_name, unknown_key, validation_text
 from vttbridge.loading.nodes import Mapping, Node, Scalar, is_blank, is_dash, items_of, mapping_of, pairs_of, scalar_of
 from vttbridge.loading.problems import Problem, Problems, Unreadable, Where, suggestion
+from vttbridge.loading.score_names import misspellings, score_id
 from vttbridge.loading.yaml_file import given_twice
 from vttbridge.rules import cells
 from vttbridge.rules.fields import Spread
@@ -21,7 +23,6 @@ from vttbridge.rules.words import Names, Vocabulary
 
 ModelT = TypeVar("ModelT", bound=Model)
 
-_PICK = re.compile(r"(.{1,400}?) ?\(([^()]*[0-9][^()]*)\)")
 _NOTES = ("notes", "gm_notes")
 
 
@@ -75,7 +76,7 @@ class Binder:
                     given.failed |= {key.split(".")[0], *(keys.specs if key in model.SHORTHANDS else ())}
         for key_node, value in strays:
             self._stray(keys, given, key_node, value, node, strict)
-        self._check_spelling(keys, given)
+        self.report(list(misspellings(given.values, keys, self.vocabulary)), given)
         return given
 
     def build(self, model: type[ModelT], given: Given) -> ModelT | None:
@@ -116,7 +117,7 @@ class Binder:
             given.places[key,] = key_node.where
             for name, score in pairs_of(value):
                 with self.problems:
-                    self._score(given, key, self._score_id(keys, spec, name), score)
+                    self._score(given, key, score_id(name, spec, keys, self.vocabulary), score)
         else:
             read = self._value(spec, value) if spec else values.parsed(value, model.SHORTHANDS[key], self.vocabulary)
             for filled, item in (read if isinstance(read, Spread) else {key: read}).items():
@@ -175,7 +176,7 @@ class Binder:
             node.text in ("-", "–", "—") or slug(node.text) in ("none", "aucune", "aucun")
         ):
             return None
-        name, pairs = self._split_item(spec, node)
+        name, pairs = split_item(node, spec.model, self._names(spec), self.vocabulary)
         given = self.read(spec.model, Mapping(pairs, node.where), strict=True)
         if "entry" in given.values:
             entry_model = specs_of(spec.model)["entry"].model
@@ -187,7 +188,7 @@ class Binder:
             if not entry:
                 return None
             given.values["entry"] = (
-                known if known and _is_copy_of(known, entry) else entry.model_copy(update={"source": "campaign"})
+                known if known and is_copy_of(known, entry) else entry.model_copy(update={"source": "campaign"})
             )
         elif not name:
             raise Unreadable(
@@ -198,24 +199,6 @@ class Binder:
         else:
             return None
         return self.build(spec.model, given)
-
-    def _split_item(self, spec: Spec, node: Node) -> tuple[Node | None, list[tuple[Scalar, Node]]]:
-        assert spec.model
-        main = Scalar(spec.model.MAIN_FIELD or "", node.where)
-        if isinstance(node, Mapping):
-            naming = self.vocabulary.names("fields", ("id", "name"))
-            names = [value for key, value in node.pairs if naming.find(key.text)]
-            if not names and len(node.pairs) == 1 and self._names(spec).matches(node.pairs[0][0].text):
-                name, choices = node.pairs[0]
-                return name, choices.pairs if isinstance(choices, Mapping) else [(main, choices)] if main.text else []
-            return (names[0] if names else None), [pair for pair in node.pairs if not naming.find(pair[0].text)]
-        written = scalar_of(node).text
-        if not main.text or self._names(spec).matches(written) or not (pick := _PICK.fullmatch(written)):
-            return node, []
-        choices_given = pairs_of(Scalar(pick[2], node.where))
-        return Scalar(pick[1], node.where), [
-            (main, key) if is_blank(value) else (key, value) for key, value in choices_given
-        ]
 
     def _traits(self, model: type[Model], keys: Keys, given: Given, node: Node) -> None:
         traits = tuple(key for key, spec in keys.specs.items() if spec.is_trait)
@@ -234,25 +217,6 @@ class Binder:
                         ),
                     )
                 self._take(model, keys, given, key, name, Scalar("yes", value.where) if is_blank(value) else value)
-
-    def _score_id(self, keys: Keys, spec: Spec, name: Scalar) -> str:
-        assert spec.scores
-        if not spec.scores.free:
-            return values.choice(name, spec.source, None, self.vocabulary)
-        if known := self.vocabulary.names(spec.source).find(name.text):
-            return known
-        elsewhere = keys.names.find(name.text) or ""
-        if "." in elsewhere:
-            group, shown = field_name(self.vocabulary, elsewhere.split(".")[0]), quoted(name.text)
-            raise Unreadable(
-                name.where, Text(f"{shown.en} belongs under {group.en}.", f"{shown.fr} se range sous {group.fr}.")
-            )
-        free_name = values.text(name, one_line=True)
-        if not 0 < len(free_name) <= MAX_NAME:
-            raise Unreadable(
-                name.where, Text(f"A name has 1 to {MAX_NAME} letters.", f"Un nom a de 1 à {MAX_NAME} caractères.")
-            )
-        return free_name
 
     def _score(self, given: Given, group: str, id_: str, node: Node) -> None:
         if (group, id_) in given.places:
@@ -295,32 +259,3 @@ class Binder:
                 f"Unknown column {shown.en}: it is not read.", f"Colonne inconnue {shown.fr} : elle n’est pas lue."
             )
         self.problems.warn(key.where, text + suggestion(closest))
-
-    def _check_spelling(self, keys: Keys, given: Given) -> None:
-        """A free name close to a combat score that is itself left out would silently make that score 0."""
-        scored = [spec for spec in keys.specs.values() if spec.scores]
-        for spec in scored:
-            for name in given.values.get(spec.key, {}).keys() - self.vocabulary.groups[spec.source].keys():
-                for other in scored:
-                    assert other.scores
-                    names = self.vocabulary.names(other.source, other.scores.combat)
-                    meant = names.closest(name, MISSPELLING)
-                    if meant and names.find(meant) not in given.values.get(other.key, {}):
-                        shown, combat = quoted(name), quoted(meant)
-                        self.problems.error(
-                            given.place((spec.key, name)),
-                            Text(
-                                f"{shown.en} looks misspelt, and the combat score would count as 0. Did you mean "
-                                f"{combat.en}? If it is another skill, give {combat.en} a score too, even 0.",
-                                f"{shown.fr} semble mal écrit, et le score de combat vaudrait 0. Vouliez-vous dire "
-                                f"{combat.fr} ? Si c’est autre chose, donnez aussi un score à {combat.fr}, même 0.",
-                            ),
-                        )
-
-
-def _is_copy_of(known: Entry, entry: Entry) -> bool:
-    """A copy that went through a tabletop has its notes in one language."""
-    notes = (known.notes, Text.same(known.notes.en), Text.same(known.notes.fr)) if known.notes else (None,)
-    return entry.notes in notes and known.model_dump(exclude={"source", "notes"}) == entry.model_dump(
-        exclude={"source", "notes"}
-    )

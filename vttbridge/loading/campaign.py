@@ -5,18 +5,20 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from vttbridge import assets
-from vttbridge.loading import characters, entries, files, values, yaml_file
+from vttbridge.loading import characters, files, yaml_file
 from vttbridge.loading.binder import Binder, Given
 from vttbridge.loading.documents import read_document
-from vttbridge.loading.folder import Contents, contents_of, settings_files
+from vttbridge.loading.folder import contents_of, settings_files
 from vttbridge.loading.look import Look, look_of
-from vttbridge.loading.nodes import Mapping, Node, Scalar, mapping_of, pairs_of, scalar_of
+from vttbridge.loading.merging import merged_tables
+from vttbridge.loading.nodes import Mapping, Node, Scalar, mapping_of
 from vttbridge.loading.problems import Problems, Unreadable, Where, suggestion
 from vttbridge.loading.settings import Paper, Settings, game_named, no_game, split_header
-from vttbridge.loading.stock import Stock, entry_model, stock_of, vocabulary_of
+from vttbridge.loading.stock import Stock, stock_of, vocabulary_of
 from vttbridge.rules.game import AnyGame
-from vttbridge.rules.models import MAX_NAME, Character, Tables, names_of
+from vttbridge.rules.models import MAX_NAME, Character, Tables
 from vttbridge.rules.registry import GAMES
+from vttbridge.rules.specs import specs_of
 from vttbridge.rules.text import Language, Text, slug
 from vttbridge.rules.words import Names, Words
 
@@ -46,6 +48,15 @@ class Campaign:
 
     def binder(self, problems: Problems) -> Binder:
         return Binder(self.stock.vocabulary, problems, self.tables)
+
+    def nobody(self, weapons: int = 1) -> Character:
+        """A character with 1 in every score and bare hands, who shows what a blank form has to hold."""
+        game, groups = self.game, self.stock.vocabulary.groups
+        specs = specs_of(game.character).values()
+        scores = {spec.name: dict.fromkeys(groups[spec.source], 1) for spec in specs if spec.scores}
+        hands = [game.bare_hands(self.tables)] * weapons
+        nobody: Character = game.character(id="blank", name="-", weapons=hands, **scores)
+        return nobody
 
 
 @dataclass(frozen=True)
@@ -145,7 +156,7 @@ def _load_folder(file: Path, problems: Problems, overrides: Overrides, with_char
     id_ = _checked_id(settings, given, problems)
     contents = contents_of(file.parent, problems)
     binder = Binder(stock.vocabulary, problems)
-    binder.tables = tables = _merged_tables(stock, given, contents, binder)
+    binder.tables = tables = merged_tables(stock, given, contents, binder)
     cast = characters.Cast(stock.game, binder, file.parent)
     for path in contents.characters if with_characters else ():
         with problems:
@@ -179,49 +190,3 @@ def _checked_id(settings: Settings, given: Given, problems: Problems) -> str:
         )
         problems.error(given.place(("version",)), text)
     return id_
-
-
-def _merged_tables(stock: Stock, given: Given, contents: Contents, binder: Binder) -> Tables:
-    game, problems = stock.game, binder.problems
-    excluded = _exclusions(stock, given.values.get("exclude"), problems)
-    binder.excluded = names_of(tuple(stock.tables.by_id[table][id_] for table, id_ in excluded))
-    changes: dict[str, object] = {}
-    places: dict[tuple[str, ...], Where] = dict(excluded)
-    for table in game.tables.EDITABLE:
-        base = [entry for entry in getattr(stock.tables, table) if (table, entry.id) not in excluded]
-        draft = entries.TableDraft(binder, table, entry_model(game, table), base)
-        for source in [*filter(None, [given.values.get(table)]), *contents.tables.get(table, ())]:
-            with problems:
-                node = (
-                    read_document(source, problems, binder.keys(draft.model, table))
-                    if isinstance(source, Path)
-                    else source
-                )
-                draft.add(entries.records_of(node, binder, draft.model, table))
-        changes[table] = draft.entries
-        places |= {(table, id_): where for id_, where in draft.places.items()}
-    with problems:
-        if node := given.values.get("rulings"):
-            switches = Mapping(list(pairs_of(node)), node.where)
-            changes["rulings"] = binder.bind(type(stock.tables.rulings), switches, strict=True) or stock.tables.rulings
-    # Not model_copy, which would keep the stock tables' cached indexes.
-    tables: Tables = game.tables.model_construct(
-        **{name: getattr(stock.tables, name) for name in game.tables.model_fields} | changes
-    )
-    flaws = list(tables.flaws())
-    for flaw in flaws:
-        problems.error(places.get(flaw.path) or given.places.get(flaw.path[:1]) or given.place(("exclude",)), flaw.text)
-    return tables
-
-
-def _exclusions(stock: Stock, node: Node | None, problems: Problems) -> dict[tuple[str, ...], Where]:
-    if not node:
-        return {}
-    listed = [(table, entry) for table in stock.tables.EDITABLE for entry in getattr(stock.tables, table)]
-    names = Names((entry.id, (entry.name.en, entry.name.fr, *entry.also)) for _, entry in listed)
-    excluded: dict[tuple[str, ...], Where] = {}
-    for item in values.named_items(node, names):
-        with problems:
-            id_ = values.reference(scalar_of(item), names, "")
-            excluded |= {(table, id_): item.where for table, entry in listed if entry.id == id_}
-    return excluded

@@ -1,0 +1,60 @@
+"""The stock tables with a campaign's exclusions, entries and rulings."""
+
+from pathlib import Path
+
+from vttbridge.loading import entries, values
+from vttbridge.loading.binder import Binder, Given
+from vttbridge.loading.documents import read_document
+from vttbridge.loading.folder import Contents
+from vttbridge.loading.nodes import Mapping, Node, pairs_of, scalar_of
+from vttbridge.loading.problems import Problems, Where
+from vttbridge.loading.stock import Stock, entry_model
+from vttbridge.rules.models import Tables, names_of
+from vttbridge.rules.words import Names
+
+
+def merged_tables(stock: Stock, given: Given, contents: Contents, binder: Binder) -> Tables:
+    """`given` is campaign.yaml. Faults go to the binder's problems, and the binder learns what was excluded."""
+    game, problems = stock.game, binder.problems
+    excluded = _exclusions(stock, given.values.get("exclude"), problems)
+    binder.excluded = names_of(tuple(stock.tables.by_id[table][id_] for table, id_ in excluded))
+    changes: dict[str, object] = {}
+    places: dict[tuple[str, ...], Where] = dict(excluded)
+    for table in game.tables.EDITABLE:
+        base = [entry for entry in getattr(stock.tables, table) if (table, entry.id) not in excluded]
+        draft = entries.TableDraft(binder, table, entry_model(game, table), base)
+        for source in [*filter(None, [given.values.get(table)]), *contents.tables.get(table, ())]:
+            with problems:
+                node = (
+                    read_document(source, problems, binder.keys(draft.model, table))
+                    if isinstance(source, Path)
+                    else source
+                )
+                draft.add(entries.records_of(node, binder, draft.model, table))
+        changes[table] = draft.entries
+        places |= {(table, id_): where for id_, where in draft.places.items()}
+    with problems:
+        if node := given.values.get("rulings"):
+            switches = Mapping(list(pairs_of(node)), node.where)
+            changes["rulings"] = binder.bind(type(stock.tables.rulings), switches, strict=True) or stock.tables.rulings
+    # Not model_copy, which would keep the stock tables' cached indexes.
+    tables: Tables = game.tables.model_construct(
+        **{name: getattr(stock.tables, name) for name in game.tables.model_fields} | changes
+    )
+    flaws = list(tables.flaws())
+    for flaw in flaws:
+        problems.error(places.get(flaw.path) or given.places.get(flaw.path[:1]) or given.place(("exclude",)), flaw.text)
+    return tables
+
+
+def _exclusions(stock: Stock, node: Node | None, problems: Problems) -> dict[tuple[str, ...], Where]:
+    if not node:
+        return {}
+    listed = [(table, entry) for table in stock.tables.EDITABLE for entry in getattr(stock.tables, table)]
+    names = Names((entry.id, (entry.name.en, entry.name.fr, *entry.also)) for _, entry in listed)
+    excluded: dict[tuple[str, ...], Where] = {}
+    for item in values.named_items(node, names):
+        with problems:
+            id_ = values.reference(scalar_of(item), names, "")
+            excluded |= {(table, id_): item.where for table, entry in listed if entry.id == id_}
+    return excluded
