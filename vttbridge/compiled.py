@@ -47,14 +47,12 @@ class Compendium:
 
     @cached_property
     def rulings(self) -> Prose:
-        chosen = self.tables.rulings.model_dump()
-        lines = [self.words(f"rulings.{switch}-{value}") for switch, value in chosen.items()]
-        defaults = self.campaign.stock.tables.rulings.model_dump()
-        marked = [
-            line if chosen[switch] == defaults[switch] else f"**{line}**"
-            for switch, line in zip(chosen, lines, strict=True)
-        ]
-        return Prose("rulings", self.words("ui.rulings"), marked)
+        """Those that the campaign has changed are bold."""
+        defaults, lines = self.campaign.stock.tables.rulings.model_dump(), []
+        for switch, value in self.tables.rulings.model_dump().items():
+            line = self.words.ruling(switch, value)
+            lines.append(line if value == defaults[switch] else f"**{line}**")
+        return Prose("rulings", self.words("ui.rulings"), lines)
 
     @cached_property
     def sections(self) -> list[Section]:
@@ -81,10 +79,8 @@ class Compendium:
         formula = self.words.fill(block.formula, figures) if block.formula else ""
         return Prose(block.id, self.words.of(block.title), lines, formula, next(steps) if block.is_step else None)
 
-    def rules_json(self, with_gear: bool = True) -> Json:
-        """The tables alone."""
+    def _tables_json(self, names: list[str]) -> Json:
         language = self.campaign.language
-        names = [name for name in self.tables.table_names() if with_gear or name not in ("weapons", "armour")]
         return {
             "rulings": self.tables.rulings.model_dump(),
             "constants": self.tables.constants.model_dump(mode="json"),
@@ -93,7 +89,8 @@ class Compendium:
 
     def resolver_rules(self) -> Json:
         """All that a JavaScript resolver, and a form over it, needs. Characters carry their own gear."""
-        return self.rules_json(with_gear=False) | {
+        names = [name for name in self.tables.table_names() if name not in ("weapons", "armour")]
+        return self._tables_json(names) | {
             "bare_hands": carried_json(self.game.bare_hands(self.tables), self.campaign.language),
             "options": [_option_json(spec) for spec in specs_of(self.game.request).values()],
         }
@@ -107,7 +104,7 @@ class Compendium:
             "title": self.title,
             "version": campaign.version,
             "language": campaign.language,
-            **self.rules_json(),
+            **self._tables_json(self.tables.table_names()),
             "characters": [
                 character_json(character, campaign.language)
                 | {"scores": self.game.scores(self.tables, character).model_dump()}

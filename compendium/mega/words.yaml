@@ -209,7 +209,6 @@ ui:
   impact: Impact | Impact
   mental: Mental | Mental
   physical: Physical | Physique
-  other-skills: Other skills | Autres compétences
   down-and-dead: Out at 0 hit points, dead at minus Constitution. | Hors de combat à 0 point de vie, mort à moins la Constitution.
 
 # What each of the `declarations` does.

@@ -87,7 +87,7 @@ def _switches(stock: Stock, language: Language) -> str:
 
     blocks = []
     for key, spec in specs_of(type(rulings)).items():
-        values = {spelt(spec.source, value): words(f"rulings.{key}-{value}") for value in spec.choices or ()}
+        values = {spelt(spec.source, value): words.ruling(key, value) for value in spec.choices or ()}
         lines = [
             f"# {key}: {' | '.join(spec.choices or ())}",
             *(f"#   {value} = {meaning}" for value, meaning in values.items()),

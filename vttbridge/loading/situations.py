@@ -49,7 +49,7 @@ def refusing(campaign: Campaign, problems: Problems) -> Iterator[None]:
 
 def _weapon(campaign: Campaign, attacker: Character, written: str | None, problems: Problems) -> Carried:
     bare_hands = campaign.game.bare_hands(campaign.tables)
-    carried = attacker.weapons or (bare_hands,)
+    carried: tuple[Carried, ...] = campaign.game.armed(campaign.tables, attacker).weapons
     if written is None:
         return carried[0]
     if written.isascii() and written.isdigit() and len(written) < 6:

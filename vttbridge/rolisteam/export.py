@@ -42,10 +42,10 @@ def _lines(campaign: Campaign, role: str) -> Iterator[str]:
     yield f"= {words.of(campaign.title)}"
     yield words("rolisteam.how")
     yield words("rolisteam.reading", **game.figures(tables))
-    yield from (f"- {words(f'rulings.{switch}-{value}')}" for switch, value in tables.rulings.model_dump().items())
+    yield from (f"- {words.ruling(switch, value)}" for switch, value in tables.rulings.model_dump().items())
     for character in (character for character in campaign.characters if character.role == role):
         yield f"\n== {character.name}"
-        armed = character if character.weapons else character.model_copy(update={"weapons": (game.bare_hands(tables),)})
+        armed = game.armed(tables, character)
         for label, throw in game.throws(tables, armed, words):
             yield f"- {label}"
             yield command(throw) if throw.count else f"  {words('rolisteam.no-dice')}"

@@ -22,10 +22,7 @@ class Layout:
         # By language, then by key. Filled as labels are asked for.
         self.translations: dict[str, dict[str, str]] = {language: {"language": language} for language in LANGUAGES}
         game = campaign.game
-        specs, groups = specs_of(game.character).values(), campaign.stock.vocabulary.groups
-        # Any character shows which scores and wounds the game has.
-        ones = {spec.name: dict.fromkeys(groups[spec.source], 1) for spec in specs if spec.scores}
-        blank = game.character(id="blank", name="blank", weapons=(game.bare_hands(campaign.tables),), **ones)
+        specs, blank = specs_of(game.character).values(), campaign.nobody()
         self._levels = {level.id for level in game.track(campaign.tables, blank, campaign.words)}
         scores = game.scores(campaign.tables, blank).model_dump()
         self.fields: Json = {

@@ -26,7 +26,7 @@ def _macros(campaign: Campaign, character: Character | None) -> list[tuple[str, 
         found.append((title, " ".join(filter(None, ["&{template:default}", unseen, *fields]))))
         return ""
 
-    armed = character and character.model_copy(update={"weapons": character.weapons or (game.bare_hands(tables),)})
+    armed = character and game.armed(tables, character)
     render(
         f"{game.id}/roll20-macros.j2",
         add=add,

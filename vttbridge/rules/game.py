@@ -37,7 +37,7 @@ class Game(Generic[TablesT, CharacterT]):
     request: type[Request]
 
     character_flaws: Callable[[TablesT, CharacterT, Vocabulary], Iterable[Flaw]]
-    # Has `initiative`, `defence` and `weapons`, and whatever else the game derives.
+    # Has `initiative`, `defence` (by id of the `defence` words) and `weapons`, and whatever else the game derives.
     scores: Callable[[TablesT, CharacterT], Model]
     # What a character with no weapon fights with.
     bare_hands: Callable[[TablesT], Carried]
@@ -52,13 +52,17 @@ class Game(Generic[TablesT, CharacterT]):
     # An entry's figures, as labels and texts.
     facts: Callable[[TablesT, Any, Words], Sequence[tuple[str, str]]]
     track: Callable[[TablesT, CharacterT, Words], Sequence[Level]]
-    # A character's armour with the values that count.
+    # A character's armour, then a last row of the values that count.
     protection: Callable[[TablesT, CharacterT, Words], Table]
     # From the roll to the damage, for one carried weapon.
     strip: Callable[[TablesT, CharacterT, Any, Words], Table]
     # A character's usual rolls, each with a label that says how to read it.
     throws: Callable[[TablesT, CharacterT, Words], Sequence[tuple[str, Throw]]] = lambda tables, character, words: ()
     draws: Callable[[TablesT, Words], Sequence[Draw]] = lambda tables, words: ()
+
+    def armed(self, tables: TablesT, character: CharacterT) -> CharacterT:
+        """The character, with bare hands if they carry no weapon."""
+        return character if character.weapons else character.model_copy(update={"weapons": (self.bare_hands(tables),)})
 
 
 AnyGame = Game[Any, Any]

@@ -67,7 +67,7 @@ class Entry(Model):
 class Gear(Entry):
     """A weapon or an armour."""
 
-    # A star with no footnote, as on MEGA's shotgun. It is shown and does nothing.
+    # A star with no footnote in the printed rules. It is shown and does nothing.
     marked: Annotated[bool, Trait()] = False
 
     @property

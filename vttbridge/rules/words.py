@@ -105,6 +105,10 @@ class Words:
     def term(self, group: str, id_: str) -> str:
         return self.vocabulary.text(group, id_)[self.language]
 
+    def ruling(self, switch: str, value: object) -> str:
+        """What a switch means at this value."""
+        return self(f"rulings.{switch}-{value}")
+
     def of(self, text: Text | None) -> str:
         return text[self.language] if text else ""
 

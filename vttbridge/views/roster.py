@@ -38,26 +38,16 @@ def roster_page(campaign: Campaign) -> View:
     return page_of(
         campaign,
         "roster",
-        blocks=blocks or [_block(campaign, _nobody(campaign))] * _BLANK_BLOCKS,
+        blocks=blocks or [_block(campaign, campaign.nobody(_BLANK_WEAPONS))] * _BLANK_BLOCKS,
         is_blank=not blocks,
         score_groups=groups,
         paper=size_of(campaign.paper),
     )
 
 
-def _nobody(campaign: Campaign) -> Character:
-    """Gives a blank block its labels."""
-    game, groups = campaign.game, campaign.stock.vocabulary.groups
-    specs = specs_of(game.character).values()
-    scores = {spec.name: dict.fromkeys(groups[spec.source], 1) for spec in specs if spec.scores}
-    weapons = [game.bare_hands(campaign.tables)] * _BLANK_WEAPONS
-    nobody: Character = game.character(id="blank", name="-", weapons=weapons, **scores)
-    return nobody
-
-
 def _block(campaign: Campaign, character: Character) -> _Block:
     game, tables, words = campaign.game, campaign.tables, campaign.words
-    armed = character if character.weapons else character.model_copy(update={"weapons": (game.bare_hands(tables),)})
+    armed = game.armed(tables, character)
     scores = game.scores(tables, armed).model_dump()
     weapons = [
         _Weapon(

@@ -43,7 +43,9 @@ class _Sheet:
 
 def sheets_page(campaign: Campaign, characters: Sequence[Character], fillable: bool = False) -> View:
     """With no character, a blank sheet."""
-    sheets = [_sheet(campaign, character) for character in characters] or [_sheet(campaign, _nobody(campaign), True)]
+    sheets = [_sheet(campaign, character) for character in characters] or [
+        _sheet(campaign, campaign.nobody(_BLANK_WEAPONS), True)
+    ]
     if not fillable:
         return _page(campaign, sheets, characters)
     # It brings in the PDF writer, which a plain HTML sheet does without.
@@ -51,7 +53,7 @@ def sheets_page(campaign: Campaign, characters: Sequence[Character], fillable: b
 
     lists = {key: Catalogue(campaign, key, characters) for key in ("weapons", "armour")}
     forms = [SheetForm(campaign, place, sheet.character, sheet.is_blank, lists) for place, sheet in enumerate(sheets)]
-    bare_hands = _sheet(campaign, _nobody(campaign)).weapons[0]
+    bare_hands = _sheet(campaign, campaign.nobody(_BLANK_WEAPONS)).weapons[0]
     sheets = [replace(sheet, form=form, bare_hands=bare_hands) for sheet, form in zip(sheets, forms, strict=True)]
     return with_fields(_page(campaign, sheets, characters or [None]), campaign, forms, lists, _FOOT_MM)
 
@@ -70,20 +72,9 @@ def _page(campaign: Campaign, sheets: Sequence[_Sheet], attached: Sequence[Chara
     return replace(page, attachments={CHARACTERS: character_file(campaign.game.id, attached)})
 
 
-def _nobody(campaign: Campaign) -> Character:
-    game, groups = campaign.game, campaign.stock.vocabulary.groups
-    scores = {
-        spec.name: dict.fromkeys(groups[spec.source], 1) for spec in specs_of(game.character).values() if spec.scores
-    }
-    nobody: Character = game.character(
-        id="blank", name="-", weapons=[game.bare_hands(campaign.tables)] * _BLANK_WEAPONS, **scores
-    )
-    return nobody
-
-
 def _sheet(campaign: Campaign, character: Character, is_blank: bool = False) -> _Sheet:
     game, tables, words = campaign.game, campaign.tables, campaign.words
-    armed = character if character.weapons else character.model_copy(update={"weapons": (game.bare_hands(tables),)})
+    armed = game.armed(tables, character)
     scores = game.scores(tables, armed).model_dump()
     weapons = [
         _Weapon(
