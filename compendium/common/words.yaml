@@ -88,6 +88,7 @@ refusals:
   duel-without-end: This duel cannot be solved, since a wound that costs no health can pile up without end. | Ce duel est insoluble, car une blessure qui ne coûte aucune santé peut se cumuler sans fin.
 
 rolisteam:
+  reading: Read each result as its label says. | Lisez chaque résultat comme l’indique son intitulé.
   how: Paste a line that starts with “!” into the chat. The scores count the wounds that a character has now. | Collez dans la discussion une ligne qui commence par « ! ». Les scores comptent les blessures actuelles.
   no-dice: no dice | aucun dé
 
@@ -99,6 +100,8 @@ duel:
   rounds: "Mean length in rounds: {rounds} | Durée moyenne en rounds : {rounds}"
 
 balance:
+  mean-harm: Mean harm | Dégâts moyens
+  ordinary: An ordinary fighter has average scores. | Un combattant ordinaire a des scores moyens.
   title: Balance | Équilibre
   duels: Who beats whom | Qui bat qui
   duels-note: The chance (%) that the row’s character wins the standard duel against the column’s. | Chances (%) que le personnage de la ligne gagne le duel type contre celui de la colonne.
@@ -122,6 +125,7 @@ written:
   foundry: copy systems/ and modules/ into Foundry’s Data folder, restart it, create a world and enable the module | copiez systems/ et modules/ dans le dossier Data de Foundry, relancez-le, créez un monde et activez le module
   foundry-module: copy it into Foundry’s Data folder, restart Foundry and enable the module in your world | copiez-le dans le dossier Data de Foundry, relancez Foundry et activez le module dans votre monde
   installed-module: restart Foundry and enable the module in your world | relancez Foundry et activez le module dans votre monde
+  watching: Watching for changes. Press Ctrl+C to stop. | En attente de modifications. Ctrl+C pour arrêter.
   installed: restart Foundry, create a world and enable the module | relancez Foundry, créez un monde et activez le module
   hosted: once the folder is uploaded, paste this into Foundry’s Install Module | une fois le dossier en ligne, collez ceci dans « Installer un module » de Foundry
   screen: print at actual size, one page a panel | à imprimer en taille réelle, une page par volet
@@ -151,7 +155,6 @@ ui:
   miss: Miss | Raté
   outcome: Outcome | Résultat
   chance: Chance | Chances
-  exact: Exactly | Valeur exacte
   versus: "{attacker} attacks {defender} ({weapon}) | {attacker} attaque {defender} ({weapon})"
   gm-screen: GM screen | Écran du MJ
   character-sheet: Character sheet | Feuille de personnage
@@ -164,7 +167,6 @@ ui:
   seed: "To roll the same dice again: --seed {seed} | Pour relancer les mêmes dés : --seed {seed}"
   continued: continued | suite
   extra-page: Extra page | Page supplémentaire
-  player: Player | Joueur
   combat: Combat | Combat
   rules: Combat rules | Règles de combat
   lookups: Look-up tables | Tables de référence

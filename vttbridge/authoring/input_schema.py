@@ -111,7 +111,7 @@ class InputSchema:
             case "flag":
                 return {**_SCALAR, "examples": ["yes", "no", "oui", "non"]}
             case "choice":
-                ids = spec.choices or vocabulary.groups[spec.source]
+                ids = spec.choices or vocabulary.groups.get(spec.source, {})
                 return self._choice([spellings(vocabulary, spec.source, id_) for id_ in ids])
             case "scores":
                 return self._scores(spec)

@@ -172,12 +172,13 @@ class Screen:
         spare = max(0, height - sum(block.height for block in column))
         rows = sum(len(block.rows) for block in column)
         padding = min(_MOST_ROW_PADDING, spare / (2 * rows + 3 * len(column))) if rows else 0
-        gap = _GAP + min(_MOST_EXTRA_GAP, (spare - 2 * rows * padding) / max(1, len(column) - 1))
+        gaps = max(0, len(column) - 1)
+        gap = _GAP + min(_MOST_EXTRA_GAP, (spare - 2 * rows * padding) / max(1, gaps))
         pieces = [
             _Piece(self._contents[block.id][1], range(block.first_row, block.first_row + len(block.rows)))
             for block in column
         ]
-        return _SetColumn(pieces, padding, gap, round(spare - 2 * rows * padding - (gap - _GAP) * (len(column) - 1)))
+        return _SetColumn(pieces, padding, gap, round(spare - 2 * rows * padding - (gap - _GAP) * gaps))
 
     def _overflow_warning(self, moved: list[Block], pages: int) -> Text:
         titles = ", ".join(self._contents[block.id][1].title for block in moved)
