@@ -1,0 +1,1 @@
+- {id: shield, name: {en: Shield, fr: Écu}, guard: 2}

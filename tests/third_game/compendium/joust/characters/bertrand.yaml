@@ -1,0 +1,3 @@
+name: Bertrand
+prowess: 1
+weapons: [lance]

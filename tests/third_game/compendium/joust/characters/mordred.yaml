@@ -1,0 +1,3 @@
+name: Mordred
+role: npc
+armour: [shield]

@@ -1,0 +1,3 @@
+target: 4
+stamina: 5
+bare_hands: fist

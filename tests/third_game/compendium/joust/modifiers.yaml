@@ -1,0 +1,1 @@
+- {id: mud, name: {en: Mud, fr: Boue}, value: -1}

@@ -1,0 +1,2 @@
+- {id: fist, name: {en: Fist, fr: Poing}, damage: 1}
+- {id: lance, name: {en: War lance, fr: Lance de guerre}, damage: 3}

@@ -1,0 +1,1 @@
+- {id: bruised, name: {en: Bruised, fr: Meurtri}}
