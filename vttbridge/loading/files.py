@@ -11,6 +11,10 @@ from vttbridge.rules.words import Names
 
 _CAUSES = {
     errno.ENOSPC: Text("The disk is full.", "Le disque est plein."),
+    errno.EDQUOT: Text("Your disk quota is used up.", "Votre quota de disque est épuisé."),
+    errno.EFBIG: Text(
+        "The file is larger than the system allows.", "Le fichier dépasse la taille que permet le système."
+    ),
     errno.EACCES: Text(
         "Permission denied: it is read-only, or open in another program.",
         "Accès refusé : il est en lecture seule, ou ouvert dans un autre programme.",

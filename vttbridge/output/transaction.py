@@ -8,6 +8,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 STAGING = ".vttbridge-staging"
+# Beside a database that makes way for its successor, a file that says where it came from.
+_ORIGIN = ".origin"
 _LEVELDB_FILE = re.compile(r"CURRENT|LOCK|LOG(\.old)?|MANIFEST-\d+|\d+\.(ldb|log|sst)")
 
 
@@ -30,14 +32,18 @@ class Transaction:
     def put_database(self, relative: str, files: dict[str, bytes]) -> None:
         """Whatever else a user keeps in the folder stays."""
         target, staged = self._target(relative), self._scratch()
-        if target.is_dir():
-            shutil.copytree(
-                target, staged, symlinks=True, ignore=lambda _, names: list(filter(_LEVELDB_FILE.fullmatch, names))
-            )
-        staged.mkdir(exist_ok=True)
+        staged.mkdir()
+        for path in _foreign(target):
+            _copy(path, staged / path.name)
         for name, data in files.items():
             write_whole(staged / name, data)
         self._moves.append((staged, target))
+
+    def remove_database(self, relative: str) -> None:
+        if _foreign(self._target(relative)):
+            self.put_database(relative, {})
+        else:
+            self.remove(relative)
 
     def rename(self, relative: str, new: str) -> None:
         self._moves.append((self._target(relative), self._target(new)))
@@ -50,18 +56,31 @@ class Transaction:
         try:
             for source, target in self._moves:
                 target.parent.mkdir(parents=True, exist_ok=True)
-                steps = [(target, self._scratch())] if os.path.lexists(target) else []
-                for move in (*steps, (source, target)):
-                    move[0].rename(move[1])
-                    done.append(move)
+                if os.path.lexists(target):
+                    done.append((target, self._back_up(target)))
+                stays = os.path.lexists(target)
+                source.replace(target)
+                if not stays:
+                    done.append((source, target))
         except BaseException:
             for source, target in reversed(done):
-                target.rename(source)
+                target.replace(source)
             raise
         finally:
             for move in self._moves:
                 self._prune(move[0].parent)
                 self._prune(move[1].parent)
+
+    def _back_up(self, target: Path) -> Path:
+        """A file stays under its name until it is replaced, where the disk has hard links. A folder cannot."""
+        backup = self._scratch()
+        if target.is_dir():
+            write_whole(backup.with_suffix(_ORIGIN), os.fsencode(target.relative_to(self._folder)))
+        elif not target.is_symlink():
+            with suppress(OSError):
+                backup.hardlink_to(target)
+                return backup
+        return target.rename(backup)
 
     def _prune(self, folder: Path) -> None:
         with suppress(OSError):
@@ -84,12 +103,41 @@ class Transaction:
 def transaction(folder: Path) -> Iterator[Transaction]:
     """The caller holds the folder's lock, so any staging folder is left from a killed run."""
     staging = folder / STAGING
-    shutil.rmtree(staging, ignore_errors=True)
+    _clear(staging)
     staging.mkdir()
     try:
         yield Transaction(folder)
     finally:
-        shutil.rmtree(staging, ignore_errors=True)
+        _clear(staging)
+
+
+def _clear(staging: Path) -> None:
+    """First puts back any database whose successor never came, since it may hold files of the user's."""
+    for note in staging.glob(f"*{_ORIGIN}"):
+        if (backup := note.with_suffix("")).exists():
+            origin = staging.parent / os.fsdecode(note.read_bytes())
+            if not os.path.lexists(origin) and origin.parent.is_dir() and is_inside(origin, staging.parent):
+                backup.rename(origin)
+    for parent, folders, _ in os.walk(staging):
+        for path in (Path(parent, name) for name in folders):
+            if not path.is_symlink() and not os.access(path, os.W_OK):
+                with suppress(OSError):
+                    path.chmod(0o700)
+    shutil.rmtree(staging, ignore_errors=True)
+
+
+def _foreign(database: Path) -> list[Path]:
+    return [path for path in database.iterdir() if not _LEVELDB_FILE.fullmatch(path.name)] if database.is_dir() else []
+
+
+def _copy(source: Path, target: Path) -> None:
+    """Unlike `shutil.copytree`, lets an error through with its cause."""
+    if source.is_dir() and not source.is_symlink():
+        target.mkdir()
+        for path in source.iterdir():
+            _copy(path, target / path.name)
+    else:
+        shutil.copy2(source, target, follow_symlinks=False)
 
 
 def is_inside(path: Path, folder: Path) -> bool:
@@ -107,9 +155,23 @@ def replace_file(path: Path, data: bytes) -> None:
         path.write_bytes(data)
         return
     path.parent.mkdir(parents=True, exist_ok=True)
+    _remove_abandoned(path.parent)
     partial = path.with_name(f".vttbridge-{os.getpid()}.partial")
     try:
         write_whole(partial, data).replace(path)
     finally:
         with suppress(OSError):
             partial.unlink()
+
+
+def _remove_abandoned(folder: Path) -> None:
+    """The partial files of killed runs."""
+    # On Windows, signal 0 is no mere question.
+    if os.name != "posix":
+        return
+    for partial in folder.glob(".vttbridge-[0-9]*.partial"):
+        with suppress(OSError, ValueError, OverflowError):
+            try:
+                os.kill(int(partial.stem.removeprefix(".vttbridge-")), 0)
+            except ProcessLookupError:
+                partial.unlink()

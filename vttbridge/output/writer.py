@@ -16,6 +16,7 @@ from vttbridge.output.transaction import STAGING, LeavesFolder, Transaction, is_
 from vttbridge.rules.text import Text
 
 _LOCK = ".vttbridge.lock"
+_IN_EVERY_DATABASE = "CURRENT"
 
 
 @contextmanager
@@ -44,23 +45,22 @@ class Folder:
 
     def write(self, run: Run, made: Mapping[str, Made]) -> None:
         """`made` has the files of those parts of `run` that were made anew."""
+        pending = dict(self._record.pending)
+        for path, digest in run.files.items():
+            pending[path] = sorted({*pending.get(path, ()), digest})
+        runs = dict(sorted((self._record.runs | {self._command: run}).items()))
+        # What a killed run of another command put in place is still ours.
+        others = {path for other in runs.values() for path in other.files}.difference(run.files)
+        final = record.Record(runs=runs, pending={path: pending[path] for path in sorted(others & pending.keys())})
         with transaction(self._path) as changes:
+            # If the run is killed during the commit, the next one still knows both the old files and the new as ours.
+            meanwhile = record.Record(runs=self._record.runs, pending=pending)
+            changes.put_file(record.NAME, meanwhile.model_dump_json().encode())
             for output in made.values():
                 self._put(changes, output)
             self._remove_stale(changes, run)
-            # If the run is killed from here on, the next one still knows both the old files and the new as ours.
-            for path, digest in run.files.items():
-                self._record.pending[path] = [*self._record.pending.get(path, ()), digest]
-            before = self._path / record.NAME
-            earlier = before.read_bytes() if before.is_file() else None
-            final = record.Record(runs=dict(sorted((self._record.runs | {self._command: run}).items())))
             changes.put_file(record.NAME, final.model_dump_json(indent=1).encode())
-            replace_file(before, self._record.model_dump_json().encode())
-            try:
-                changes.commit()
-            except BaseException:
-                replace_file(before, earlier) if earlier else before.unlink()
-                raise
+            changes.commit()
 
     def _ours(self) -> dict[str, set[str]]:
         ours = {path: set(digests) for path, digests in self._record.pending.items()}
@@ -102,19 +102,27 @@ class Folder:
         )
         # A database that is still wanted is replaced whole.
         databases = {folder for part in run.parts.values() for folder in part.databases}
-        for path, digests in self._ours().items():
-            if path in wanted or path.rpartition("/")[0] in databases or not (found := self._digest(path)):
-                continue
-            if found in digests:
-                changes.remove(path)
-            else:
+        ours = self._ours()
+        # Whether each is as it was written. A database goes whole or stays whole, so it counts as one.
+        stale: dict[str, bool] = {}
+        for path, digests in ours.items():
+            folder = path.rpartition("/")[0]
+            if path not in wanted and folder not in databases and (found := self._digest(path)):
+                name = folder if f"{folder}/{_IN_EVERY_DATABASE}" in ours else path
+                stale[name] = stale.get(name, True) and found in digests
+        for name, is_unchanged in stale.items():
+            if not is_unchanged:
                 self._problems.warn(
-                    Where(str(self._path / path)),
+                    Where(str(self._path / name)),
                     Text(
                         "This is no longer built, but has changed since it was, so it stays.",
                         "Ceci n’est plus produit, mais a changé depuis : le fichier reste.",
                     ),
                 )
+            elif name in ours:
+                changes.remove(name)
+            else:
+                changes.remove_database(name)
 
     def _digest(self, relative: str) -> str | None:
         path = self._path / relative
