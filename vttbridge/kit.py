@@ -1,4 +1,4 @@
-"""What `build` makes."""
+"""What `build` makes, and what each part is made from."""
 
 from functools import partial
 from pathlib import Path
@@ -6,6 +6,7 @@ from pathlib import Path
 from vttbridge.compiled import Compendium, json_bytes
 from vttbridge.foundry.export import export_module, export_system
 from vttbridge.loading.campaign import Campaign
+from vttbridge.output.fingerprint import fingerprint
 from vttbridge.output.jobs import Job, Plan
 from vttbridge.output.made import Made, file_stem
 from vttbridge.rules.models import Character
@@ -20,34 +21,53 @@ from vttbridge.views.tracker import tracker_page
 
 
 def build_plan(campaign: Campaign, folder: Path, fillable: bool = False) -> Plan:
-    compendium = Compendium(campaign)
+    compendium, game, tables, look = Compendium(campaign), campaign.game, campaign.tables, campaign.look
+    # Characters carry their own gear, so their pages do not change with the tables of it.
+    rules = fingerprint(
+        (game.id, campaign.title, campaign.language, campaign.paper),
+        (look.colours, look.logo, look.stylesheet, look.ink_saver),
+        tables.model_dump_json(exclude={"weapons", "armour"}),
+        game.bare_hands(tables),
+    )
+    gear = fingerprint(rules, tables.model_dump_json(include={"weapons", "armour"}))
+    cast = {character.id: fingerprint(character, look.portraits.get(character.id)) for character in campaign.characters}
+    everything = fingerprint(gear, campaign.id, campaign.version, cast)
+
+    def of_role(role: str) -> str:
+        return fingerprint(rules, [cast[character.id] for character in campaign.characters if character.role == role])
+
+    def printing(name: str, inputs: str, page: PageMaker, for_browser: PageMaker | None = None) -> Job:
+        return Job(
+            f"print/{name}", partial(printed_or_html, campaign, f"print/{name}", page, for_browser or page), inputs
+        )
+
+    def sheet(name: str, characters: list[Character]) -> Job:
+        inputs = fingerprint(gear if fillable else rules, [cast[character.id] for character in characters])
+        return printing(
+            name,
+            inputs,
+            partial(sheets_page, campaign, characters, fillable),
+            partial(sheets_page, campaign, characters),
+        )
+
+    system = "own" if has_resolver(game.id) else "any"
     screen = Screen(compendium, ScreenFormat())
-    others = {"cards": cards_page, "roster": roster_page, "tracker": tracker_page}
-    sheets: dict[str, list[Character]] = {"blank-sheet": []}
-    sheets |= {f"sheets/{file_stem(character.id)}": [character] for character in campaign.characters}
     jobs = [
-        _print_job(campaign, "screen", screen.page, screen.page_for_browser),
-        *(_print_job(campaign, name, partial(page, campaign)) for name, page in others.items()),
-        *(
-            _print_job(
-                campaign, name, partial(sheets_page, campaign, cast, fillable), partial(sheets_page, campaign, cast)
-            )
-            for name, cast in sheets.items()
-        ),
-        *(
-            [Job("screen.html", lambda: Made({"screen.html": live_screen_html(compendium)}))]
-            if has_resolver(campaign.game.id)
-            else []
-        ),
-        Job("compendium.json", lambda: Made({"compendium.json": json_bytes(compendium.to_json())})),
-        Job("Foundry system", lambda: export_system(campaign.game.id).under("foundry")),
-        Job("Foundry module", lambda: export_module(compendium).under("foundry")),
+        printing("screen", gear, screen.page, screen.page_for_browser),
+        printing("cards", gear, partial(cards_page, campaign)),
+        *(sheet(f"sheets/{file_stem(character.id)}", [character]) for character in campaign.characters),
+        sheet("blank-sheet", []),
+        printing("tracker", of_role("pc"), partial(tracker_page, campaign)),
+        printing("roster", of_role("npc"), partial(roster_page, campaign)),
+        Job("Foundry module", lambda: export_module(compendium, system=system).under("foundry"), everything),
+        Job("compendium.json", lambda: Made({"compendium.json": json_bytes(compendium.to_json())}), everything),
     ]
-    advice = {"screen.html": "live-screen", "compendium.json": "compendium", "foundry/": "foundry"} | {
-        f"print/{name}": name for name in ("screen", *others, "blank-sheet")
-    }
-    return Plan(campaign, folder, "build", jobs, advice | ({"print/sheets/": "sheets"} if campaign.characters else {}))
-
-
-def _print_job(campaign: Campaign, name: str, page: PageMaker, for_browser: PageMaker | None = None) -> Job:
-    return Job(f"print/{name}", partial(printed_or_html, campaign, f"print/{name}", page, for_browser or page))
+    advice = {"compendium.json": "compendium", "foundry/": "foundry"}
+    advice |= {f"print/{name}": name for name in ("screen", "cards", "roster", "tracker", "blank-sheet")}
+    if campaign.characters:
+        advice["print/sheets/"] = "sheets"
+    if has_resolver(game.id):
+        jobs.append(Job("Foundry system", lambda: export_system(game.id).under("foundry"), fingerprint(game.id)))
+        jobs.append(Job("screen.html", lambda: Made({"screen.html": live_screen_html(compendium)}), everything))
+        advice["screen.html"] = "live-screen"
+    return Plan(campaign, folder, "build", jobs, advice)

@@ -8,7 +8,7 @@ from tests.support import EXAMPLES, campaign_of, character_of, write_files
 from vttbridge.loading.problems import Problems
 from vttbridge.loading.throws import faces_for
 from vttbridge.rules.attack import Refusal, Situation
-from vttbridge.rules.duel import duel, first_weapon
+from vttbridge.rules.duel import duel
 
 PLAIN = {"reflex": 5, "adaptation": 5, "strength": 5, "constitution": 5}
 
@@ -28,7 +28,7 @@ def test_the_examples(example):
 def attack_of(campaign, attacker, defender):
     game, tables = campaign.game, campaign.tables
     request = game.duelling.request(tables, attacker, defender)
-    return game.attack(Situation(tables, attacker, defender, first_weapon(game, tables, attacker), request))
+    return game.attack(Situation(tables, attacker, defender, game.armed(tables, attacker).weapons[0], request))
 
 
 def rolled(attack, dice):

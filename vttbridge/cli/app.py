@@ -1,5 +1,6 @@
 """The `vttbridge` command."""
 
+import gc
 import io
 import sys
 from collections.abc import Callable
@@ -65,4 +66,6 @@ def main() -> None:
         # Windows gives a pipe the ANSI code page, which lacks our minus signs.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+    # Loading and layout make millions of objects that live to the end, and collecting among them takes a third of the time.
+    gc.set_threshold(200_000, 20, 20)
     app(prog_name="vttbridge")

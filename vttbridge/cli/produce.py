@@ -1,6 +1,9 @@
 """`build` and `compile`. Like every command that writes, they import the heavy modules only when they run."""
 
 from pathlib import Path
+from typing import Annotated
+
+import typer
 
 from vttbridge.cli.options import Fillable, InkSaver, Lang, OutputFile, OutputFolder, PaperSize, Source
 from vttbridge.cli.running import run_plans, write_made
@@ -8,13 +11,17 @@ from vttbridge.cli.terminal import reporting
 from vttbridge.compiled import Compendium, json_bytes
 from vttbridge.loading.campaign import Overrides, load
 from vttbridge.loading.folder import looks_like_campaign
+from vttbridge.loading.stock import vocabulary_of
 from vttbridge.output.made import Made
 from vttbridge.rules.registry import GAMES
+from vttbridge.rules.text import Language
+from vttbridge.rules.words import Words
 
 
 def build(
     source: Source = None,
     output: OutputFolder = Path("dist"),
+    watch: Annotated[bool, typer.Option("--watch", help="Build again at each save, until Ctrl+C.")] = False,
     fillable: Fillable = False,
     ink_saver: InkSaver = False,
     lang: Lang = None,
@@ -27,12 +34,24 @@ def build(
     from vttbridge.kit import build_plan
 
     folders = {source or ".": output} if source or looks_like_campaign(Path()) else {id_: output / id_ for id_ in GAMES}
-    with reporting() as problems:
-        overrides = Overrides(lang, paper, ink_saver)
-        run_plans(
-            [build_plan(load(name, problems, overrides), folder, fillable) for name, folder in folders.items()],
-            problems,
-        )
+    language: Language = lang or "en"
+
+    def once() -> None:
+        nonlocal language
+        with reporting() as problems:
+            campaigns = [load(name, problems, Overrides(lang, paper, ink_saver)) for name in folders]
+            language = problems.language
+            run_plans([build_plan(*pair, fillable) for pair in zip(campaigns, folders.values(), strict=True)], problems)
+
+    if not watch:
+        once()
+    elif len(folders) == 1 and (folder := Path(source or ".")).exists():
+        from vttbridge.cli.watch import rebuild_on_save
+
+        watched = folder if folder.is_dir() else folder.parent
+        rebuild_on_save(watched, output, once, lambda: Words(vocabulary_of(None), language)("written.watching"))
+    else:
+        raise typer.BadParameter("It needs a campaign's folder.", param_hint="--watch")
 
 
 def compile_compendium(

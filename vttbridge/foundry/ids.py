@@ -11,12 +11,13 @@ PREFIX = "vttbridge"
 OWN, ANY, WOD = "own", "any", "worldofdarkness"
 _ENDINGS = {OWN: "", ANY: "-any", WOD: "-wod"}
 _DIGITS = string.digits + string.ascii_uppercase + string.ascii_lowercase
+_DIGIT_OF_BYTE = bytes(ord(_DIGITS[byte % len(_DIGITS)]) for byte in range(256))
 
 
 def document_id(kind: str, id_: str) -> str:
     """The first 16 bytes of the SHA-256 of `kind:id`, each as a letter or a digit."""
     digest = hashlib.sha256(f"{kind}:{id_}".encode()).digest()
-    return "".join([_DIGITS[byte % len(_DIGITS)] for byte in digest[:16]])
+    return digest[:16].translate(_DIGIT_OF_BYTE).decode()
 
 
 def system_id(game_id: str) -> str:

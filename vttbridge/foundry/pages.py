@@ -46,11 +46,7 @@ class PageWriter:
             style += f";background-color:{self.colours[f'shade-{cell.shade}']};color:{ink}"
         if not (cell.entry or cell.detail):
             return f'<td style="{style}">{text(cell.text)}</td>'
-        address, details = None, [cell.detail]
-        if isinstance(cell.entry, Gear):
-            address = self.address_of(cell.entry)
-            # An Item shows its own notes.
-            details.append("" if address else self.words.of(cell.entry.notes))
+        address, details = self.address_of(cell.entry) if isinstance(cell.entry, Gear) else None, [cell.detail]
         if cell.entry and cell.entry.source == "campaign":
             details.append(self.words.term("ui", "house"))
         small = "".join([f"<br><small>{text(detail)}</small>" for detail in details if detail])

@@ -15,7 +15,7 @@ from vttbridge.loading.problems import Problem, Problems, Unreadable, Where, sug
 from vttbridge.loading.score_names import misspellings, score_id
 from vttbridge.loading.yaml_file import given_twice
 from vttbridge.rules import cells
-from vttbridge.rules.fields import Spread
+from vttbridge.rules.fields import CellParser, Spread
 from vttbridge.rules.models import MAX_NAME, MAX_SCORE, Entry, Flaw, Model, Tables
 from vttbridge.rules.specs import Spec, specs_of
 from vttbridge.rules.text import Text, quoted, slug
@@ -51,6 +51,7 @@ class Binder:
     # Names of entries that were refused: a reference to one is not a second mistake.
     refused: set[str] = field(default_factory=set)
     excluded: Names = field(default_factory=lambda: Names(()))
+    _cells: dict[tuple[CellParser, str, bool], object] = field(default_factory=dict)
     _keys: dict[tuple[type[Model], str], Keys] = field(default_factory=dict)
 
     def keys(self, model: type[Model], table: str = "") -> Keys:
@@ -130,7 +131,7 @@ class Binder:
         if spec.model and spec.kind == "model" and (isinstance(node, Mapping) or not spec.parser):
             return self.read(spec.model, mapping_of(node), strict=True).values
         if spec.parser:
-            return values.parsed(node, spec.parser, self.vocabulary)
+            return self._parsed(node, spec.parser)
         if not spec.is_list:
             return self._single(spec, node)
         read = []
@@ -143,7 +144,7 @@ class Binder:
         match spec.kind:
             case "integer" | "number" | "flag":
                 parser = {"integer": cells.integer, "number": cells.decimal, "flag": cells.yes_or_no}[spec.kind]
-                return values.parsed(node, parser, self.vocabulary)
+                return self._parsed(node, parser)
             case "choice":
                 return values.choice(node, spec.source, spec.choices, self.vocabulary)
             case "reference":
@@ -154,6 +155,14 @@ class Binder:
         if self.fills_language:
             text = Text(text.en or text.fr, text.fr or text.en)
         return text if spec.kind == "bilingual" else text[self.problems.language]
+
+    def _parsed(self, node: Node, parser: CellParser) -> object:
+        """A long table repeats a few cells many times."""
+        scalar = scalar_of(node)
+        key = parser, scalar.text, scalar.is_date
+        if key not in self._cells:
+            self._cells[key] = values.parsed(scalar, parser, self.vocabulary)
+        return self._cells[key]
 
     def _names(self, spec: Spec) -> Names:
         assert self.tables

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import pairwise
 
 from vttbridge.loading import limits
@@ -37,6 +38,7 @@ class Grid:
         return Where(self.file, None, self.sheet, row, None if column is None else column_letters(column))
 
 
+@cache
 def column_letters(index: int) -> str:
     return (column_letters(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
 

@@ -50,6 +50,10 @@ class InputError(Exception):
         self.language: Language = language
         super().__init__("\n".join(problem.line(language) for problem in self.problems if not problem.is_warning))
 
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        """It may come from a worker process."""
+        return type(self), (self.problems, self.language)
+
 
 class Unreadable(Exception):
     """Ends the reading of one file or one value; the others are still checked."""

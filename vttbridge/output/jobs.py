@@ -1,14 +1,18 @@
-"""Runs the jobs of a command, and writes their results."""
+"""Runs the jobs of a command whose results are not already there, and writes them."""
 
 from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import BrokenExecutor
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from vttbridge.loading.campaign import Campaign
-from vttbridge.loading.problems import Problems
-from vttbridge.output import notices, writer
+from vttbridge.loading.problems import Problems, Where
+from vttbridge.output import notices, record, workers, writer
 from vttbridge.output.made import Made
-from vttbridge.output.record import Run
+from vttbridge.output.record import Part, Run
+from vttbridge.output.transaction import is_inside
+from vttbridge.rules.text import Text
 
 # Told the number of jobs done, their total, and the name of the last.
 Progress = Callable[[int, int, str], None]
@@ -18,6 +22,8 @@ Progress = Callable[[int, int, str], None]
 class Job:
     name: str
     make: Callable[[], Made]
+    # A fingerprint of all that it reads. With none, it is always made.
+    inputs: str = ""
 
 
 @dataclass(frozen=True)
@@ -26,6 +32,7 @@ class Plan:
     folder: Path
     # Runs of one command replace each other's files, and leave those of other commands.
     command: str
+    # The longest first.
     jobs: Sequence[Job]
     # What to do with each file or folder, as keys of the `written` words.
     advice: Mapping[str, str] = field(default_factory=dict)
@@ -35,25 +42,62 @@ class Plan:
 
 def run(plans: Sequence[Plan], problems: Problems, progress: Progress = lambda *_: None) -> list[Path]:
     """Makes everything before it writes anything. Returns the files."""
-    total = sum(len(plan.jobs) for plan in plans)
-    results: list[dict[str, Made]] = []
-    for plan in plans:
-        results.append({})
+    results: list[dict[str, Made]] = [{} for _ in plans]
+    due = [(made, job) for plan, made in zip(plans, results, strict=True) for job in _due(plan)]
+    progress(0, len(due), "")
+    try:
+        # Packs are made in the system's temporary folder, which can be full too.
+        with writer.writing(plans[0].folder, problems):
+            for done, (position, output) in enumerate(workers.run_all([job.make for _, job in due]), 1):
+                made, job = due[position]
+                made[job.name] = output
+                progress(done, len(due), job.name)
+    except BrokenExecutor as error:
+        text = Text(
+            "A worker process was killed, most likely for lack of memory. Nothing was written.",
+            "Un processus a été tué, sans doute faute de mémoire. Rien n’a été écrit.",
+        )
+        raise problems.fatal(Where(), text) from error
+    return [path for plan, made in zip(plans, results, strict=True) for path in _write(plan, made, problems)]
+
+
+def _due(plan: Plan) -> list[Job]:
+    last = Run()
+    # A folder that cannot be read is reported when it is written to.
+    with suppress(OSError):
+        last = record.read(plan.folder).runs.get(plan.command, last)
+    return [job for job in plan.jobs if not _is_there(plan, job, last.parts.get(job.name))]
+
+
+def _is_there(plan: Plan, job: Job, part: Part | None) -> bool:
+    if not (part and job.inputs and part.inputs == job.inputs):
+        return False
+    paths = {plan.folder / path: digest for path, digest in part.files.items()}
+    try:
+        return all(
+            is_inside(path, plan.folder) and record.digest_on_disk(path) == digest for path, digest in paths.items()
+        )
+    except (OSError, ValueError):
+        return False
+
+
+def _write(plan: Plan, made: dict[str, Made], problems: Problems) -> list[Path]:
+    campaign, parts = plan.campaign, {}
+    with writer.locked(plan.folder, plan.command, problems) as folder:
+        plan.guard(problems)
         for job in plan.jobs:
-            progress(sum(map(len, results)), total, job.name)
-            results[-1][job.name] = job.make()
-    written: list[Path] = []
-    for plan, made in zip(plans, results, strict=True):
-        parts = {name: writer.part_of(output, "") for name, output in made.items()}
+            # Another run may have had the folder since this job was found to be done.
+            if job.name not in made and _is_there(plan, job, kept := folder.last.parts.get(job.name)) and kept:
+                parts[job.name] = kept
+                continue
+            output = made[job.name] = made.get(job.name) or job.make()
+            parts[job.name] = writer.part_of(output, "" if output.is_stopgap else job.inputs)
         this = Run(
-            campaign=f"{plan.campaign.game.id}-{plan.campaign.id}",
-            version=plan.campaign.version,
-            ids=notices.ids_of(plan.campaign),
+            campaign=f"{campaign.game.id}-{campaign.id}",
+            version=campaign.version,
+            ids=notices.ids_of(campaign),
             parts=parts,
         )
-        with writer.locked(plan.folder, plan.command, problems) as folder:
-            plan.guard(problems)
-            folder.write(this, made)
-        notices.report(folder.last, this, problems)
-        written += [plan.folder / path for path in this.files]
-    return written
+        folder.write(this, dict(sorted(made.items())))
+    notices.report(folder.last, this, problems)
+    return [plan.folder / path for path in this.files]

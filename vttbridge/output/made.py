@@ -18,6 +18,8 @@ class Made:
     databases: list[str] = field(default_factory=list)
     # A digest of what the campaign's version number stands for, where a change without it should be reported.
     content: str = ""
+    # Not what was asked for, such as HTML for a PDF, so the next run tries again.
+    is_stopgap: bool = False
 
     def under(self, folder: str) -> "Made":
         files = {f"{folder}/{path}": data for path, data in self.files.items()}

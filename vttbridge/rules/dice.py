@@ -1,6 +1,6 @@
 """Dice, and exact distributions as integer counts."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
@@ -45,11 +45,11 @@ def totals(dice: Dice) -> Mapping[int, int]:
 
 
 def added(first: Mapping[int, int], second: Mapping[int, int]) -> Mapping[int, int]:
-    counts: Counter[int] = Counter()
+    counts: dict[int, int] = defaultdict(int)
     for one, ways in first.items():
         for other, other_ways in second.items():
             counts[one + other] += ways * other_ways
-    return counts
+    return dict(counts)
 
 
 def subtracted(first: Mapping[int, int], second: Mapping[int, int]) -> Mapping[int, int]:
@@ -58,8 +58,8 @@ def subtracted(first: Mapping[int, int], second: Mapping[int, int]) -> Mapping[i
 
 def chances(weighted: Iterable[tuple[Outcome, int]]) -> dict[Outcome, Fraction]:
     """Fractions that sum to 1, without the impossible outcomes."""
-    counts: Counter[Outcome] = Counter()
+    counts: dict[Outcome, int] = defaultdict(int)
     for outcome, ways in weighted:
         counts[outcome] += ways
-    total = counts.total()
+    total = sum(counts.values())
     return {outcome: Fraction(ways, total) for outcome, ways in counts.items() if ways}

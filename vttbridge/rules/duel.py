@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from vttbridge.rules.attack import Refusal, Situation
 from vttbridge.rules.game import AnyGame
-from vttbridge.rules.models import Carried, Character, Tables
+from vttbridge.rules.models import Character, Tables
 
 # The state of a fighter who cannot act. Others are numbered from 0.
 _OUT = -1
@@ -31,10 +31,6 @@ class _State:
     penalty: int
     initiative: dict[int, float]
     after: dict[str, int]
-
-
-def first_weapon(game: AnyGame, tables: Tables, character: Character) -> Carried:
-    return character.weapons[0] if character.weapons else game.bare_hands(tables)
 
 
 class _Fighter:
@@ -81,7 +77,7 @@ class _Fighter:
         game, tables = self._game, self._tables
         request = game.duelling.request(tables, attacker, defender)
         situation: Situation[Any, Any, Any, Any] = Situation(
-            tables, attacker, defender, first_weapon(game, tables, attacker), request
+            tables, attacker, defender, game.armed(tables, attacker).weapons[0], request
         )
         return {outcome: float(chance) for outcome, chance in game.attack(situation).odds().items()}
 

@@ -50,8 +50,8 @@ class Names:
         return list(dict.fromkeys(self._ids.get(_key(written), ())))
 
     def find(self, written: str) -> str | None:
-        matches = self.matches(written)
-        return matches[0] if len(matches) == 1 else None
+        ids = self._ids.get(_key(written))
+        return ids[0] if ids and ids.count(ids[0]) == len(ids) else None
 
     def closest(self, written: str, cutoff: float = _LOOSE) -> str | None:
         if (written, cutoff) not in self._closest:

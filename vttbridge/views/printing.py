@@ -114,4 +114,4 @@ def printed_or_html(campaign: Campaign, stem: str, make_page: PageMaker, for_bro
         "The printables are HTML pages, to print from a browser. ",
         "Les documents sont des pages HTML, à imprimer depuis un navigateur. ",
     )
-    return Made({f"{stem}.html": for_browser().standalone().encode()}, [instead + pango_advice()])
+    return Made({f"{stem}.html": for_browser().standalone().encode()}, [instead + pango_advice()], is_stopgap=True)

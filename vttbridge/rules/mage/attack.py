@@ -9,7 +9,7 @@ from pydantic import Field
 
 from vttbridge.rules import attack, cells
 from vttbridge.rules.attack import MISS, Faces, Refusal, Resolution, Roll, Situation, Step, step
-from vttbridge.rules.dice import chances
+from vttbridge.rules.dice import chances, subtracted
 from vttbridge.rules.fields import Only, Parsed, Refers
 from vttbridge.rules.mage import division, scores
 from vttbridge.rules.mage.damage import Blow
@@ -193,11 +193,17 @@ class Attack:
     def odds(self, target: int = 0) -> dict[str, Fraction]:
         crosses = cache(self._blow.crosses)
         # A miss is -1 here, so that it sorts first.
-        odds = chances(
-            (sum(map(crosses, kept)) if any(kept := division.defended(parts, stopped)) else -1, ways * defence_ways)
-            for parts, ways in self._weighted_parts()
-            for stopped, defence_ways in success_counts(self._defence_pool).items()
-        )
+        defence, request = success_counts(self._defence_pool), self._request
+        if request.divide or request.split or request.two_weapons:
+            odds = chances(
+                (sum(map(crosses, kept)) if any(kept := division.defended(parts, stopped)) else -1, ways * defence_ways)
+                for parts, ways in self._weighted_parts()
+                for stopped, defence_ways in defence.items()
+            )
+        else:
+            # In one part, only the difference counts. A duel asks for this dozens of times.
+            differences = subtracted(success_counts(self._pool), defence)
+            odds = chances((crosses(kept) if kept > 0 else -1, ways) for kept, ways in differences.items())
         return {MISS if dealt < 0 else str(dealt): odds[dealt] for dealt in sorted(odds)}
 
 

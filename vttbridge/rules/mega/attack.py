@@ -41,8 +41,8 @@ def wound_of(tables: Tables, margin: int, net_bonus: int) -> Wound:
 def margins(tables: Tables, modifier: int, thrill: bool) -> Mapping[int, int]:
     """The ways to roll each margin, with the ratio counted in `modifier`."""
     roll = totals(tables.constants.dice)
-    beaten = subtracted(roll, roll if thrill else {tables.constants.target: 1})
-    return {margin + modifier: ways for margin, ways in beaten.items()}
+    beaten, shift = (subtracted(roll, roll), modifier) if thrill else (roll, modifier - tables.constants.target)
+    return {margin + shift: ways for margin, ways in beaten.items()}
 
 
 class Attack:

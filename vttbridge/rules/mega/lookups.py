@@ -172,9 +172,15 @@ def _against_armour(tables: Tables, words: Words) -> Table:
         low, high = weapon.bonus.min - protection.max, weapon.bonus.max - protection.min
         return signed_cell(low) if low == high else text_cell(words("ui.range", low=signed(low), high=signed(high)))
 
+    # A long table has few different rows.
+    known: dict[object, list[Cell]] = {}
+
     def row(weapon: Weapon) -> list[Cell]:
-        protections = [armour.against(weapon.damage_class) for armour in tables.armour] if named else plain_values
-        return [lookup.entry_cell(words, weapon), *(cell(weapon, protection) for protection in protections)]
+        key = weapon.bonus.min, weapon.bonus.max, weapon.damage_class, weapon.paralysis
+        if key not in known:
+            protections = [armour.against(weapon.damage_class) for armour in tables.armour] if named else plain_values
+            known[key] = [cell(weapon, protection) for protection in protections]
+        return [lookup.entry_cell(words, weapon), *known[key]]
 
     heads = [words.of(armour.name) for armour in tables.armour] if named else [str(span) for span in plain_values]
     table = grid(words, "weapon-protection", heads, [row(weapon) for weapon in tables.weapons], len(heads) * 0.5 or 1)

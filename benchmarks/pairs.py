@@ -1,0 +1,192 @@
+"""Each benchmark: our work and its yardstick, run in turn so that both meet the same machine."""
+
+import json
+import os
+import pickle
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from vttbridge import assets
+from vttbridge.compiled import Compendium
+from vttbridge.loading.campaign import Overrides, load
+from vttbridge.loading.problems import Problems
+from vttbridge.rules.registry import GAMES
+from vttbridge.views import cards, roster, screen, tracker
+from vttbridge.views import sheet as sheets
+
+_HERE = Path(__file__).parent
+_CLI = _HERE.parent / "tests/node/node_modules/@foundryvtt/foundryvtt-cli/index.mjs"
+# Our own, for when none of dungeon-sheets' examples is given: its package leaves them out.
+_DUNGEON_CHARACTER = """\
+dungeonsheets_version = "0.19.0"
+name, classes, levels, race, background = "Oda", ["Fighter"], [5], "Human", "Soldier"
+weapons, armor = ("longsword", "longbow"), "chain mail"
+"""
+
+
+@dataclass
+class Bench:
+    scratch: Path
+    runs: int
+    dungeon_example: Path | None
+    # Of the largest process of the last command.
+    peak_mb: int = 0
+
+    def seconds(self, *command: object, fresh: str | None = None) -> float:
+        """Of one whole process. The folder `fresh` is removed first."""
+        if fresh:
+            shutil.rmtree(self.scratch / fresh, ignore_errors=True)
+        log = self.scratch / "log"
+        with log.open("wb") as output:
+            start = time.perf_counter()
+            process = subprocess.Popen(list(map(str, command)), cwd=self.scratch, stdout=output, stderr=output)
+            _, status, usage = os.wait4(process.pid, 0)
+        if status:
+            raise SystemExit(f"{command} failed:\n{log.read_text()}")
+        self.peak_mb = usage.ru_maxrss // 1024
+        return time.perf_counter() - start
+
+    def row(self, work: str, ours: Callable[[], float], against: str, theirs: Callable[[], float], target: str) -> str:
+        mine, other = map(min, zip(*((ours(), theirs()) for _ in range(self.runs)), strict=True))
+        return f"| {work} | {against} | {mine:.3g} s, {other:.3g} s | {mine / other:.2g}× | {target} |"
+
+    def campaign(self, name: str, weapons: int = 0, characters: int = 0) -> Path:
+        folder = self.scratch / name
+        folder.mkdir()
+        (folder / "campaign.yaml").write_text("game: mega\ntitle: Benchmark\n")
+        if weapons:
+            rows = (f"Gun {n};{n % 9} à {n % 9 + n % 3};énergie;Armes de tir;Lot {n}\n" for n in range(weapons))
+            (folder / "weapons.csv").write_text("Nom;Bonus;Classe;Compétence;Notes\n" + "".join(rows), encoding="utf-8")
+        if characters:
+            rows = (f"Guard {n};{n % 5 + 3};5;5;6;3;Rifle, Knife;Steel\n" for n in range(characters))
+            (folder / "characters.csv").write_text(
+                "name;reflex;adaptation;strength;constitution;shooting;weapons;armour\n" + "".join(rows)
+            )
+        return folder
+
+
+def build(bench: Bench) -> Iterator[str]:
+    for game in GAMES:
+        campaign = load(game, Problems(), Overrides())
+        pages = [
+            screen.Screen(Compendium(campaign), screen.ScreenFormat()).page(),
+            *(page(campaign) for page in (cards.cards_page, roster.roster_page, tracker.tracker_page)),
+            *(sheets.sheets_page(campaign, cast) for cast in ([], *([one] for one in campaign.characters))),
+        ]
+        html = [page.html for page in pages]
+        for name, path in pages[0].fonts.items():
+            html = [text.replace(f'"font:{name}"', f'"{path.as_uri()}"') for text in html]
+        (bench.scratch / "pages").write_bytes(pickle.dumps(html))
+        yield bench.row(
+            f"`build {game}`",
+            lambda game=game: bench.seconds("vttbridge", "build", game, fresh="dist"),
+            "bare WeasyPrint on the same HTML",
+            lambda: bench.seconds(sys.executable, _HERE / "bare_weasyprint.py", "pages"),
+            "≤ 0.8×",
+        )
+
+
+def sheet(bench: Bench) -> Iterator[str]:
+    bench.seconds("uv", "venv", "--python", sys.executable, "theirs")
+    bench.seconds(
+        "uv", "pip", "install", "--compile-bytecode", "--python", "theirs", "dungeonsheets==0.19.0", "setuptools<80"
+    )
+    example = bench.dungeon_example
+    (bench.scratch / "character.py").write_text(example.read_text() if example else _DUNGEON_CHARACTER)
+    yield bench.row(
+        "`sheet`, one character",
+        lambda: bench.seconds(
+            "vttbridge", "sheet", assets.locate("compendium", "mega/characters/ysolde-varga.yaml"), "--campaign", "mega"
+        ),
+        f"dungeon-sheets 0.19 on {example.name if example else 'a fighter of ours'}",
+        lambda: bench.seconds(bench.scratch / "theirs/bin/makesheets", "character.py"),
+        "≤ 0.75×",
+    )
+
+
+def rebuild(bench: Bench) -> Iterator[str]:
+    folder = bench.campaign("campaign")
+    shutil.copytree(assets.locate("compendium", "mega/characters"), folder / "characters")
+    edited = folder / "characters/ysolde-varga.yaml"
+    command = ("vttbridge", "build", folder)
+
+    def after_an_edit() -> float:
+        edited.write_text(edited.read_text().replace("name: Ysolde", "name: Ysolde I"))
+        return bench.seconds(*command)
+
+    bench.seconds(*command)
+    for work, again, target in (
+        ("nothing changed", lambda: bench.seconds(*command), "≤ 0.15×"),
+        ("one character changed", after_an_edit, "≤ 0.5×"),
+    ):
+        yield bench.row(
+            f"`build` again, {work}", again, "the first build", lambda: bench.seconds(*command, fresh="dist"), target
+        )
+
+
+def export(bench: Bench) -> Iterator[str]:
+    command = ("vttbridge", "export", "foundry", bench.campaign("campaign", weapons=10_000), "-o", "out")
+    bench.seconds(*command)
+    packs = json.dumps([pack.name for pack in (bench.scratch / "out").glob("modules/*/packs/*")])
+
+    def with_cli(call: str) -> tuple[str, ...]:
+        script = f"import * as cli from {json.dumps(_CLI.as_uri())}; for (const pack of {packs}) await cli.{call};"
+        return "node", "--input-type=module", "-e", script
+
+    bench.seconds(*with_cli("extractPack(`out/modules/vttbridge-mega-benchmark/packs/${pack}`, `json/${pack}`)"))
+    yield bench.row(
+        "`export foundry`, 10,000 weapons from a csv",
+        lambda: bench.seconds(*command, fresh="out"),
+        "foundryvtt-cli packing the same documents",
+        lambda: bench.seconds(*with_cli("compilePack(`json/${pack}`, `packed/${pack}`)"), fresh="packed"),
+        "≤ 2×",
+    )
+
+
+def duel(bench: Bench) -> Iterator[str]:
+    answers: dict[str, float] = {}
+
+    def timed(game: str, solver: str) -> float:
+        # A process for each, or the second run would only read the first one's caches.
+        bench.seconds(sys.executable, _HERE / "icepool_duel.py", game, solver)
+        seconds, answers[solver] = json.loads((bench.scratch / "log").read_text())
+        return float(seconds)
+
+    for game in GAMES:
+        ours, theirs = partial(timed, game, "ours"), partial(timed, game, "icepool")
+        row = bench.row(f"Exact duel, {game}", ours, "the same duel in icepool", theirs, "≤ 0.1×")
+        if abs(answers["ours"] - answers["icepool"]) > 1e-9:
+            raise SystemExit(f"The two duels disagree: {answers}")
+        yield row
+
+
+def start(bench: Bench) -> Iterator[str]:
+    pair = ("ysolde-varga", "corsaire-du-vide")
+    for command in (
+        ("scores", pair[0], "--campaign", "mega"),
+        ("odds", *pair, "--campaign", "mega"),
+        ("check", "mega"),
+    ):
+        yield bench.row(
+            f"`{command[0]}`",
+            lambda command=command: bench.seconds("vttbridge", *command),
+            "`import typer, pydantic`",
+            lambda: bench.seconds(sys.executable, "-c", "import typer, pydantic"),
+            "≤ 4×",
+        )
+
+
+def scale(bench: Bench) -> Iterator[str]:
+    bench.runs = 1
+    for command, counted, size in ((("export", "foundry"), "weapons", 2_000), (("build",), "characters", 20)):
+        small, large = (bench.campaign(f"{counted}-{count}", **{counted: count}) for count in (size, size * 10))
+        less = bench.seconds("vttbridge", *command, small, fresh="dist")
+        more = bench.seconds("vttbridge", *command, large, fresh="dist")
+        work = f"`{' '.join(command)}`, {size * 10:,} {counted} ({bench.peak_mb} MB)"
+        yield bench.row(work, lambda more=more: more, f"{size:,}", lambda less=less: less, "≤ 11×, under 1 GB")
