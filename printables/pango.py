@@ -1,9 +1,12 @@
 """Loads WeasyPrint, which is slow to import and needs the system's Pango."""
 
 import contextlib
+import ctypes.util
 import io
 import platform
+import re
 import sys
+from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
@@ -22,11 +25,23 @@ class PangoMissing(Exception):
     pass
 
 
+@contextlib.contextmanager
+def _quick_search() -> Iterator[None]:
+    """WeasyPrint tries each library's Windows names first. On Linux each miss runs gcc and ld: a third of the import."""
+    search = ctypes.util.find_library
+    if sys.platform == "linux":
+        ctypes.util.find_library = lambda name: None if re.search(r"^lib|-[0-9]$", name) else search(name)
+    try:
+        yield
+    finally:
+        ctypes.util.find_library = search
+
+
 @cache
 def _imported() -> Any:
     try:
         # Where Pango is missing, WeasyPrint prints a notice of its own.
-        with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):
+        with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()), _quick_search():
             import weasyprint
     except OSError:
         return None

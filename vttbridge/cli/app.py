@@ -66,6 +66,10 @@ def main() -> None:
         # Windows gives a pipe the ANSI code page, which lacks our minus signs.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    # Loading and layout make millions of objects that live to the end, and collecting among them takes a third of the time.
+    # Loading and layout make millions of objects that live to the end, so collecting often only costs time.
     gc.set_threshold(200_000, 20, 20)
-    app(prog_name="vttbridge")
+    try:
+        app(prog_name="vttbridge")
+    finally:
+        # Nor is it worth collecting them on the way out.
+        gc.freeze()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ConfigDict
 
 from vttbridge.loading.nodes import Mapping, Node, Scalar, is_blank, node_of
 from vttbridge.loading.problems import Unreadable, Where
@@ -15,7 +15,12 @@ Kind = Literal["text", "note", "number", "score", "free-name", "free-score", "pi
 NO_PICK = " "
 
 
-class Input(BaseModel):
+class _Stored(BaseModel):
+    # Built on first use: printing a sheet should not pay for reading one.
+    model_config = ConfigDict(defer_build=True)
+
+
+class Input(_Stored):
     field: str
     label: str
     kind: Kind
@@ -24,7 +29,7 @@ class Input(BaseModel):
     part: str = ""
 
 
-class FormData(BaseModel):
+class FormData(_Stored):
     """It travels in the PDF. A `free-score` follows its `free-name`, and a `carried` its `pick`."""
 
     sheets: list[list[Input]]
