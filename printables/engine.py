@@ -1,5 +1,6 @@
 """Lays a page out with WeasyPrint, checks it, and writes the PDF."""
 
+import gc
 import logging
 import re
 from collections.abc import Iterator
@@ -28,6 +29,28 @@ class Printed:
 
 def print_page(page: Page) -> Printed:
     """Raises `fit.DoesNotFit` rather than lose text, and `pango.PangoMissing`."""
+    volumes = [_print_volume(page)]
+    if not page.sequels:
+        return volumes[0]
+    from printables.binding import bound
+
+    for sequel in page.sequels:
+        # A box tree is full of cycles.
+        gc.collect()
+        try:
+            volumes.append(_print_volume(sequel()))
+        except fit.DoesNotFit as error:
+            raise fit.DoesNotFit(error.page + sum(volume.pages for volume in volumes), error.text) from error
+    gc.collect()
+    return Printed(
+        bound([volume.pdf for volume in volumes], page.attachments),
+        sum(volume.pages for volume in volumes),
+        list(dict.fromkeys(warning for volume in volumes for warning in volume.warnings)),
+        sorted({font for volume in volumes for font in volume.fallback_fonts}),
+    )
+
+
+def _print_volume(page: Page) -> Printed:
     with _warnings() as warnings:
         document, body = _lay_out(page)
         fit.check(document.pages, body)
@@ -43,7 +66,11 @@ def print_page(page: Page) -> Printed:
 def measure(page: Page) -> dict[str, float]:
     """The height in millimetres of each element that has a `data-measure` name."""
     with _warnings():
-        return boxes.heights(_lay_out(page)[0].pages, "data-measure")
+        heights = boxes.heights(_lay_out(page)[0].pages, "data-measure")
+    for sequel in page.sequels:
+        gc.collect()
+        heights |= measure(sequel())
+    return heights
 
 
 def _lay_out(page: Page) -> tuple[Any, Any]:

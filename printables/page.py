@@ -2,7 +2,7 @@
 
 import base64
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -16,14 +16,21 @@ class Page:
     attachments: Mapping[str, bytes] = field(default_factory=dict)
     # Called with WeasyPrint's document and the pydyf PDF, just before that is written.
     finisher: Callable[[Any, Any], None] | None = None
+    # Further volumes of a long document, in the same style. Laid out one at a time, they take no more memory than one.
+    sequels: Sequence[Callable[[], "Page"]] = ()
 
     def standalone(self) -> str:
         """The same page for a browser, with its fonts inside."""
+        more = "".join(
+            sequel().html.partition("</head>")[2].partition("<body>")[2].partition("</body>")[0]
+            for sequel in self.sequels
+        )
+        html = self.html.replace("</body>", f"{more}</body>")
         return re.sub(
             r'url\("font:([^"]+)"\)',
             lambda match: f'url("{data_uri(self.fonts[match[1]].read_bytes(), "font/ttf")}")',
             # Browsers leave backgrounds out of a print unless told otherwise.
-            self.html.replace("</style>", "html { print-color-adjust: exact; }</style>", 1),
+            html.replace("</style>", "html { print-color-adjust: exact; }</style>", 1),
         )
 
 

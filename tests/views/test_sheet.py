@@ -4,9 +4,11 @@ import pypdf
 import pytest
 from PIL import Image
 
-from tests.support import campaign_of, character_of, pdf_fonts, pdf_pages
+from tests.support import campaign_of, character_of, cli, pdf_fonts, pdf_pages
 from tests.views.sheets import sheet
 from vttbridge.loading.look import Picture
+from vttbridge.views.printing import printed
+from vttbridge.views.sheet import sheets_page
 
 CHARACTERISTICS = {"reflex": 7, "adaptation": 6, "strength": 4, "constitution": 7}
 
@@ -70,3 +72,17 @@ def test_a_usual_character_with_a_portrait_takes_one_page(game, language, paper,
     campaign.look.portraits[character.id] = Picture(data=picture.getvalue(), media_type="image/png")
     (page,) = pypdf.PdfReader(io.BytesIO(sheet(campaign, character, fillable=fillable))).pages
     assert (31, 37) in [image.image.size for image in page.images]
+
+
+def test_a_long_document_is_bound_from_volumes_and_loses_nothing(monkeypatch, tmp_path):
+    monkeypatch.setattr("vttbridge.views.sheet._SHEETS_A_VOLUME", 3)
+    campaign = campaign_of("mega", "fr")
+    page = sheets_page(campaign, campaign.characters)
+    pdf = printed(campaign, "x.pdf", lambda: page).files["x.pdf"]
+    assert len(page.sequels) == 1
+    for character, text in zip(campaign.characters, pdf_pages(pdf), strict=True):
+        assert character.name in text and character.name in page.standalone()
+    reader = pypdf.PdfReader(io.BytesIO(pdf))
+    assert (reader.root_object["/Lang"], len(reader.outline)) == ("fr", 8)
+    (tmp_path / "x.pdf").write_bytes(pdf)
+    assert "holds 4 characters" in cli("scores", tmp_path / "x.pdf").stderr

@@ -9,7 +9,7 @@ from printables.paper import size_of
 from vttbridge.loading.campaign import Campaign
 from vttbridge.rules import lookup
 from vttbridge.rules.models import Gear
-from vttbridge.views.printing import View, page_of
+from vttbridge.views.printing import View, in_volumes, page_of
 
 # In millimetres, as cards.css.j2 sets them. The icon takes the height that the text leaves.
 _TEXT_WIDTH, _BODY = 53, 76
@@ -19,6 +19,7 @@ _POINTS = 8.5
 # The letters that a row of tiles holds, shared equally.
 _TILE_LETTERS = 28
 # One for each side of a duel.
+_LEAVES_A_VOLUME = 40
 _DECLARATION_SETS = 2
 
 
@@ -53,14 +54,14 @@ def cards_page(campaign: Campaign) -> View:
         for kind, entries in (("ui.weapon", tables.weapons), ("ui.armour", tables.armour))
         for entry in entries
     ]
-    return page_of(
-        campaign,
-        "cards",
-        grid=grid,
-        leaves=grid.leaves([*gear, *_declarations(campaign) * _DECLARATION_SETS]),
-        annotated=[card for card in gear if card.long_note],
-        mark=estimate.shortened(campaign.words.of(campaign.title), _TEXT_WIDTH - 4, 8),
-    )
+    leaves = grid.leaves([*gear, *_declarations(campaign) * _DECLARATION_SETS])
+    mark = estimate.shortened(campaign.words.of(campaign.title), _TEXT_WIDTH - 4, 8)
+
+    def volume(some: Sequence[object], at: int) -> View:
+        annotated = [card for card in gear if card.long_note] if at + len(some) == len(leaves) else []
+        return page_of(campaign, "cards", grid=grid, leaves=some, annotated=annotated, mark=mark)
+
+    return in_volumes(leaves, _LEAVES_A_VOLUME, volume)
 
 
 def _gear_card(campaign: Campaign, kind: str, entry: Gear) -> _GearCard:

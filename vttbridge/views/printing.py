@@ -1,8 +1,9 @@
 """What all printables share: the template's context, and the way from a page to a file."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, replace
+from functools import cache, partial
+from typing import TypeVar
 
 from printables import engine, pango
 from printables.fit import DoesNotFit
@@ -28,6 +29,7 @@ class View(Page):
     warnings: Sequence[Text] = ()
 
 
+Item = TypeVar("Item")
 PageMaker = Callable[[], View]
 
 
@@ -64,6 +66,12 @@ def page_of(campaign: Campaign, template: str, /, **context: object) -> View:
     )
     # None of our fonts has the narrow no-break space that French keyboards type.
     return View(html.replace("\u202f", "\xa0"), {font.file: font.path for font in theme.fonts})
+
+
+def in_volumes(items: Sequence[Item], size: int, page: Callable[[Sequence[Item], int], View]) -> View:
+    """`page` is given each run of `size` items, and the position of its first."""
+    first, *sequels = (partial(page, items[at : at + size], at) for at in range(0, len(items), size))
+    return replace(first(), sequels=sequels)
 
 
 def _address(picture: Picture | None) -> str | None:

@@ -10,8 +10,9 @@ from vttbridge.rules import lookup
 from vttbridge.rules.lookup import Level
 from vttbridge.rules.models import Character, Gear
 from vttbridge.rules.specs import specs_of
-from vttbridge.views.printing import View, page_of
+from vttbridge.views.printing import View, in_volumes, page_of
 
+_BLOCKS_A_VOLUME = 100
 _BLANK_BLOCKS, _BLANK_WEAPONS = 4, 3
 
 
@@ -35,13 +36,19 @@ def roster_page(campaign: Campaign) -> View:
     """With no non-player character, a page of blank blocks."""
     groups = [spec for spec in specs_of(campaign.game.character).values() if spec.scores]
     blocks = [_block(campaign, character) for character in campaign.characters if character.role == "npc"]
-    return page_of(
-        campaign,
-        "roster",
-        blocks=blocks or [_block(campaign, campaign.nobody(_BLANK_WEAPONS))] * _BLANK_BLOCKS,
-        is_blank=not blocks,
-        score_groups=groups,
-        paper=size_of(campaign.paper),
+    paper = size_of(campaign.paper)
+    return in_volumes(
+        blocks or [_block(campaign, campaign.nobody(_BLANK_WEAPONS))] * _BLANK_BLOCKS,
+        _BLOCKS_A_VOLUME,
+        lambda some, _: page_of(
+            campaign,
+            "roster",
+            blocks=some,
+            is_blank=not blocks,
+            score_groups=groups,
+            paper=paper,
+            is_paged=len(blocks) <= _BLOCKS_A_VOLUME,
+        ),
     )
 
 

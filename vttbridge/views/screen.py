@@ -10,12 +10,13 @@ from printables.paper import Size, size_of
 from vttbridge.compiled import Compendium, Prose
 from vttbridge.rules.lookup import Table
 from vttbridge.rules.text import Text
-from vttbridge.views.printing import View, page_of
+from vttbridge.views.printing import View, in_volumes, page_of
 
 # In millimetres.
 _MARGIN, _GUTTER, _BAND, _GAP = 8, 5, 15, 3
 _MOST_ROW_PADDING, _MOST_EXTRA_GAP = 1.8, 8
 _BLEED = 3
+_PAGES_A_VOLUME, _PARTS_A_VOLUME, _ROWS_A_PART = 18, 30, 50
 _LEAST_POINTS = 8
 # Columns to a panel and type size, from the roomiest. The first at which everything fits is used,
 # and only the last may split a list that a column could hold.
@@ -94,15 +95,20 @@ class Screen:
             self._panel(extra[at : at + per_panel], height, words("ui.extra-page"))
             for at in range(0, len(extra), per_panel)
         ]
-        page = self._page(
-            "screen",
-            frame,
-            panels=panels,
-            height=height,
-            bleed=_BLEED if self._form.bleed or self._form.crop_marks else 0,
-            crop_marks=self._form.crop_marks,
-            outside=self._players_side(),
-        )
+
+        def volume(some: Sequence[_Panel], at: int) -> View:
+            return self._page(
+                "screen",
+                frame,
+                panels=some,
+                pages_before=at,
+                height=height,
+                bleed=_BLEED if self._form.bleed or self._form.crop_marks else 0,
+                crop_marks=self._form.crop_marks,
+                outside=self._players_side() if at + len(some) == len(panels) else [],
+            )
+
+        page = in_volumes(panels, _PAGES_A_VOLUME, volume)
         return replace(page, warnings=[self._overflow_warning(moved, len(panels) - self._form.panels)] if moved else [])
 
     def _might_fit(self, frame: _Frame) -> bool:
@@ -139,12 +145,21 @@ class Screen:
 
     def _measured(self, frame: _Frame) -> tuple[list[Block], float]:
         """The blocks, and the height of a column. Each block, and so the column, counts one gap."""
-        pieces = {id_: _Piece(content, range(_measured_rows(content))) for id_, (_, content) in self._contents.items()}
-        heights = engine.measure(self._page("screen-measure", frame, pieces=pieces))
+        counts = {id_: _measured_rows(content) for id_, (_, content) in self._contents.items()}
+        # A long table is measured in parts. Each part but the first has a name of its own.
+        parts = [
+            (id_ + (f"+{at}" if at else ""), _Piece(self._contents[id_][1], range(at, min(count, at + _ROWS_A_PART))))
+            for id_, count in counts.items()
+            for at in range(0, count or 1, _ROWS_A_PART)
+        ]
+        heights = engine.measure(
+            in_volumes(parts, _PARTS_A_VOLUME, lambda some, _: self._page("screen-measure", frame, pieces=dict(some)))
+        )
+        row_heights = {name: [heights[f"{name}/{row}"] for row in piece.rows] for name, piece in parts}
         blocks = []
         for id_, (chapter, content) in self._contents.items():
-            rows = [heights[f"{id_}/{row}"] for row in pieces[id_].rows]
-            around = heights[id_] - sum(rows) + _GAP
+            rows = [row for name, found in row_heights.items() if name.partition("+")[0] == id_ for row in found]
+            around = heights[id_] - sum(row_heights[id_]) + _GAP
             if isinstance(content, Table) and len(rows) < len(content.rows):
                 rows *= len(content.rows)
             is_grid = isinstance(content, Table) and not content.prose

@@ -11,11 +11,12 @@ from vttbridge.rules import lookup
 from vttbridge.rules.lookup import Level, Table
 from vttbridge.rules.models import Carried, Character
 from vttbridge.rules.specs import specs_of
-from vttbridge.views.printing import View, page_of
+from vttbridge.views.printing import View, in_volumes, page_of
 from vttbridge.views.sheet_catalogue import Catalogue
 from vttbridge.views.sheet_data import character_file
 from vttbridge.views.sheet_form import SheetForm
 
+_SHEETS_A_VOLUME = 30
 _BLANK_WEAPONS = 4
 _FOOT_MM = 13
 
@@ -47,7 +48,7 @@ def sheets_page(campaign: Campaign, characters: Sequence[Character], fillable: b
         _sheet(campaign, campaign.nobody(_BLANK_WEAPONS), True)
     ]
     if not fillable:
-        return _page(campaign, sheets, characters)
+        return in_volumes(sheets, _SHEETS_A_VOLUME, lambda some, at: _page(campaign, some, [] if at else characters))
     # It brings in the PDF writer, which a plain HTML sheet does without.
     from vttbridge.views.sheet_fillable import with_fields
 
