@@ -77,7 +77,9 @@ class Report:
 
 def report_of(campaign: Campaign, opponents: Sequence[Character], problems: Problems) -> Report:
     """With no opponents named, everyone, player characters first."""
-    opponents = opponents or sorted(campaign.characters, key=lambda character: character.role != "pc")
+    opponents = list({character.id: character for character in opponents}.values()) or sorted(
+        campaign.characters, key=lambda character: character.role != "pc"
+    )
     if len(opponents) > MOST_OPPONENTS:
         problems.warn(
             Where(),

@@ -108,6 +108,7 @@ modifiers:
     [
         ("wounds: {light: {max: 6}}", "gap"),
         ("wounds: {light: {max: 9}}", "overlap"),
+        ("wounds: {none: {penalty: 1}}", "can have no effect"),
         ("rulings: {tie: grase}", "Did you mean “Graze”?"),
         ("rulings: {ones: ignore}", "Unknown key"),
         ("exclude: [plasma-rifel]", "Did you mean “Plasma rifle”?"),

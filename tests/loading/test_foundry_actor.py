@@ -82,3 +82,28 @@ def test_the_export_wins_over_the_file_and_keeps_the_gms_notes(tmp_path):
 def test_anything_else_from_foundry_is_refused(origin, cause, tmp_path):
     result = cli("scores", saved(tmp_path, {"name": "X", "type": "character", "system": {"attributes": {}}} | origin))
     assert (result.exit_code, cause in result.stderr) == (1, True)
+
+
+def test_an_older_export_does_not_show_a_non_player_character_to_the_players(tmp_path):
+    character = "name: A\ncharacteristics: {reflex: 5, adaptation: 5, strength: 5, constitution: 5}"
+    write_files(tmp_path, {"campaign.yaml": "game: mega\ntitle: T", "characters/z.yaml": character})
+    saved(tmp_path / "characters", exports(campaign_of(tmp_path))["a"])
+    write_files(tmp_path, {"characters/z.yaml": f"{character}\nrole: npc"})
+    assert campaign_of(tmp_path).characters[0].role == "npc"
+
+
+@pytest.mark.parametrize("name", ["Big gun", "1911"])
+def test_a_copied_item_is_found_by_its_own_name(name, tmp_path):
+    actor = exports(campaign_of("mega"))["ysolde-varga"]
+    copied = copy.deepcopy(actor["items"][0]) | {"name": name, "sort": 900_000}
+    copied["system"]["carried"]["bonus"] = 5
+    actor["items"].append(copied)
+    path = saved(tmp_path, actor)
+    odds = [cli_json("odds", path, path, "--weapon", weapon) for weapon in (name, 4, 1)]
+    assert odds[0] == odds[1] != odds[2]
+
+
+def test_a_sheet_is_not_written_over_its_own_character(tmp_path):
+    path = saved(tmp_path, exports(campaign_of("mega"))["ysolde-varga"])
+    assert cli("sheet", path, "-o", path).exit_code == 2
+    assert json.loads(path.read_bytes())["name"] == "Ysolde Varga"

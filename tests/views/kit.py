@@ -1,9 +1,6 @@
 """What the tests of cards, roster and tracker share."""
 
-import io
 from dataclasses import replace
-
-import pypdf
 
 from tests.support import pdf_fonts
 from vttbridge.rules.text import Text
@@ -17,19 +14,6 @@ def clean_pdf(campaign, make_page):
     assert made.warnings == []
     assert {name.split("-")[0] for name in pdf_fonts(made.files["x.pdf"])} <= {"Body", "Display", "Spare"}
     return made.files["x.pdf"]
-
-
-def smallest_type(pdf):
-    """In points."""
-    sizes = []
-
-    def note(text, page_matrix, text_matrix, font, size):
-        if text.strip():
-            sizes.append(abs(size * page_matrix[0] * text_matrix[0]))
-
-    for page in pypdf.PdfReader(io.BytesIO(pdf)).pages:
-        page.extract_text(visitor_text=note)
-    return round(min(sizes), 1)
 
 
 def squeezed(*texts):

@@ -3,8 +3,8 @@ from dataclasses import replace
 import pypdfium2
 import pytest
 
-from tests.support import campaign_of, pdf_pages, write_files
-from tests.views.kit import FORMATS, clean_pdf, smallest_type, squeezed, with_weapons
+from tests.support import campaign_of, pdf_pages, smallest_points, write_files
+from tests.views.kit import FORMATS, clean_pdf, squeezed, with_weapons
 from vttbridge.rules.text import Text
 from vttbridge.views.cards import cards_page
 
@@ -71,4 +71,4 @@ def test_the_widest_names_fit_and_no_note_is_cut(game):
     on_cards, _, after = squeezed(*pages).partition("notesofthecards")
     assert squeezed(notes[1]) in on_cards
     assert squeezed(notes[-2]) in after
-    assert smallest_type(pdf) == 8
+    assert smallest_points(pdf) == 8

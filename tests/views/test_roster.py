@@ -3,8 +3,8 @@ from dataclasses import replace
 
 import pytest
 
-from tests.support import campaign_of, pdf_pages
-from tests.views.kit import FORMATS, clean_pdf, smallest_type, squeezed
+from tests.support import campaign_of, pdf_pages, smallest_points
+from tests.views.kit import FORMATS, clean_pdf, squeezed
 from vttbridge.views.roster import roster_page
 
 
@@ -53,7 +53,7 @@ def test_with_nobody_there_is_a_page_of_blank_blocks(game):
     campaign = replace(campaign_of(game, "fr", "letter"), characters=())
     pdf = clean_pdf(campaign, roster_page)
     (page,) = pdf_pages(pdf)
-    assert smallest_type(pdf) == 8
+    assert smallest_points(pdf) == 8
     assert page.count("Initiative") == 4
     assert not re.search(r"\d Initiative", page)
     assert campaign.words.of(campaign.game.bare_hands(campaign.tables).entry.name) not in page

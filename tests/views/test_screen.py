@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 
 from tests.support import campaign_of, cli, pdf_fonts, pdf_pages, smallest_points, write_files
+from tests.views.kit import squeezed
 from vttbridge.compiled import Compendium
 from vttbridge.loading.look import Look
 from vttbridge.views.colours import lightness, print_colours
@@ -29,10 +30,6 @@ def pytest_generate_tests(metafunc):
     if "combination" in metafunc.fixturenames:
         rows = FORMATS if metafunc.config.getoption("--full-matrix") else pairwise_subset(FORMATS)
         metafunc.parametrize("combination", rows, ids=str)
-
-
-def squeezed(text):
-    return "".join(text.lower().split())
 
 
 def test_every_format_holds_the_whole_procedure_in_order(combination):

@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from tests.support import campaign_of, pdf_pages
-from tests.views.kit import FORMATS, clean_pdf, smallest_type, squeezed
+from tests.support import campaign_of, pdf_pages, smallest_points
+from tests.views.kit import FORMATS, clean_pdf, squeezed
 from vttbridge.rules.text import Text
 from vttbridge.views.tracker import tracker_page
 
@@ -40,4 +40,4 @@ def test_a_large_party_takes_further_pages_each_with_its_title():
     assert pages[0].count("joueuse") == 8
     assert all(squeezed(name) in "".join(pages) for name in names)
     assert all("initiativeetdéclarations" in page and "réagir+2d6" in page for page in pages)
-    assert smallest_type(pdf) == 8
+    assert smallest_points(pdf) == 8

@@ -123,9 +123,10 @@ class Cast:
         self.binder.problems.warn(
             Where(exported[1].file),
             Text(
-                f"This export of {exported[0].name} is used in place of {file}. Remove it to go back to that file.",
-                f"Cet export de {exported[0].name} remplace {file}. Retirez-le pour revenir à ce fichier.",
+                f"This export of {exported[0].name} is used in place of {file}, with its gear as it was then. Remove it to go back to that file.",
+                f"Cet export de {exported[0].name} remplace {file}, avec son équipement d’alors. Retirez-le pour revenir à ce fichier.",
             ),
         )
-        # What Foundry was never given, such as the GM's notes on a player's character, stays.
-        return exported[0].model_copy(update={"gm_notes": exported[0].gm_notes or written[0].gm_notes})
+        # What the export was never given stays, and so does a secret role.
+        kept = {key: getattr(exported[0], key) or getattr(written[0], key) for key in ("gm_notes", "portrait")}
+        return exported[0].model_copy(update=kept | ({"role": "npc"} if written[0].role == "npc" else {}))

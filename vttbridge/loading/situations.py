@@ -10,7 +10,7 @@ from vttbridge.loading.nodes import Scalar, node_of
 from vttbridge.loading.problems import Problems, Unreadable, Where
 from vttbridge.rules.attack import Attack, Refusal, Situation
 from vttbridge.rules.models import Carried, Character, names_of
-from vttbridge.rules.text import LANGUAGES, Text
+from vttbridge.rules.text import LANGUAGES, Text, slug
 from vttbridge.rules.words import Words
 
 
@@ -52,7 +52,12 @@ def _weapon(campaign: Campaign, attacker: Character, written: str | None, proble
     carried: tuple[Carried, ...] = campaign.game.armed(campaign.tables, attacker).weapons
     if written is None:
         return carried[0]
-    if written.isascii() and written.isdigit() and len(written) < 6:
+    # By name before id, since two items may share an id, as a copy made in Foundry does.
+    named = [held for held in carried if slug(written) in map(slug, (held.entry.name.en, held.entry.name.fr))]
+    is_number = written.isascii() and written.isdigit() and len(written) < 6
+    if named and not (is_number and 1 <= int(written) <= len(carried)):
+        return named[0]
+    if is_number:
         if 1 <= int(written) <= len(carried):
             return carried[int(written) - 1]
         raise Unreadable(

@@ -208,6 +208,14 @@ class Tables(models.Tables):
                     wound,
                     Text(f"The id {wound.id} names another outcome.", f"L’id {wound.id} désigne un autre résultat."),
                 )
+            if wound.id == self.constants.no_wound and (wound.constitution or wound.penalty or wound.incapacitates):
+                yield (
+                    wound,
+                    Text(
+                        f"{wound.name.en} can have no effect. Add a wound of your own.",
+                        f"{wound.name.fr} ne peut pas avoir d’effet. Ajoutez une blessure à vous.",
+                    ),
+                )
             if wound.min is not None and wound.max is not None and wound.min > wound.max:
                 yield (
                     wound,
