@@ -183,10 +183,17 @@ def start(bench: Bench) -> Iterator[str]:
 
 
 def scale(bench: Bench) -> Iterator[str]:
+    """One run each, since they are long."""
     bench.runs = 1
-    for command, counted, size in ((("export", "foundry"), "weapons", 2_000), (("build",), "characters", 20)):
-        small, large = (bench.campaign(f"{counted}-{count}", **{counted: count}) for count in (size, size * 10))
-        less = bench.seconds("vttbridge", *command, small, fresh="dist")
-        more = bench.seconds("vttbridge", *command, large, fresh="dist")
-        work = f"`{' '.join(command)}`, {size * 10:,} {counted} ({bench.peak_mb} MB)"
-        yield bench.row(work, lambda more=more: more, f"{size:,}", lambda less=less: less, "≤ 11×, under 1 GB")
+    for command, counted, size in (
+        ("export foundry", "weapons", 2_000),
+        ("build", "characters", 20),
+        ("sheet", "characters", 20),
+    ):
+        seconds = []
+        for count in (size, size * 10):
+            folder = bench.campaign(f"{command}-{count}", **{counted: count})
+            source = folder / "characters.csv" if command == "sheet" else folder
+            seconds.append(bench.seconds("vttbridge", *command.split(), source, fresh="dist"))
+        work = f"`{command}`, {size * 10:,} {counted} ({bench.peak_mb} MB)"
+        yield bench.row(work, seconds.pop, f"{size:,} {counted}", seconds.pop, "≤ 11×, under 1 GB")
