@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from vttbridge.rules.attack import Refusal, Situation
+from vttbridge.rules.attack import Refusal, Request, Situation
 from vttbridge.rules.game import AnyGame
 from vttbridge.rules.models import Character, Tables
 
@@ -37,6 +37,7 @@ class _Fighter:
     def __init__(self, game: AnyGame, tables: Tables, character: Character) -> None:
         self._game, self._tables = game, tables
         self.states: list[_State] = []
+        self._request: Request | None = None
         self._numbers: dict[Hashable, int] = {}
         self._odds: dict[tuple[int, int], dict[str, float]] = {}
         self._strikes: dict[tuple[int, int], dict[int, float]] = {}
@@ -75,7 +76,7 @@ class _Fighter:
 
     def _attack_odds(self, attacker: Character, defender: Character) -> dict[str, float]:
         game, tables = self._game, self._tables
-        request = game.duelling.request(tables, attacker, defender)
+        request = self._request = self._request or game.duelling.request(tables, attacker, defender)
         situation: Situation[Any, Any, Any, Any] = Situation(
             tables, attacker, defender, game.armed(tables, attacker).weapons[0], request
         )

@@ -21,7 +21,7 @@ class Duelling(Generic[TablesT, CharacterT]):
     state: Callable[[TablesT, CharacterT], tuple[int, int]]
     # The ways to roll each initiative.
     initiative: Callable[[TablesT, CharacterT], Mapping[int, int]]
-    # The options of the first character's attack on the second.
+    # The options of the first character's attack on the second, whatever their wounds.
     request: Callable[[TablesT, CharacterT, CharacterT], Request]
     # The character after an outcome of `odds`, or None where it puts them out.
     after: Callable[[TablesT, CharacterT, str], CharacterT | None]

@@ -16,7 +16,7 @@ from vttbridge.views.sheet_catalogue import Catalogue
 from vttbridge.views.sheet_data import character_file
 from vttbridge.views.sheet_form import SheetForm
 
-_SHEETS_A_VOLUME = 30
+_SHEETS_A_VOLUME = 20
 _BLANK_WEAPONS = 4
 _FOOT_MM = 13
 

@@ -27,7 +27,8 @@ def _request(tables: Tables, attacker: Character, defender: Character) -> Reques
         return bool(fighter.weapons) and tables.is_ranged(fighter.weapons[0].entry)
 
     _, _, parry = tables.constants.usual_defences
-    return Request(
+    # Validating these two values would take a third of a duel's time.
+    return Request.model_construct(
         defence=None if shoots(attacker) else parry, reserve=int(shoots(defender) and attacker.score("dodge") > 0)
     )
 
