@@ -2,6 +2,8 @@
 
 import re
 import secrets
+from collections.abc import Iterable
+from fractions import Fraction
 from typing import Annotated, Any
 
 import typer
@@ -53,10 +55,7 @@ def odds(
         return
     _print_versus(loaded, situation)
     for target, (outcomes, out) in zip(targets, results, strict=True):
-        print_rows(
-            [[_outcome_name(loaded, key), words.percent(chance, 1), bar(chance)] for key, chance in outcomes.items()],
-            (0, 2),
-        )
+        _print_chart(loaded, ((_outcome_name(loaded, key), chance) for key, chance in outcomes.items()))
         print(words("ui.put-out", name=target.name, chance=words.percent(out, 1)))
 
 
@@ -138,10 +137,7 @@ def duel(
         words("duel.stalemate"),
     ]
     print_heading(words("duel.title", first=one.name, second=other.name))
-    print_rows(
-        [[label, words.percent(chance, 1), bar(chance)] for label, chance in zip(labels, result[:4], strict=True)],
-        (0, 2),
-    )
+    _print_chart(loaded, zip(labels, result[:4], strict=True))
     if result.rounds is not None:
         print(words("duel.rounds", rounds=round(result.rounds, 1)))
 
@@ -150,6 +146,10 @@ def _faces(written: str, flag: str) -> list[int]:
     if not re.fullmatch(r"(?:[\s,;+]*[0-9]{1,3}\b)*[\s,]*", written):
         raise typer.BadParameter("List the faces, as in 3,5.", param_hint=flag)
     return [int(face) for face in re.findall("[0-9]+", written)]
+
+
+def _print_chart(campaign: Campaign, chances: Iterable[tuple[str, Fraction | float]]) -> None:
+    print_rows([[label, campaign.words.percent(chance, 1), bar(chance)] for label, chance in chances], (0, 2))
 
 
 def _print_versus(campaign: Campaign, situation: Situation[Any, Any, Any, Any]) -> None:
