@@ -15,8 +15,8 @@ from typing import Any
 import icepool
 
 from vttbridge.games.attack import Situation
-from vttbridge.loading.campaign.loader import Campaign, Overrides, load
-from vttbridge.loading.problems import Problems
+from vttbridge.reading.campaign.loader import Campaign, Overrides, load
+from vttbridge.reading.problems import Problems
 
 # For a side (0 or 1) and the damage that each has taken: its initiative, and the damage that it deals.
 Rolls = tuple[Callable[[int, int], Any], Callable[[int, int, int], Any], list[int], list[int]]

@@ -15,9 +15,9 @@ from unittest import mock
 
 from printables.page import Page
 from vttbridge import assets, kit
-from vttbridge.loading.campaign.loader import Overrides, load
-from vttbridge.loading.campaign.stock import GAMES
-from vttbridge.loading.problems import Problems
+from vttbridge.reading.campaign.loader import Overrides, load
+from vttbridge.reading.campaign.stock import GAMES
+from vttbridge.reading.problems import Problems
 
 _HERE = Path(__file__).parent
 _CLI = _HERE.parent / "tests/node/node_modules/@foundryvtt/foundryvtt-cli/index.mjs"

@@ -9,9 +9,9 @@ from vttbridge.games.attack import Situation
 from vttbridge.games.encounters import Arena, Encounter
 from vttbridge.games.models import Character
 from vttbridge.games.things import thing_of
-from vttbridge.loading.campaign.loader import Campaign, Overrides, load
-from vttbridge.loading.campaign.throws import faces_for
-from vttbridge.loading.problems import Problems
+from vttbridge.reading.campaign.loader import Campaign, Overrides, load
+from vttbridge.reading.campaign.throws import faces_for
+from vttbridge.reading.problems import Problems
 from vttbridge.rules.dice import result_of
 
 _PLAYED_FIGHTS = 40

@@ -17,8 +17,8 @@ import pytest
 
 from tests.games import release
 from vttbridge.games.game import Game
-from vttbridge.loading.campaign import programs
-from vttbridge.loading.campaign.stock import GAMES, game_of
+from vttbridge.reading.campaign import programs
+from vttbridge.reading.campaign.stock import GAMES, game_of
 from vttbridge.rules.checking import checker
 from vttbridge.rules.checking.syntax import parse
 from vttbridge.rules.errors import RulesError

@@ -12,11 +12,11 @@ import pypdfium2
 from typer.testing import CliRunner
 
 from vttbridge.cli.app import app
-from vttbridge.loading.campaign.characters import read_character
-from vttbridge.loading.campaign.loader import Overrides, load
-from vttbridge.loading.campaign.situations import prepare
-from vttbridge.loading.nodes import node_of
-from vttbridge.loading.problems import Problems, Where
+from vttbridge.reading.campaign.characters import read_character
+from vttbridge.reading.campaign.loader import Overrides, load
+from vttbridge.reading.campaign.situations import prepare
+from vttbridge.reading.nodes import node_of
+from vttbridge.reading.problems import Problems, Where
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"

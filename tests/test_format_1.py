@@ -9,11 +9,11 @@ from jsonschema import Draft7Validator
 from tests.support import DATA, campaign_of, cli, cli_json
 from vttbridge.authoring.schemas import all_schemas
 from vttbridge.compiled import Compendium
-from vttbridge.loading.campaign.fighters import load_characters
-from vttbridge.loading.campaign.loader import Overrides
-from vttbridge.loading.campaign.stock import stock_of
-from vttbridge.loading.problems import Problems
 from vttbridge.output import record
+from vttbridge.reading.campaign.fighters import load_characters
+from vttbridge.reading.campaign.loader import Overrides
+from vttbridge.reading.campaign.stock import stock_of
+from vttbridge.reading.problems import Problems
 from vttbridge.targets.foundry.export import systems_for
 from vttbridge.targets.foundry.guests import any_module, wod_module
 from vttbridge.targets.foundry.module import module_of

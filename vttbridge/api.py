@@ -9,11 +9,11 @@ from typing import Any
 
 from vttbridge.compiled import Compendium
 from vttbridge.language.text import Language
-from vttbridge.loading.campaign.fighters import load_fighters
-from vttbridge.loading.campaign.loader import Overrides, load
-from vttbridge.loading.campaign.settings import Paper
-from vttbridge.loading.campaign.situations import prepare
-from vttbridge.loading.problems import Problems
+from vttbridge.reading.campaign.fighters import load_fighters
+from vttbridge.reading.campaign.loader import Overrides, load
+from vttbridge.reading.campaign.settings import Paper
+from vttbridge.reading.campaign.situations import prepare
+from vttbridge.reading.problems import Problems
 
 
 class InputWarning(UserWarning):

@@ -9,7 +9,7 @@ from vttbridge.compiled import Json
 from vttbridge.games.encounters import Encounter, Side
 from vttbridge.games.models import Character
 from vttbridge.language.words import Words
-from vttbridge.loading.campaign.loader import Campaign
+from vttbridge.reading.campaign.loader import Campaign
 from vttbridge.rules.encounter.results import EncounterOdds
 from vttbridge.rules.limits import MOST_A_SIDE, MOST_ROUNDS
 

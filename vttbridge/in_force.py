@@ -6,11 +6,11 @@ from typing import Any
 from vttbridge.games.specs import specs_of
 from vttbridge.language.messages import message
 from vttbridge.language.text import Text, quoted
-from vttbridge.loading.campaign import house_words
-from vttbridge.loading.campaign.game_words import label_of
-from vttbridge.loading.campaign.house_constants import shown_constant
-from vttbridge.loading.campaign.house_rules import offered_formulas
-from vttbridge.loading.campaign.loader import Campaign
+from vttbridge.reading.campaign import house_words
+from vttbridge.reading.campaign.game_words import label_of
+from vttbridge.reading.campaign.house_constants import shown_constant
+from vttbridge.reading.campaign.house_rules import offered_formulas
+from vttbridge.reading.campaign.loader import Campaign
 
 
 def label(campaign: Campaign, group: str, name: str) -> Text:

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 from vttbridge.compiled import Compendium, json_bytes
 from vttbridge.games.encounters import Encounter
 from vttbridge.games.models import Character
-from vttbridge.loading.campaign.loader import Campaign, Overrides, load
-from vttbridge.loading.campaign.look import Look, Picture
-from vttbridge.loading.campaign.secrets import hidden_entries
-from vttbridge.loading.problems import Problems
 from vttbridge.output.fingerprint import fingerprint
 from vttbridge.output.jobs import Job, Plan, Recipe
 from vttbridge.output.made import Made, file_stem
+from vttbridge.reading.campaign.loader import Campaign, Overrides, load
+from vttbridge.reading.campaign.look import Look, Picture
+from vttbridge.reading.campaign.secrets import hidden_entries
+from vttbridge.reading.problems import Problems
 
 if TYPE_CHECKING:
     from vttbridge.makers import Maker

@@ -7,8 +7,8 @@ from vttbridge.compiled import Json
 from vttbridge.games.balance import Ranking, rankings
 from vttbridge.games.models import Character, Gear
 from vttbridge.language.messages import plural
-from vttbridge.loading.campaign.loader import Campaign
-from vttbridge.loading.problems import Problems, Where
+from vttbridge.reading.campaign.loader import Campaign
+from vttbridge.reading.problems import Problems, Where
 from vttbridge.rules.duel import Duel
 
 # More columns would not be readable, and the work grows with their number.

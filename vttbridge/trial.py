@@ -6,8 +6,8 @@ from typing import NamedTuple
 from vttbridge.compiled import Compendium
 from vttbridge.games.attack import Situation
 from vttbridge.language.text import Language
-from vttbridge.loading.campaign.loader import Campaign, Overrides, load
-from vttbridge.loading.problems import InputError, Problems, Where
+from vttbridge.reading.campaign.loader import Campaign, Overrides, load
+from vttbridge.reading.problems import InputError, Problems, Where
 from vttbridge.rules.errors import Refusal
 
 # Enough to meet each formula with real values, in a campaign of any size.

@@ -8,9 +8,9 @@ import pytest
 
 from tests.support import campaign_of, cli, tree, write_files
 from vttbridge.games.specs import specs_of
-from vttbridge.loading.campaign.loader import Overrides, load
-from vttbridge.loading.campaign.stock import GAMES
-from vttbridge.loading.problems import Problems
+from vttbridge.reading.campaign.loader import Overrides, load
+from vttbridge.reading.campaign.stock import GAMES
+from vttbridge.reading.problems import Problems
 
 STARTERS = [(game, language) for game in GAMES for language in ("en", "fr")]
 

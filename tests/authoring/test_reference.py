@@ -7,8 +7,8 @@ import pytest
 
 from tests.support import ROOT
 from vttbridge.games import definition
-from vttbridge.loading.campaign import game_screen
-from vttbridge.loading.campaign.programs import RULES_FILES
+from vttbridge.reading.campaign import game_screen
+from vttbridge.reading.campaign.programs import RULES_FILES
 from vttbridge.rules import limits
 from vttbridge.rules.checking import functions
 from vttbridge.rules.checking.blocks import HOOKS, block_kinds

@@ -5,9 +5,9 @@ import pytest
 
 from vttbridge.editing.yaml_document import YamlDocument
 from vttbridge.editing.yaml_spans import plain
-from vttbridge.loading.formats import files, yaml_file
-from vttbridge.loading.nodes import Mapping, Sequence
-from vttbridge.loading.problems import Problems, Unreadable, Where
+from vttbridge.reading.formats import files, yaml_file
+from vttbridge.reading.nodes import Mapping, Sequence
+from vttbridge.reading.problems import Problems, Unreadable, Where
 
 TEXT = """\
 # Ma campagne

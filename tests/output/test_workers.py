@@ -12,11 +12,11 @@ import pytest
 
 from tests.support import MEGA_FIGHTER, NO_PANGO, write_files
 from vttbridge import kit
-from vttbridge.loading.campaign.loader import Overrides
-from vttbridge.loading.problems import InputError
 from vttbridge.output import crew, jobs
 from vttbridge.output.crew import Piece
 from vttbridge.output.worker import Ended, Worker
+from vttbridge.reading.campaign.loader import Overrides
+from vttbridge.reading.problems import InputError
 
 CAMPAIGN = {"campaign.yaml": "game: mega\ntitle: T", "characters/a.yaml": MEGA_FIGHTER}
 # It has no `if __name__ == "__main__"`. Its first job waits until a worker has made another.

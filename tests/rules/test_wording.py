@@ -6,8 +6,8 @@ import pytest
 
 from tests.support import ROOT
 from vttbridge.language.words import placeholders_of
-from vttbridge.loading import rule_faults
-from vttbridge.loading.campaign.game_words import common_vocabulary
+from vttbridge.reading import rule_faults
+from vttbridge.reading.campaign.game_words import common_vocabulary
 from vttbridge.rules.errors import RulesError
 
 

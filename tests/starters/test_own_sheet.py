@@ -6,9 +6,9 @@ from tests.browser import chromium
 from tests.support import campaign_of, character_of, cli, pdf_pages
 from tests.targets.print.pdfjs import opened
 from tests.targets.print.sheets import sheet
-from vttbridge.loading.campaign.fighters import load_fighters
-from vttbridge.loading.campaign.loader import Overrides
-from vttbridge.loading.problems import Problems
+from vttbridge.reading.campaign.fighters import load_fighters
+from vttbridge.reading.campaign.loader import Overrides
+from vttbridge.reading.problems import Problems
 
 FIELDS = """character:
   grit: {type: scores, max: 200}

@@ -10,7 +10,7 @@ from PIL import Image
 from tests.support import campaign_of, cli, write_files
 from vttbridge.compiled import Compendium
 from vttbridge.kit import load_plan
-from vttbridge.loading.campaign.loader import Overrides
+from vttbridge.reading.campaign.loader import Overrides
 from vttbridge.targets.fight.live_screen import live_screen_html
 from vttbridge.targets.print.cards import deck_page
 from vttbridge.targets.print.roster import roster_page

@@ -16,7 +16,7 @@ from tests.web.random_rules import HOOKS, attack_block, formula
 from vttbridge.compiled import Compendium, carried_json, character_json
 from vttbridge.language.text import LANGUAGES, Text
 from vttbridge.language.words import Words, placeholders_of
-from vttbridge.loading.campaign.programs import checked
+from vttbridge.reading.campaign.programs import checked
 from vttbridge.rules.errors import RulesError
 from vttbridge.rules.source import Source
 

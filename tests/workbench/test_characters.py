@@ -4,7 +4,7 @@ import shutil
 import pytest
 from PIL import Image
 
-from tests.loading.test_saved_fights import fight
+from tests.reading.test_saved_fights import fight
 from tests.support import ROOT, campaign_of, cli_json, tree, write_files
 from tests.workbench.bench import Client, serious_findings, served, visiting
 

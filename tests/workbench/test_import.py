@@ -3,11 +3,11 @@ import io
 import pytest
 import xlsxwriter
 
-from tests.loading.test_returns import ANN, Actor, Sheet
+from tests.reading.test_returns import ANN, Actor, Sheet
 from tests.support import DATA
 from tests.workbench.bench import Client, serious_findings, served, visiting
 from vttbridge.editing.import_staging import safe_name
-from vttbridge.loading.campaign.folder import is_input
+from vttbridge.reading.campaign.folder import is_input
 
 OWN = DATA / "tableur-du-mj"
 SHEETS = {path.name: path.read_bytes() for path in sorted(OWN.rglob("*.csv"))}

@@ -6,7 +6,7 @@ from vttbridge.compiled import Json
 from vttbridge.games.models import Carried, Entry, Gear, Model
 from vttbridge.games.specs import Spec, specs_of
 from vttbridge.language.text import LANGUAGES
-from vttbridge.loading.campaign.stock import Stock, entry_model
+from vttbridge.reading.campaign.stock import Stock, entry_model
 from vttbridge.version import FORMAT
 
 _STRING: Json = {"type": "string"}

@@ -9,9 +9,9 @@ from vttbridge.games.models import Character, Entry, Gear, Model, Range, Scaled
 from vttbridge.games.specs import Spec, specs_of
 from vttbridge.language.text import Text
 from vttbridge.language.words import Words
-from vttbridge.loading.campaign.game_files import Section, read_section
-from vttbridge.loading.campaign.loader import Campaign
-from vttbridge.loading.keys import keys_of
+from vttbridge.reading.campaign.game_files import Section, read_section
+from vttbridge.reading.campaign.loader import Campaign
+from vttbridge.reading.keys import keys_of
 
 
 class _Texts(Section):

@@ -7,10 +7,10 @@ from vttbridge.authoring.spelling import pattern_of, spellings
 from vttbridge.compiled import Json
 from vttbridge.games.models import Character, Entry, Model
 from vttbridge.games.specs import Spec, specs_of
-from vttbridge.loading.campaign.look import Colours
-from vttbridge.loading.campaign.settings import Settings
-from vttbridge.loading.campaign.stock import Stock, entry_model
-from vttbridge.loading.keys import Keys, keys_of
+from vttbridge.reading.campaign.look import Colours
+from vttbridge.reading.campaign.settings import Settings
+from vttbridge.reading.campaign.stock import Stock, entry_model
+from vttbridge.reading.keys import Keys, keys_of
 from vttbridge.rules.limits import MOST_A_SIDE
 
 _SCALAR: Json = {"type": ["string", "number", "boolean", "null"]}

@@ -6,12 +6,12 @@ from pathlib import Path
 from vttbridge.authoring.game_copy import game_files
 from vttbridge.authoring.starter import StarterFile, starter_files
 from vttbridge.language.messages import message
-from vttbridge.loading.campaign.folder import contents_of, settings_files
-from vttbridge.loading.campaign.loader import Campaign
-from vttbridge.loading.campaign.stock import DEFINITION, Stock, is_game_folder
-from vttbridge.loading.formats.files import check_inside, read_bytes
-from vttbridge.loading.problems import Problems, Unreadable, Where
 from vttbridge.output.writer import write_new_input, writing
+from vttbridge.reading.campaign.folder import contents_of, settings_files
+from vttbridge.reading.campaign.loader import Campaign
+from vttbridge.reading.campaign.stock import DEFINITION, Stock, is_game_folder
+from vttbridge.reading.formats.files import check_inside, read_bytes
+from vttbridge.reading.problems import Problems, Unreadable, Where
 
 _COPY = message("the campaign’s own copy of the game: change the rules here from now on")
 

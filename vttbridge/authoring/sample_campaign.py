@@ -7,7 +7,7 @@ import yaml
 from vttbridge.authoring.starter import StarterFile
 from vttbridge.language.messages import message
 from vttbridge.language.text import LANGUAGES, slug
-from vttbridge.loading.campaign.loader import Campaign
+from vttbridge.reading.campaign.loader import Campaign
 
 
 def sample_files(base: Campaign) -> list[StarterFile]:

@@ -3,7 +3,7 @@
 from vttbridge.authoring.compendium_schema import compendium_schema
 from vttbridge.authoring.input_schema import InputSchema
 from vttbridge.compiled import Json, json_bytes
-from vttbridge.loading.campaign.stock import GAMES, Stock, stock_of
+from vttbridge.reading.campaign.stock import GAMES, Stock, stock_of
 
 _KINDS = ("campaign", "weapons", "armour", "character", "encounter")
 

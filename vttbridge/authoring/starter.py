@@ -15,8 +15,8 @@ from vttbridge.games.specs import specs_of
 from vttbridge.language.messages import message
 from vttbridge.language.text import Language, slug
 from vttbridge.language.words import Words
-from vttbridge.loading.campaign.loader import STOCK_ID, Campaign
-from vttbridge.loading.campaign.stock import Stock
+from vttbridge.reading.campaign.loader import STOCK_ID, Campaign
+from vttbridge.reading.campaign.stock import Stock
 
 _SCHEMAS = ".schemas"
 _UNTITLED = message("My campaign")

@@ -16,10 +16,10 @@ from vttbridge.games.game import Game
 from vttbridge.games.specs import Spec, specs_of
 from vttbridge.language.messages import message
 from vttbridge.language.text import Text
-from vttbridge.loading.campaign.fighters import game_in_use
-from vttbridge.loading.campaign.game_words import term_of
-from vttbridge.loading.campaign.loader import Overrides
-from vttbridge.loading.campaign.stock import GAMES, game_of
+from vttbridge.reading.campaign.fighters import game_in_use
+from vttbridge.reading.campaign.game_words import term_of
+from vttbridge.reading.campaign.loader import Overrides
+from vttbridge.reading.campaign.stock import GAMES, game_of
 
 _Command = Callable[..., None]
 _OTHER_GAMES = message("Another game has flags of its own: add --campaign SOURCE to list them.")

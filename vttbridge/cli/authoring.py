@@ -10,11 +10,11 @@ from vttbridge.cli.speech import Misuse, spoken
 from vttbridge.cli.terminal import print_heading, print_json, print_rows, reporting
 from vttbridge.language.messages import message
 from vttbridge.language.text import Language, Text
-from vttbridge.loading.campaign.loader import Overrides, load, stock_campaign
-from vttbridge.loading.campaign.settings import Paper, game_named
-from vttbridge.loading.campaign.stock import BUILT_IN, is_game_folder, read_stock, stock_of
-from vttbridge.loading.nodes import Scalar
-from vttbridge.loading.problems import Unreadable, Where
+from vttbridge.reading.campaign.loader import Overrides, load, stock_campaign
+from vttbridge.reading.campaign.settings import Paper, game_named
+from vttbridge.reading.campaign.stock import BUILT_IN, is_game_folder, read_stock, stock_of
+from vttbridge.reading.nodes import Scalar
+from vttbridge.reading.problems import Unreadable, Where
 
 _NEXT = message("Edit these files. Then, in that folder, run:")
 _CHECK, _BUILD = message("lists every mistake"), message("makes the whole kit, in dist/")

@@ -9,9 +9,9 @@ import typer
 from vttbridge.cli.options import AsJson, InkSaver, Lang, PaperSize, Source
 from vttbridge.cli.running import write_printed
 from vttbridge.cli.terminal import bar, print_heading, print_json, print_rows, reporting
-from vttbridge.loading.campaign.fighters import load_fighters
-from vttbridge.loading.campaign.loader import Overrides, load
-from vttbridge.loading.campaign.situations import refusing
+from vttbridge.reading.campaign.fighters import load_fighters
+from vttbridge.reading.campaign.loader import Overrides, load
+from vttbridge.reading.campaign.situations import refusing
 
 if TYPE_CHECKING:
     from vttbridge.report import Report

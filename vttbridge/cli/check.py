@@ -12,9 +12,9 @@ from vttbridge.cli.terminal import print_json, print_problems, print_rows
 from vttbridge.language.messages import message
 from vttbridge.language.text import slug
 from vttbridge.language.words import Words
-from vttbridge.loading.campaign.game_words import common_vocabulary
-from vttbridge.loading.campaign.loader import Campaign, Overrides
-from vttbridge.loading.problems import Problems, Proposal
+from vttbridge.reading.campaign.game_words import common_vocabulary
+from vttbridge.reading.campaign.loader import Campaign, Overrides
+from vttbridge.reading.problems import Problems, Proposal
 from vttbridge.trial import checked
 
 _MOST_KEYS = 20

@@ -14,7 +14,7 @@ from vttbridge.cli.misuse import explaining
 from vttbridge.cli.speech import Misuse
 from vttbridge.language.messages import message
 from vttbridge.language.text import quoted
-from vttbridge.loading.problems import suggestion
+from vttbridge.reading.problems import suggestion
 
 # By title: each command's module of this package, and its function.
 _TITLED = {

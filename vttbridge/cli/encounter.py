@@ -14,12 +14,12 @@ from vttbridge.encounter_report import Tuning, assumptions, listed, odds_json, r
 from vttbridge.games.encounters import USUAL_SEED, Arena, Encounter
 from vttbridge.language.messages import message
 from vttbridge.language.text import quoted
-from vttbridge.loading.campaign.asked_encounter import Asked, campaign_of
-from vttbridge.loading.campaign.encounter_files import tactic_of
-from vttbridge.loading.campaign.loader import Campaign, Overrides
-from vttbridge.loading.campaign.situations import refusing
-from vttbridge.loading.nodes import Scalar
-from vttbridge.loading.problems import Problems, Where
+from vttbridge.reading.campaign.asked_encounter import Asked, campaign_of
+from vttbridge.reading.campaign.encounter_files import tactic_of
+from vttbridge.reading.campaign.loader import Campaign, Overrides
+from vttbridge.reading.campaign.situations import refusing
+from vttbridge.reading.nodes import Scalar
+from vttbridge.reading.problems import Problems, Where
 from vttbridge.rules.encounter.results import EncounterOdds
 from vttbridge.rules.limits import MOST_A_SIDE
 

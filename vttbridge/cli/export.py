@@ -11,8 +11,8 @@ from vttbridge.cli.running import run_plans
 from vttbridge.cli.speech import Misuse
 from vttbridge.cli.terminal import reporting
 from vttbridge.language.messages import message
-from vttbridge.loading.campaign.loader import Campaign, Overrides, load
-from vttbridge.loading.problems import Problems, Where
+from vttbridge.reading.campaign.loader import Campaign, Overrides, load
+from vttbridge.reading.problems import Problems, Where
 
 if TYPE_CHECKING:
     from vttbridge.output.jobs import Plan

@@ -14,10 +14,10 @@ from vttbridge.cli.speech import Misuse
 from vttbridge.cli.terminal import bar, print_heading, print_json, print_rows, reporting
 from vttbridge.games.attack import Situation
 from vttbridge.language.messages import message
-from vttbridge.loading.campaign.fighters import load_fighters
-from vttbridge.loading.campaign.loader import Campaign, Overrides
-from vttbridge.loading.campaign.situations import outcome_name, prepare, refusing
-from vttbridge.loading.campaign.throws import faces_for
+from vttbridge.reading.campaign.fighters import load_fighters
+from vttbridge.reading.campaign.loader import Campaign, Overrides
+from vttbridge.reading.campaign.situations import outcome_name, prepare, refusing
+from vttbridge.reading.campaign.throws import faces_for
 
 Weapon = Annotated[
     str | None, typer.Option(metavar="ID", help="An id, a name, or a position from 1. By default, the first carried.")

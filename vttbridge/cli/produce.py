@@ -13,11 +13,11 @@ from vttbridge.compiled import Compendium, json_bytes
 from vttbridge.language.messages import message
 from vttbridge.language.text import Language
 from vttbridge.language.words import Words
-from vttbridge.loading.campaign.folder import looks_like_campaign
-from vttbridge.loading.campaign.game_words import common_vocabulary
-from vttbridge.loading.campaign.loader import Overrides, load
-from vttbridge.loading.campaign.stock import GAMES
 from vttbridge.output.made import Made
+from vttbridge.reading.campaign.folder import looks_like_campaign
+from vttbridge.reading.campaign.game_words import common_vocabulary
+from vttbridge.reading.campaign.loader import Overrides, load
+from vttbridge.reading.campaign.stock import GAMES
 
 
 def build(

@@ -4,7 +4,7 @@ from vttbridge import in_force
 from vttbridge.cli.options import AsJson, Lang, PaperSize, Source
 from vttbridge.cli.terminal import print_heading, print_json, reporting
 from vttbridge.language.messages import message
-from vttbridge.loading.campaign.loader import Overrides, load
+from vttbridge.reading.campaign.loader import Overrides, load
 
 
 def rules(source: Source = None, as_json: AsJson = False, lang: Lang = None, paper: PaperSize = None) -> None:

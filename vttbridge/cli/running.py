@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from vttbridge.cli.terminal import print_heading, print_problems, print_rows, progress_bar, reporting
-from vttbridge.loading.campaign.loader import Campaign, Overrides, load
-from vttbridge.loading.problems import Problems, Where
 from vttbridge.output.made import Made
+from vttbridge.reading.campaign.loader import Campaign, Overrides, load
+from vttbridge.reading.problems import Problems, Where
 
 if TYPE_CHECKING:
     from vttbridge.output.jobs import Plan

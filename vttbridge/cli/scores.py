@@ -4,8 +4,8 @@ from vttbridge.cli.options import AsJson, Fighter, InCampaign, Lang, PaperSize
 from vttbridge.cli.terminal import print_heading, print_json, print_rows, reporting
 from vttbridge.editing.character_scores import derived_of
 from vttbridge.games.models import Character
-from vttbridge.loading.campaign.fighters import load_fighters
-from vttbridge.loading.campaign.loader import Campaign, Overrides
+from vttbridge.reading.campaign.fighters import load_fighters
+from vttbridge.reading.campaign.loader import Campaign, Overrides
 
 
 def scores(

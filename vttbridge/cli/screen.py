@@ -9,9 +9,9 @@ from vttbridge.cli.options import InkSaver, Lang, OutputFile, PaperSize, Source
 from vttbridge.cli.running import load_and_print, write_made, write_printed
 from vttbridge.cli.terminal import reporting
 from vttbridge.compiled import Compendium
-from vttbridge.loading.campaign.loader import Overrides, load
-from vttbridge.loading.problems import Where
 from vttbridge.output.made import Made
+from vttbridge.reading.campaign.loader import Overrides, load
+from vttbridge.reading.problems import Where
 
 
 def screen(

@@ -10,9 +10,9 @@ from vttbridge.cli.running import write_printed
 from vttbridge.cli.speech import Misuse
 from vttbridge.cli.terminal import reporting
 from vttbridge.language.messages import message
-from vttbridge.loading.campaign.fighters import load_characters
-from vttbridge.loading.campaign.loader import Overrides, load
-from vttbridge.loading.campaign.stock import BUILT_IN
+from vttbridge.reading.campaign.fighters import load_characters
+from vttbridge.reading.campaign.loader import Overrides, load
+from vttbridge.reading.campaign.stock import BUILT_IN
 
 
 def sheet(

@@ -10,9 +10,9 @@ from vttbridge.editing.records import REVERT, Add, Change, Delete, Field, Record
 from vttbridge.editing.snapshot import Draft, Snapshot
 from vttbridge.games.models import Character
 from vttbridge.language.text import slug
-from vttbridge.loading.campaign.loader import Campaign
-from vttbridge.loading.campaign.look import path_in
-from vttbridge.loading.problems import InputError, Where
+from vttbridge.reading.campaign.loader import Campaign
+from vttbridge.reading.campaign.look import path_in
+from vttbridge.reading.problems import InputError, Where
 
 
 def _changed(campaign: Campaign, character: Character, changes: Values) -> Character:

@@ -8,11 +8,11 @@ from vttbridge.editing.snapshot import Draft, Snapshot
 from vttbridge.editing.yaml_document import Steps, YamlDocument
 from vttbridge.games.models import Character
 from vttbridge.language.text import slug
-from vttbridge.loading import nodes
-from vttbridge.loading.campaign.folder import contents_of, encounter_files
-from vttbridge.loading.campaign.naming import Reading
-from vttbridge.loading.campaign.sides import Sides
-from vttbridge.loading.problems import Problems, Unreadable, Where
+from vttbridge.reading import nodes
+from vttbridge.reading.campaign.folder import contents_of, encounter_files
+from vttbridge.reading.campaign.naming import Reading
+from vttbridge.reading.campaign.sides import Sides
+from vttbridge.reading.problems import Problems, Unreadable, Where
 
 
 class _Mention(NamedTuple):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from vttbridge.games.models import Character, Gear
 from vttbridge.language.words import Words
-from vttbridge.loading.campaign.loader import Campaign
+from vttbridge.reading.campaign.loader import Campaign
 
 
 class Score(NamedTuple):

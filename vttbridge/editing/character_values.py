@@ -12,11 +12,11 @@ from vttbridge.games.models import Carried, Character
 from vttbridge.games.specs import Spec, specs_of
 from vttbridge.language.messages import message
 from vttbridge.language.text import Text
-from vttbridge.loading import nodes
-from vttbridge.loading.binding.spelling import Field, Speller, is_group, yes_or_no
-from vttbridge.loading.campaign.characters import read_character
-from vttbridge.loading.campaign.loader import Campaign
-from vttbridge.loading.problems import Problem, Problems, Unreadable, Where
+from vttbridge.reading import nodes
+from vttbridge.reading.campaign.characters import read_character
+from vttbridge.reading.campaign.loader import Campaign
+from vttbridge.reading.problems import Problem, Problems, Unreadable, Where
+from vttbridge.reading.records.spelling import Field, Speller, is_group, yes_or_no
 
 # An item's `id` is its entry's. Only one with a definition of its own has a `name`.
 Item = dict[str, str]

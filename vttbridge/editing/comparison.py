@@ -10,9 +10,9 @@ from vttbridge.editing.snapshot import Snapshot
 from vttbridge.games.attack import Situation
 from vttbridge.games.models import Carried, Character, Gear
 from vttbridge.language.messages import message
-from vttbridge.loading.campaign.loader import Campaign, Overrides, load
-from vttbridge.loading.campaign.situations import outcome_name, refusing
-from vttbridge.loading.problems import Problems, Unreadable, Where
+from vttbridge.reading.campaign.loader import Campaign, Overrides, load
+from vttbridge.reading.campaign.situations import outcome_name, refusing
+from vttbridge.reading.problems import Problems, Unreadable, Where
 from vttbridge.trial import Loaded
 
 # No character's id starts with a star.

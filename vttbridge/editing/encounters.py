@@ -14,12 +14,12 @@ from vttbridge.games.encounters import Encounter
 from vttbridge.games.models import Character
 from vttbridge.language.messages import message
 from vttbridge.language.text import quoted, slug
-from vttbridge.loading import limits, nodes
-from vttbridge.loading.campaign.documents import read_document
-from vttbridge.loading.campaign.encounter_files import read_encounter
-from vttbridge.loading.campaign.folder import encounter_files
-from vttbridge.loading.campaign.sides import Sides, keyed
-from vttbridge.loading.problems import Problems, Unreadable, Where
+from vttbridge.reading import limits, nodes
+from vttbridge.reading.campaign.documents import read_document
+from vttbridge.reading.campaign.encounter_files import read_encounter
+from vttbridge.reading.campaign.folder import encounter_files
+from vttbridge.reading.campaign.sides import Sides, keyed
+from vttbridge.reading.problems import Problems, Unreadable, Where
 from vttbridge.rules.limits import MOST_A_SIDE
 
 _FOLDERS = {"en": "encounters", "fr": "rencontres"}

@@ -12,10 +12,10 @@ from pydantic import BaseModel, ConfigDict, Field, field_validator
 from vttbridge.editing.snapshot import on_disk
 from vttbridge.editing.workspace import Workspace
 from vttbridge.language.messages import message
-from vttbridge.loading.campaign.folder import contents_of
-from vttbridge.loading.problems import Problems, Unreadable, Where
 from vttbridge.output.transaction import replace_file
 from vttbridge.output.writer import writing
+from vttbridge.reading.campaign.folder import contents_of
+from vttbridge.reading.problems import Problems, Unreadable, Where
 
 
 class Step(BaseModel):

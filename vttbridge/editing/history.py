@@ -8,9 +8,9 @@ from pydantic import BaseModel, ConfigDict
 
 from vttbridge.editing.snapshot import Draft
 from vttbridge.language.text import Text
-from vttbridge.loading.formats.files import check_inside
-from vttbridge.loading.problems import Unreadable, Where
 from vttbridge.output.transaction import replace_file
+from vttbridge.reading.formats.files import check_inside
+from vttbridge.reading.problems import Unreadable, Where
 
 FOLDER = ".vttbridge-history"
 KEPT = 200

@@ -14,19 +14,19 @@ from vttbridge.editing.snapshot import Draft, Snapshot
 from vttbridge.games.specs import specs_of
 from vttbridge.language.messages import message
 from vttbridge.language.text import Language, Text, quoted
-from vttbridge.loading.binding import values
-from vttbridge.loading.binding.binder import Binder
-from vttbridge.loading.campaign import house_words
-from vttbridge.loading.campaign.documents import read_document
-from vttbridge.loading.campaign.folder import settings_files
-from vttbridge.loading.campaign.game_words import common_vocabulary
-from vttbridge.loading.campaign.house_rules import offered_formulas
-from vttbridge.loading.campaign.house_words import Added
-from vttbridge.loading.campaign.loader import Campaign
-from vttbridge.loading.campaign.settings import Settings, split_header
-from vttbridge.loading.nodes import Node, mapping_of
-from vttbridge.loading.nodes import Sequence as SequenceNode
-from vttbridge.loading.problems import Problem, Problems, Unreadable, Where
+from vttbridge.reading.campaign import house_words
+from vttbridge.reading.campaign.documents import read_document
+from vttbridge.reading.campaign.folder import settings_files
+from vttbridge.reading.campaign.game_words import common_vocabulary
+from vttbridge.reading.campaign.house_rules import offered_formulas
+from vttbridge.reading.campaign.house_words import Added
+from vttbridge.reading.campaign.loader import Campaign
+from vttbridge.reading.campaign.settings import Settings, split_header
+from vttbridge.reading.nodes import Node, mapping_of
+from vttbridge.reading.nodes import Sequence as SequenceNode
+from vttbridge.reading.problems import Problem, Problems, Unreadable, Where
+from vttbridge.reading.records.binder import Binder
+from vttbridge.reading.values import scalars
 
 PROSE = "house_rules"
 Value = str | list[str]
@@ -157,7 +157,7 @@ def _words(words: Sequence[Word], saved: Sequence[Added], campaign: Campaign) ->
 def _saved_prose(snapshot: Snapshot) -> Text:
     node = _written(snapshot).get(PROSE)
     parts = node.items if isinstance(node, SequenceNode) else filter(None, [node])
-    texts = [values.bilingual(part, False, common_vocabulary()) for part in parts]
+    texts = [scalars.bilingual(part, False, common_vocabulary()) for part in parts]
     return Text("\n\n".join(text.en or text.fr for text in texts), "\n\n".join(text.fr or text.en for text in texts))
 
 

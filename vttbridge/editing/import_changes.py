@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple
 
 from vttbridge.games.models import Character, Entry
 from vttbridge.language.text import Language
-from vttbridge.loading.campaign.loader import Campaign
-from vttbridge.loading.campaign.workbooks import TABLES
+from vttbridge.reading.campaign.loader import Campaign
+from vttbridge.reading.campaign.workbooks import TABLES
 
 
 class Change(NamedTuple):

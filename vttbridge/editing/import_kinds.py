@@ -11,22 +11,22 @@ from vttbridge.games.models import Gear
 from vttbridge.games.specs import specs_of
 from vttbridge.language.messages import message
 from vttbridge.language.text import Language, slug
-from vttbridge.loading.binding import entries
-from vttbridge.loading.binding.binder import Binder
-from vttbridge.loading.binding.side_edits import edited_file
-from vttbridge.loading.campaign import characters, foundry_actor, own_words, wod_actor, workbooks
-from vttbridge.loading.campaign.documents import READABLE, TABULAR, grids_in, read_document
-from vttbridge.loading.campaign.folder import settings_files
-from vttbridge.loading.campaign.game_words import common_vocabulary
-from vttbridge.loading.campaign.settings import Settings, split_header
-from vttbridge.loading.campaign.stock import entry_model
-from vttbridge.loading.campaign.workbooks import TABLES
-from vttbridge.loading.formats.mends import mended_file
-from vttbridge.loading.formats.turned import labels_in
-from vttbridge.loading.keys import Keys, mentioned
-from vttbridge.loading.nodes import Mapping, Scalar, items_of, mapping_of
-from vttbridge.loading.problems import Problems, Unreadable, Where
-from vttbridge.loading.synonyms import Synonyms, WithSynonyms
+from vttbridge.reading.campaign import characters, foundry_actor, own_words, wod_actor, workbooks
+from vttbridge.reading.campaign.documents import READABLE, TABULAR, grids_in, read_document
+from vttbridge.reading.campaign.folder import settings_files
+from vttbridge.reading.campaign.game_words import common_vocabulary
+from vttbridge.reading.campaign.settings import Settings, split_header
+from vttbridge.reading.campaign.stock import entry_model
+from vttbridge.reading.campaign.workbooks import TABLES
+from vttbridge.reading.formats.mends import mended_file
+from vttbridge.reading.formats.turned import labels_in
+from vttbridge.reading.keys import Keys, mentioned
+from vttbridge.reading.nodes import Mapping, Scalar, items_of, mapping_of
+from vttbridge.reading.problems import Problems, Unreadable, Where
+from vttbridge.reading.records import entries
+from vttbridge.reading.records.binder import Binder
+from vttbridge.reading.records.side_edits import edited_file
+from vttbridge.reading.synonyms import Synonyms, WithSynonyms
 
 _ROWS_SEEN = 30
 # The weight of a name that says what it holds, where a known column weighs 2.

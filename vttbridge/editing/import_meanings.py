@@ -11,10 +11,10 @@ from vttbridge.editing.snapshot import Draft, Snapshot
 from vttbridge.games.models import Tables
 from vttbridge.language.text import slug
 from vttbridge.language.words import Names
-from vttbridge.loading.campaign.house_words import group_for
-from vttbridge.loading.formats.readings import Reading, noting
-from vttbridge.loading.keys import HOLDERS, MISSPELLING
-from vttbridge.loading.problems import Proposal, Unknown
+from vttbridge.reading.campaign.house_words import group_for
+from vttbridge.reading.formats.readings import Reading, noting
+from vttbridge.reading.keys import HOLDERS, MISSPELLING
+from vttbridge.reading.problems import Proposal, Unknown
 from vttbridge.trial import Loaded
 
 # One guess brings others: the column of weapons, then the weapons that it names.

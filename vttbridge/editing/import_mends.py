@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from vttbridge.editing.snapshot import Draft, Snapshot
 from vttbridge.editing.yaml_document import YamlDocument
 from vttbridge.language.messages import message
-from vttbridge.loading.binding import side_edits
-from vttbridge.loading.formats.mends import SUFFIX, Mend, mends_of
-from vttbridge.loading.problems import Problems
+from vttbridge.reading.formats.mends import SUFFIX, Mend, mends_of
+from vttbridge.reading.problems import Problems
+from vttbridge.reading.records import side_edits
 
 _HEADER = message("The workbench reads these cells in place of the spreadsheet’s, and leaves out these rows.")
 

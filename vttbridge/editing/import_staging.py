@@ -13,9 +13,9 @@ from vttbridge.editing.import_mends import Mending, companions_moved, mends_draf
 from vttbridge.editing.snapshot import Draft, Snapshot
 from vttbridge.language.messages import message
 from vttbridge.language.text import Text
-from vttbridge.loading.campaign import workbooks
-from vttbridge.loading.campaign.folder import contents_of, place_for
-from vttbridge.loading.problems import Problems, Unreadable, Where
+from vttbridge.reading.campaign import workbooks
+from vttbridge.reading.campaign.folder import contents_of, place_for
+from vttbridge.reading.problems import Problems, Unreadable, Where
 
 _UNSAFE = re.compile(r'[<>:"/\\|?*]')
 _RESERVED = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\..*)?")

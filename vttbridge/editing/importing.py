@@ -8,7 +8,7 @@ from vttbridge.editing.import_meanings import Meaning, Understood, understood
 from vttbridge.editing.import_staging import Dropped, Staged, staged
 from vttbridge.editing.snapshot import Snapshot
 from vttbridge.language.messages import message
-from vttbridge.loading.problems import Problem, Unreadable, Where, summary
+from vttbridge.reading.problems import Problem, Unreadable, Where, summary
 
 
 @dataclass(frozen=True)

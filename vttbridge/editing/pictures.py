@@ -5,9 +5,9 @@ from pathlib import Path, PureWindowsPath
 
 from vttbridge.editing.snapshot import Draft, Snapshot
 from vttbridge.language.text import slug
-from vttbridge.loading.campaign.look import Picture, picture_at
-from vttbridge.loading.formats import disk
-from vttbridge.loading.problems import Unreadable, Where
+from vttbridge.reading.campaign.look import Picture, picture_at
+from vttbridge.reading.formats import disk
+from vttbridge.reading.problems import Unreadable, Where
 
 _FOLDERS = {"en": "pictures", "fr": "images"}
 _SIGNATURES = {b"\x89PNG": ".png", b"\xff\xd8": ".jpg", b"GIF8": ".gif", b"RIFF": ".webp"}

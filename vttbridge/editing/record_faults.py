@@ -6,12 +6,12 @@ from typing import Any
 
 from vttbridge.editing.record_values import RecordValues, Table
 from vttbridge.games.specs import specs_of
-from vttbridge.loading.binding.entries import TableDraft
-from vttbridge.loading.binding.spelling import Field, is_empty
-from vttbridge.loading.campaign.characters import read_character
-from vttbridge.loading.nodes import Mapping as MappingNode
-from vttbridge.loading.nodes import Node, Scalar, node_of
-from vttbridge.loading.problems import Problem, Problems, Where
+from vttbridge.reading.campaign.characters import read_character
+from vttbridge.reading.nodes import Mapping as MappingNode
+from vttbridge.reading.nodes import Node, Scalar, node_of
+from vttbridge.reading.problems import Problem, Problems, Where
+from vttbridge.reading.records.entries import TableDraft
+from vttbridge.reading.records.spelling import Field, is_empty
 
 Faults = dict[Field, list[Problem]]
 

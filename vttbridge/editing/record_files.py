@@ -13,14 +13,14 @@ from vttbridge.editing.yaml_writing import OneLine
 from vttbridge.games.specs import specs_of
 from vttbridge.language.messages import message
 from vttbridge.language.text import slug
-from vttbridge.loading.binding import entries, side_edits
-from vttbridge.loading.binding.spelling import Field, is_empty, same_field
-from vttbridge.loading.binding.written import Written
-from vttbridge.loading.campaign import characters, workbooks
-from vttbridge.loading.campaign.folder import characters_folder
-from vttbridge.loading.campaign.game_words import common_vocabulary
-from vttbridge.loading.formats import disk
-from vttbridge.loading.nodes import Mapping
+from vttbridge.reading.campaign import characters, workbooks
+from vttbridge.reading.campaign.folder import characters_folder
+from vttbridge.reading.campaign.game_words import common_vocabulary
+from vttbridge.reading.formats import disk
+from vttbridge.reading.nodes import Mapping
+from vttbridge.reading.records import entries, side_edits
+from vttbridge.reading.records.spelling import Field, is_empty, same_field
+from vttbridge.reading.records.written import Written
 
 _HEADER = message("Edits to the file of the same name, which vttbridge never rewrites. Delete a line to undo it.")
 

@@ -7,12 +7,12 @@ from vttbridge.editing.yaml_document import Steps, YamlDocument
 from vttbridge.editing.yaml_spans import Plain
 from vttbridge.games.models import Model
 from vttbridge.language.text import slug
-from vttbridge.loading.binding import notations
-from vttbridge.loading.binding.binder import Given
-from vttbridge.loading.binding.spelling import Field, Speller, is_empty, pair_of, same_field
-from vttbridge.loading.keys import Keys
-from vttbridge.loading.nodes import Mapping, Node, Scalar, Sequence, items_of, mapping_of, plain_of
-from vttbridge.loading.problems import Where
+from vttbridge.reading.keys import Keys
+from vttbridge.reading.nodes import Mapping, Node, Scalar, Sequence, items_of, mapping_of, plain_of
+from vttbridge.reading.problems import Where
+from vttbridge.reading.records.binder import Given
+from vttbridge.reading.records.spelling import Field, Speller, is_empty, pair_of, same_field
+from vttbridge.reading.values import notations
 
 _SIMPLE_SCORE = re.compile(r"[^\W\d](?:[^\W\d]|[ ’'-])* [+-]?[0-9]+(?: \([\w ’'-]+\))?")
 

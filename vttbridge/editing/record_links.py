@@ -6,8 +6,8 @@ from vttbridge.editing.record_files import RecordFiles
 from vttbridge.editing.record_values import Record, RecordValues
 from vttbridge.language.messages import message
 from vttbridge.language.text import Text, joined, quoted, slug
-from vttbridge.loading.binding.spelling import Field
-from vttbridge.loading.problems import Unreadable, Where
+from vttbridge.reading.problems import Unreadable, Where
+from vttbridge.reading.records.spelling import Field
 
 _MOST_NAMED = 10
 

@@ -9,12 +9,12 @@ from typing import Any, Literal
 from vttbridge.editing.snapshot import Snapshot
 from vttbridge.games.models import Model
 from vttbridge.games.specs import specs_of, values_of
-from vttbridge.loading.binding.side_edits import label_of
-from vttbridge.loading.binding.spelling import Field, Speller, is_empty, pair_of, same_field
-from vttbridge.loading.binding.written import Written
-from vttbridge.loading.campaign.documents import YAML
-from vttbridge.loading.nodes import Scalar
-from vttbridge.loading.problems import Problems, Where
+from vttbridge.reading.campaign.documents import YAML
+from vttbridge.reading.nodes import Scalar
+from vttbridge.reading.problems import Problems, Where
+from vttbridge.reading.records.side_edits import label_of
+from vttbridge.reading.records.spelling import Field, Speller, is_empty, pair_of, same_field
+from vttbridge.reading.records.written import Written
 
 Table = Literal["weapons", "armour", "characters"]
 # The game's own table; a YAML or JSON file; a spreadsheet or a Markdown table; a filled sheet or an actor; an edit

@@ -31,11 +31,11 @@ from vttbridge.games.models import names_of
 from vttbridge.games.specs import specs_of, values_of
 from vttbridge.language.messages import message
 from vttbridge.language.text import quoted, slug
-from vttbridge.loading.binding.spelling import Field, is_empty, is_group
-from vttbridge.loading.binding.values import named_items
-from vttbridge.loading.binding.written import Written
-from vttbridge.loading.nodes import node_of, plain_of
-from vttbridge.loading.problems import Unreadable, Where
+from vttbridge.reading.nodes import node_of, plain_of
+from vttbridge.reading.problems import Unreadable, Where
+from vttbridge.reading.records.spelling import Field, is_empty, is_group
+from vttbridge.reading.records.written import Written
+from vttbridge.reading.values.scalars import named_items
 
 __all__ = [
     "REVERT",

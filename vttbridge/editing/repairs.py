@@ -10,11 +10,11 @@ from vttbridge.editing.settings import SettingsFile
 from vttbridge.editing.snapshot import Draft, Snapshot
 from vttbridge.editing.workspace import Workspace
 from vttbridge.language.messages import message
-from vttbridge.loading.campaign.documents import YAML
-from vttbridge.loading.campaign.folder import is_input, settings_files
-from vttbridge.loading.campaign.stock import is_game_folder
-from vttbridge.loading.formats import files
-from vttbridge.loading.problems import Problem, Problems, Unreadable, Where, accepting
+from vttbridge.reading.campaign.documents import YAML
+from vttbridge.reading.campaign.folder import is_input, settings_files
+from vttbridge.reading.campaign.stock import is_game_folder
+from vttbridge.reading.formats import files
+from vttbridge.reading.problems import Problem, Problems, Unreadable, Where, accepting
 
 
 def is_own_file(snapshot: Snapshot, name: str) -> bool:

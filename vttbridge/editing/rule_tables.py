@@ -9,11 +9,11 @@ from vttbridge.games.models import Entry
 from vttbridge.games.specs import specs_of
 from vttbridge.language.messages import message
 from vttbridge.language.text import Text
-from vttbridge.loading.binding.entries import records_of
-from vttbridge.loading.binding.spelling import yes_or_no
-from vttbridge.loading.campaign.loader import Campaign
-from vttbridge.loading.nodes import node_of, plain_of
-from vttbridge.loading.problems import Problems, Where
+from vttbridge.reading.campaign.loader import Campaign
+from vttbridge.reading.nodes import node_of, plain_of
+from vttbridge.reading.problems import Problems, Where
+from vttbridge.reading.records.entries import records_of
+from vttbridge.reading.records.spelling import yes_or_no
 
 TABLES = ("wounds", "modifiers")
 # A band fills these two fields, which a file may also give one by one.

@@ -7,11 +7,11 @@ from vttbridge.editing.yaml_document import Steps, YamlDocument
 from vttbridge.language.messages import message
 from vttbridge.language.text import slug
 from vttbridge.language.words import Vocabulary
-from vttbridge.loading.binding.spelling import yes_or_no
-from vttbridge.loading.campaign.folder import settings_files
-from vttbridge.loading.campaign.game_words import common_vocabulary
-from vttbridge.loading.nodes import Scalar, items_of, node_of, pairs_of, plain_of, scalar_of
-from vttbridge.loading.problems import Unreadable, Where
+from vttbridge.reading.campaign.folder import settings_files
+from vttbridge.reading.campaign.game_words import common_vocabulary
+from vttbridge.reading.nodes import Scalar, items_of, node_of, pairs_of, plain_of, scalar_of
+from vttbridge.reading.problems import Unreadable, Where
+from vttbridge.reading.records.spelling import yes_or_no
 
 # The vocabulary's group for the keys under a setting. Under any other, the keys are the GM's own words.
 _GROUPS = {"rulings": "fields", "constants": "constants", "formulas": "formulas", "colours": "fields"}

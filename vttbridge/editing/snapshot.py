@@ -7,9 +7,9 @@ from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
 
-from vttbridge.loading.campaign.loader import Campaign, Overrides
-from vttbridge.loading.formats import disk, files
-from vttbridge.loading.problems import Where
+from vttbridge.reading.campaign.loader import Campaign, Overrides
+from vttbridge.reading.formats import disk, files
+from vttbridge.reading.problems import Where
 from vttbridge.trial import Loaded, checked
 
 # The new contents of some files, by their path from the campaign's folder, with slashes. None deletes the file.

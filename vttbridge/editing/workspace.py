@@ -13,10 +13,10 @@ from vttbridge.editing.line_merge import merged
 from vttbridge.editing.snapshot import Draft, Snapshot, on_disk
 from vttbridge.language.messages import message
 from vttbridge.language.text import Text
-from vttbridge.loading.formats.files import check_inside
-from vttbridge.loading.problems import Problems, Unreadable, Where
 from vttbridge.output.transaction import transaction
 from vttbridge.output.writer import writing
+from vttbridge.reading.formats.files import check_inside
+from vttbridge.reading.problems import Problems, Unreadable, Where
 
 _SNAPSHOTS_KEPT = 200
 # `_maelle.workbench.yaml` is the workbench's version of `maelle.yaml`. The `_` keeps the loader from it.

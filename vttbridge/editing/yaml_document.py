@@ -19,8 +19,8 @@ from vttbridge.editing.yaml_spans import Plain, Span, documents_in, plain
 from vttbridge.editing.yaml_splices import Splice, Splicer
 from vttbridge.editing.yaml_writing import Writer
 from vttbridge.language.messages import message
-from vttbridge.loading.formats import files, yaml_file
-from vttbridge.loading.problems import Problems, Unreadable, Where
+from vttbridge.reading.formats import files, yaml_file
+from vttbridge.reading.problems import Problems, Unreadable, Where
 
 Steps = tuple[str | int, ...]
 _MARKS = {codecs.BOM_UTF8: "utf_8", codecs.BOM_UTF16_LE: "utf_16_le", codecs.BOM_UTF16_BE: "utf_16_be"}

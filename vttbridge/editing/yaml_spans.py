@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 import yaml
 
-from vttbridge.loading.formats.yaml_file import LINE_BREAK, NULLS, softened
+from vttbridge.reading.formats.yaml_file import LINE_BREAK, NULLS, softened
 
 # As the loader sees it: every scalar is a text, and a key with no value has an empty one.
 Plain = str | list["Plain"] | dict[str, "Plain"]

@@ -10,7 +10,7 @@ from ruamel.yaml import YAML
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString, SingleQuotedScalarString
 
 from vttbridge.editing.yaml_spans import plain
-from vttbridge.loading.formats.yaml_file import NULLS
+from vttbridge.reading.formats.yaml_file import NULLS
 
 _JSON_LITERAL = re.compile(r"-?(?:0|[1-9][0-9]{0,14})(?:\.[0-9]{1,9})?|true|false")
 # The loader takes every scalar as text, so `no` and `010` need no quotes.

@@ -11,8 +11,8 @@ from queue import SimpleQueue
 from threading import Event
 from typing import Generic, TypeVar
 
-from vttbridge.loading.problems import InputError
 from vttbridge.output.worker import Ended, Worker
+from vttbridge.reading.problems import InputError
 
 Result = TypeVar("Result")
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from vttbridge.language.messages import message
-from vttbridge.loading.campaign.folder import is_input
-from vttbridge.loading.problems import Problems, Where
+from vttbridge.reading.campaign.folder import is_input
+from vttbridge.reading.problems import Problems, Where
 
 
 def is_read(path: Path, problems: Problems) -> bool:

@@ -7,13 +7,13 @@ from functools import cache, partial
 from pathlib import Path
 
 from vttbridge.language.messages import message
-from vttbridge.loading.campaign.loader import Campaign
-from vttbridge.loading.problems import InputError, Problems, Where
 from vttbridge.output import crew, guard, notices, record, writer
 from vttbridge.output.made import Made
 from vttbridge.output.record import Part, Run
 from vttbridge.output.transaction import is_inside
 from vttbridge.output.worker import Ended
+from vttbridge.reading.campaign.loader import Campaign
+from vttbridge.reading.problems import InputError, Problems, Where
 
 # Told the number of jobs done, their total, and the name of the last.
 Progress = Callable[[int, int, str], None]

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from vttbridge.games.models import Character, Gear
 from vttbridge.language.messages import message, plural
 from vttbridge.language.text import Text
-from vttbridge.loading.campaign.loader import Campaign
-from vttbridge.loading.problems import Problems, Where
 from vttbridge.output.record import Run
+from vttbridge.reading.campaign.loader import Campaign
+from vttbridge.reading.problems import Problems, Where
 
 _MOST_LISTED = 20
 

@@ -21,8 +21,8 @@ from queue import Empty, SimpleQueue
 from typing import IO, Any, TypeVar
 
 from vttbridge.language.messages import message
-from vttbridge.loading.formats.files import cause_of
-from vttbridge.loading.problems import InputError, Problem, Unreadable, Where, problem_of
+from vttbridge.reading.formats.files import cause_of
+from vttbridge.reading.problems import InputError, Problem, Unreadable, Where, problem_of
 from vttbridge.rules.errors import RulesError
 
 Result = TypeVar("Result")

@@ -7,12 +7,12 @@ from itertools import count
 from pathlib import Path
 
 from vttbridge.language.messages import message
-from vttbridge.loading.formats.files import cause_of
-from vttbridge.loading.problems import Problems, Where
 from vttbridge.output import guard, record, seal
 from vttbridge.output.made import Made
 from vttbridge.output.record import Part, Run
 from vttbridge.output.transaction import STAGING, LeavesFolder, Transaction, is_inside, replace_file, transaction
+from vttbridge.reading.formats.files import cause_of
+from vttbridge.reading.problems import Problems, Where
 
 _LOCK = ".vttbridge.lock"
 _IN_EVERY_DATABASE = "CURRENT"

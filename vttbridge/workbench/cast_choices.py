@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from vttbridge.games.models import Character, Gear
-from vttbridge.loading.campaign.loader import Campaign
+from vttbridge.reading.campaign.loader import Campaign
 from vttbridge.workbench.routing import Json
 
 # A list of the table's weapons stops here. Those that a fighter carries are always offered.

@@ -9,7 +9,7 @@ from vttbridge.games.own_fields import OwnField
 from vttbridge.games.specs import Spec, specs_of
 from vttbridge.language.messages import message
 from vttbridge.language.text import Language
-from vttbridge.loading.campaign.loader import Campaign
+from vttbridge.reading.campaign.loader import Campaign
 from vttbridge.targets.print import sheet_layout as blocks
 from vttbridge.targets.print.sheet_lines import ScoreLine, own_sections, score_grid, specialty_lines
 from vttbridge.workbench.routing import Json

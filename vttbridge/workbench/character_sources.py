@@ -8,8 +8,8 @@ from vttbridge.games.models import Character
 from vttbridge.games.specs import Spec, specs_of
 from vttbridge.language.messages import message
 from vttbridge.language.text import Language, Text
-from vttbridge.loading.campaign.loader import Campaign
-from vttbridge.loading.problems import Where
+from vttbridge.reading.campaign.loader import Campaign
+from vttbridge.reading.problems import Where
 from vttbridge.workbench.routing import Json
 
 _LONGEST_SHOWN = 60

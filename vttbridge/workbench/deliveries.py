@@ -11,12 +11,12 @@ from vttbridge import kit
 from vttbridge.compiled import Compendium
 from vttbridge.language.messages import message
 from vttbridge.language.text import Text
-from vttbridge.loading.campaign.loader import Campaign
-from vttbridge.loading.problems import Problem, Problems, Unreadable, Where
 from vttbridge.output import jobs
 from vttbridge.output.jobs import Job, Plan
 from vttbridge.output.made import file_stem
 from vttbridge.output.worker import report
+from vttbridge.reading.campaign.loader import Campaign
+from vttbridge.reading.problems import Problem, Problems, Unreadable, Where
 from vttbridge.targets.foundry.export import Delivery, foundry_plan, systems_for
 from vttbridge.targets.foundry.ids import ANY, OWN, WOD
 from vttbridge.targets.foundry.install import data_folder

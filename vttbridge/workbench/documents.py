@@ -13,12 +13,12 @@ from vttbridge.editing.snapshot import Draft, Snapshot
 from vttbridge.games.models import Character
 from vttbridge.language.messages import message
 from vttbridge.language.text import Language, Text, quoted
-from vttbridge.loading.campaign.loader import Campaign, Overrides, load
-from vttbridge.loading.campaign.secrets import hidden_entries
-from vttbridge.loading.campaign.settings import Paper
-from vttbridge.loading.campaign.situations import refusing
-from vttbridge.loading.formats import disk
-from vttbridge.loading.problems import InputError, Problems, Unreadable, Where
+from vttbridge.reading.campaign.loader import Campaign, Overrides, load
+from vttbridge.reading.campaign.secrets import hidden_entries
+from vttbridge.reading.campaign.settings import Paper
+from vttbridge.reading.campaign.situations import refusing
+from vttbridge.reading.formats import disk
+from vttbridge.reading.problems import InputError, Problems, Unreadable, Where
 from vttbridge.report import report_of
 from vttbridge.targets.print.balance import balance_page
 from vttbridge.targets.print.cards import card_page, cards_page, character_cards_page, deck_page

@@ -7,8 +7,8 @@ from vttbridge.editing.import_kinds import Reader
 from vttbridge.editing.import_meanings import Meaning, Understood
 from vttbridge.editing.snapshot import Snapshot
 from vttbridge.language.text import Language
-from vttbridge.loading.formats.readings import Reading, Row
-from vttbridge.loading.problems import Problem, Where
+from vttbridge.reading.formats.readings import Reading, Row
+from vttbridge.reading.problems import Problem, Where
 from vttbridge.workbench.meaning_view import column_options, columns_of, words_of
 from vttbridge.workbench.routing import Asked, Json
 

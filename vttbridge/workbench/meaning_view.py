@@ -7,14 +7,14 @@ from vttbridge.editing.import_meanings import Meaning, Understood, id_of, sectio
 from vttbridge.language.messages import message
 from vttbridge.language.text import Language, slug
 from vttbridge.language.words import Names, Words
-from vttbridge.loading.binding import own_columns
-from vttbridge.loading.campaign.stock import entry_model
-from vttbridge.loading.campaign.workbooks import TABLES
-from vttbridge.loading.formats.readings import Reading
-from vttbridge.loading.keys import HIDING, HOLDERS, Keys
-from vttbridge.loading.nodes import Scalar, is_dash
-from vttbridge.loading.problems import Unknown
-from vttbridge.loading.synonyms import WithSynonyms, translated
+from vttbridge.reading.campaign.stock import entry_model
+from vttbridge.reading.campaign.workbooks import TABLES
+from vttbridge.reading.formats.readings import Reading
+from vttbridge.reading.keys import HIDING, HOLDERS, Keys
+from vttbridge.reading.nodes import Scalar, is_dash
+from vttbridge.reading.problems import Unknown
+from vttbridge.reading.records import own_columns
+from vttbridge.reading.synonyms import WithSynonyms, translated
 from vttbridge.workbench.routing import Json
 
 _MOST_OPTIONS = 1000

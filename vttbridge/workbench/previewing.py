@@ -10,8 +10,8 @@ from typing import TypeVar
 
 from vttbridge.editing.snapshot import Draft, Snapshot
 from vttbridge.language.messages import message
-from vttbridge.loading.problems import Unreadable, Where
 from vttbridge.output.worker import Ended, Worker
+from vttbridge.reading.problems import Unreadable, Where
 from vttbridge.workbench import proofs
 from vttbridge.workbench.bench import Bench
 from vttbridge.workbench.documents import Order, Source, Style

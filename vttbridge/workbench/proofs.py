@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 
 from printables import pango
 from vttbridge.language.text import Text
-from vttbridge.loading.campaign.loader import Campaign, Overrides, load
-from vttbridge.loading.campaign.stock import GAMES
-from vttbridge.loading.problems import InputError, Problems
+from vttbridge.reading.campaign.loader import Campaign, Overrides, load
+from vttbridge.reading.campaign.stock import GAMES
+from vttbridge.reading.problems import InputError, Problems
 from vttbridge.targets.print.printing import View, pango_advice, pdf_and_warnings
 from vttbridge.workbench.documents import Order, Source, page_of
 

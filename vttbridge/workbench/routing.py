@@ -19,10 +19,10 @@ from vttbridge.editing.workspace import Workspace
 from vttbridge.language.messages import message
 from vttbridge.language.text import Language, Text
 from vttbridge.language.words import Words
-from vttbridge.loading import limits
-from vttbridge.loading.campaign.loader import Campaign
-from vttbridge.loading.formats.files import cause_of
-from vttbridge.loading.problems import InputError, Problem, Unreadable, Where, problem_of
+from vttbridge.reading import limits
+from vttbridge.reading.campaign.loader import Campaign
+from vttbridge.reading.formats.files import cause_of
+from vttbridge.reading.problems import InputError, Problem, Unreadable, Where, problem_of
 from vttbridge.rules.errors import RulesError
 from vttbridge.workbench.bench import Bench
 

@@ -9,11 +9,11 @@ from vttbridge.editing.rule_tables import TABLES, figures_of
 from vttbridge.editing.snapshot import Snapshot
 from vttbridge.language.messages import message
 from vttbridge.language.text import Text
-from vttbridge.loading.campaign import house_words
-from vttbridge.loading.campaign.game_words import label_of
-from vttbridge.loading.campaign.house_constants import choices_of
-from vttbridge.loading.campaign.house_rules import offered_formulas
-from vttbridge.loading.campaign.loader import Campaign
+from vttbridge.reading.campaign import house_words
+from vttbridge.reading.campaign.game_words import label_of
+from vttbridge.reading.campaign.house_constants import choices_of
+from vttbridge.reading.campaign.house_rules import offered_formulas
+from vttbridge.reading.campaign.loader import Campaign
 from vttbridge.workbench.routing import Json
 
 # Past this, a name is typed.

@@ -7,8 +7,8 @@ from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import Route
 
 from vttbridge import assets
-from vttbridge.loading.campaign.loader import Campaign
-from vttbridge.loading.problems import Unreadable
+from vttbridge.reading.campaign.loader import Campaign
+from vttbridge.reading.problems import Unreadable
 from vttbridge.targets.shared.theme import font_of
 from vttbridge.version import VERSION
 from vttbridge.workbench.routing import Asked, Json, Routes, Visit, body_of, folder_key, refusal, visit_of

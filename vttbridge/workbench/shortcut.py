@@ -10,8 +10,8 @@ import platformdirs
 
 from vttbridge import assets
 from vttbridge.language.messages import message
-from vttbridge.loading.problems import Unreadable, Where
 from vttbridge.output.transaction import replace_file
+from vttbridge.reading.problems import Unreadable, Where
 
 _MARK = "Opens the vttbridge workbench"
 # A terminal may have been given these so that Pango is found. A double click is not.

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from vttbridge.games.models import Gear
 from vttbridge.language.messages import message
 from vttbridge.language.text import Text
-from vttbridge.loading.campaign.loader import Campaign
+from vttbridge.reading.campaign.loader import Campaign
 from vttbridge.targets.print.card_choice import DECLARATIONS, CardOf, carried, usual_cards
 
 

@@ -9,8 +9,8 @@ from typing import Literal
 
 from vttbridge.language.messages import message
 from vttbridge.language.text import Text
-from vttbridge.loading.problems import InputError, Problem, Unreadable, Where
 from vttbridge.output.worker import Ended, Worker
+from vttbridge.reading.problems import InputError, Problem, Unreadable, Where
 from vttbridge.workbench.bench import Bench
 from vttbridge.workbench.deliveries import Delivered
 

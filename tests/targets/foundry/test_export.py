@@ -7,7 +7,7 @@ import pytest
 
 from tests.support import write_files
 from tests.targets.foundry.campaigns import assert_reads_back, house, packs_of, stock
-from vttbridge.loading.campaign.stock import GAMES, stock_of
+from vttbridge.reading.campaign.stock import GAMES, stock_of
 from vttbridge.targets.foundry.export import export_module, export_system
 from vttbridge.targets.foundry.ids import document_id, module_id
 from vttbridge.targets.foundry.module import module_of

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.support import DATA, attack_of
 from tests.targets.foundry.campaigns import HOSTILE, house, stock
 from tests.targets.foundry.worlds import MODES, actor_of
-from vttbridge.loading.campaign.stock import GAMES
+from vttbridge.reading.campaign.stock import GAMES
 from vttbridge.targets.foundry.module import module_of
 
 GUARDS = ("Guard 1", "Guard 2", "Guard 3")

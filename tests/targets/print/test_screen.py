@@ -11,8 +11,8 @@ from PIL import Image
 from tests.support import campaign_of, cli, pdf_fonts, pdf_pages, smallest_points, write_files
 from tests.targets.print.kit import squeezed
 from vttbridge.compiled import Compendium, Prose
-from vttbridge.loading.campaign.look import Look
-from vttbridge.loading.campaign.stock import stock_of
+from vttbridge.reading.campaign.look import Look
+from vttbridge.reading.campaign.stock import stock_of
 from vttbridge.targets.print.printing import printed
 from vttbridge.targets.print.screen import Screen, ScreenFormat
 from vttbridge.targets.shared.colours import lightness, print_colours

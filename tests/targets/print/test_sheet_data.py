@@ -10,7 +10,7 @@ import pytest
 
 from tests.support import DATA, MEGA_FIGHTER, campaign_of, character_of, cli, cli_json, write_files
 from tests.targets.print.sheets import edited, fields_of, read_back, sheet
-from vttbridge.loading.problems import InputError
+from vttbridge.reading.problems import InputError
 from vttbridge.targets.print.printing import printed
 from vttbridge.targets.print.sheet import sheets_page
 

@@ -6,7 +6,7 @@ from tests.support import campaign_of, character_of
 from tests.targets.print.pdfjs import opened
 from tests.targets.print.sheets import read_back, sheet
 from tests.targets.print.whole import whole_campaign
-from vttbridge.loading.problems import InputError
+from vttbridge.reading.problems import InputError
 from vttbridge.targets.print.sheet import sheets_page
 
 # It would end the script's string, were it pasted in.

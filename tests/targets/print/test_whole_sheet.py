@@ -5,7 +5,7 @@ from tests.targets.print.sheets import edited, fields_of, read_back, sheet
 from tests.targets.print.whole import STORY, whole_campaign
 from tests.web.bundle import ask
 from vttbridge.compiled import Compendium, character_json
-from vttbridge.loading.problems import InputError
+from vttbridge.reading.problems import InputError
 
 
 @pytest.fixture(scope="module")

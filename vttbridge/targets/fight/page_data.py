@@ -9,9 +9,9 @@ from vttbridge.compiled import Compendium, Json, carried_json, character_json
 from vttbridge.games.encounters import Encounter
 from vttbridge.games.models import Character
 from vttbridge.games.specs import specs_of
-from vttbridge.loading.campaign.loader import Campaign
-from vttbridge.loading.campaign.look import Picture
-from vttbridge.loading.campaign.secrets import shown_character, shown_entry
+from vttbridge.reading.campaign.loader import Campaign
+from vttbridge.reading.campaign.look import Picture
+from vttbridge.reading.campaign.secrets import shown_character, shown_entry
 from vttbridge.rules.errors import RulesError
 
 _WORD_GROUPS = (

@@ -8,10 +8,10 @@ from functools import partial
 from pathlib import Path
 
 from vttbridge.compiled import Compendium
-from vttbridge.loading.campaign.loader import Campaign
-from vttbridge.loading.campaign.stock import Stock
 from vttbridge.output.jobs import Job, Plan
 from vttbridge.output.made import Made
+from vttbridge.reading.campaign.loader import Campaign
+from vttbridge.reading.campaign.stock import Stock
 from vttbridge.targets.foundry import install
 from vttbridge.targets.foundry.guests import any_module, wod_module
 from vttbridge.targets.foundry.ids import ANY, OWN, PREFIX, WOD, module_id, system_id

@@ -3,7 +3,7 @@
 import re
 
 from vttbridge.games.models import Gear
-from vttbridge.loading.campaign.stock import Stock
+from vttbridge.reading.campaign.stock import Stock
 from vttbridge.targets.shared.icons import icon_name, icons_of
 from vttbridge.targets.shared.templating import render
 from vttbridge.targets.shared.theme import theme_of

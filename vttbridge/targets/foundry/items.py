@@ -7,7 +7,7 @@ from vttbridge.compiled import Compendium, Json, entry_json
 from vttbridge.games.models import GMS_OWN, Gear
 from vttbridge.games.specs import specs_of
 from vttbridge.language.text import Language
-from vttbridge.loading.campaign.secrets import hidden_entries
+from vttbridge.reading.campaign.secrets import hidden_entries
 from vttbridge.targets.foundry.documents import document, folder, placed
 from vttbridge.targets.foundry.fields import ITEM_TYPES, carried_specs, rows_of
 from vttbridge.targets.foundry.icons import gear_icon

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from vttbridge.compiled import Compendium, Json, json_bytes
 from vttbridge.language.text import LANGUAGES
 from vttbridge.language.words import Words
-from vttbridge.loading.campaign.secrets import hidden_entries
+from vttbridge.reading.campaign.secrets import hidden_entries
 from vttbridge.targets.foundry.documents import document, placed
 from vttbridge.targets.foundry.fields import ITEM_TYPES, described
 from vttbridge.targets.foundry.ids import PREFIX, document_id

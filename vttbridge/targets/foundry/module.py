@@ -2,7 +2,7 @@
 
 from vttbridge.compiled import Compendium, Json, compact_json
 from vttbridge.language.text import LANGUAGES
-from vttbridge.loading.campaign.secrets import for_players
+from vttbridge.reading.campaign.secrets import for_players
 from vttbridge.targets.foundry.actors import actor_packs
 from vttbridge.targets.foundry.encounters import encounter_pack
 from vttbridge.targets.foundry.fields import ITEM_TYPES, described

@@ -2,7 +2,7 @@
 
 import hashlib
 
-from vttbridge.loading.campaign.look import Look, Picture
+from vttbridge.reading.campaign.look import Look, Picture
 from vttbridge.targets.foundry.fields import ACTOR_TYPE
 from vttbridge.targets.foundry.ids import document_id
 

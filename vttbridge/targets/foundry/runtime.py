@@ -4,7 +4,7 @@ from vttbridge import assets
 from vttbridge.compiled import Json, compact_json
 from vttbridge.language.text import LANGUAGES
 from vttbridge.language.words import Vocabulary, Words
-from vttbridge.loading.campaign.stock import Stock
+from vttbridge.reading.campaign.stock import Stock
 from vttbridge.targets.shared.resolver import resolver_script
 from vttbridge.targets.shared.templating import render
 from vttbridge.targets.shared.theme import theme_of

@@ -3,8 +3,8 @@
 from vttbridge.compiled import Compendium, Json, json_bytes
 from vttbridge.language.text import LANGUAGES
 from vttbridge.language.words import Words
-from vttbridge.loading.campaign.loader import Overrides, stock_campaign
-from vttbridge.loading.campaign.stock import Stock
+from vttbridge.reading.campaign.loader import Overrides, stock_campaign
+from vttbridge.reading.campaign.stock import Stock
 from vttbridge.targets.foundry.fields import ACTOR_TYPE, HEALTH, ITEM_TYPES, described
 from vttbridge.targets.foundry.icons import icon_paths, tile
 from vttbridge.targets.foundry.ids import system_id

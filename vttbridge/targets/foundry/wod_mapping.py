@@ -11,8 +11,8 @@ from vttbridge import assets
 from vttbridge.compiled import Json
 from vttbridge.language.messages import message
 from vttbridge.language.text import Language, quoted
-from vttbridge.loading.campaign.game_files import Refused, Section, one_of, read_section
-from vttbridge.loading.campaign.stock import Stock
+from vttbridge.reading.campaign.game_files import Refused, Section, one_of, read_section
+from vttbridge.reading.campaign.stock import Stock
 from vttbridge.targets.foundry.ids import WOD
 
 MAPPING = f"{WOD}.yaml"

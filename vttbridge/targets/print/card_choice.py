@@ -6,11 +6,11 @@ from vttbridge.games.models import Character, Gear
 from vttbridge.language.messages import message
 from vttbridge.language.text import Text, quoted
 from vttbridge.language.words import Names
-from vttbridge.loading.campaign.fighters import character_named
-from vttbridge.loading.campaign.loader import Campaign
-from vttbridge.loading.campaign.naming import names_in
-from vttbridge.loading.campaign.secrets import hidden_entries
-from vttbridge.loading.problems import Unreadable, Where, suggestion
+from vttbridge.reading.campaign.fighters import character_named
+from vttbridge.reading.campaign.loader import Campaign
+from vttbridge.reading.campaign.naming import names_in
+from vttbridge.reading.campaign.secrets import hidden_entries
+from vttbridge.reading.problems import Unreadable, Where, suggestion
 
 # What has a card. A text is the id of a declaration.
 CardOf = Gear | Character | str

@@ -8,7 +8,7 @@ from printables import estimate
 from vttbridge.games.lookup import Level
 from vttbridge.games.models import Character
 from vttbridge.language.words import Words
-from vttbridge.loading.campaign.loader import Campaign
+from vttbridge.reading.campaign.loader import Campaign
 from vttbridge.targets.print.card_text import BODY, TEXT_WIDTH, header_height, is_long_name, text_height
 from vttbridge.targets.print.stat_block import Block, Figure, block_of, written
 

@@ -8,7 +8,7 @@ from vttbridge.games.encounters import Arena, Encounter
 from vttbridge.games.models import Character
 from vttbridge.language.text import LANGUAGES, Text
 from vttbridge.language.words import Words
-from vttbridge.loading.campaign.loader import Campaign
+from vttbridge.reading.campaign.loader import Campaign
 from vttbridge.rules.encounter.results import EncounterOdds
 from vttbridge.rules.errors import Refusal
 from vttbridge.targets.print.printing import View

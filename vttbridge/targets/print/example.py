@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from vttbridge.games.attack import Situation
 from vttbridge.games.lookup import traits_of
-from vttbridge.loading.campaign.loader import Campaign
-from vttbridge.loading.campaign.throws import faces_for
-from vttbridge.loading.problems import Problems
+from vttbridge.reading.campaign.loader import Campaign
+from vttbridge.reading.campaign.throws import faces_for
+from vttbridge.reading.problems import Problems
 from vttbridge.rules.attack import Resolution
 from vttbridge.rules.errors import Refusal
 

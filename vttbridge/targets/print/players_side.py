@@ -10,8 +10,8 @@ from printables.paper import Size
 from vttbridge.compiled import Compendium, Prose
 from vttbridge.language.messages import message
 from vttbridge.language.text import Text
-from vttbridge.loading.campaign.loader import Campaign
-from vttbridge.loading.campaign.look import Picture, upright
+from vttbridge.reading.campaign.loader import Campaign
+from vttbridge.reading.campaign.look import Picture, upright
 
 # A capital of 40 points is 1 cm high.
 _STEP_POINTS = (40, 34, 30, 26, 22, 18, 14, 10)

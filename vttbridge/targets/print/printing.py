@@ -11,11 +11,11 @@ from printables.page import Page, data_uri
 from vttbridge.games.models import Gear
 from vttbridge.language.messages import message
 from vttbridge.language.text import Text, quoted
-from vttbridge.loading.campaign.loader import Campaign
-from vttbridge.loading.campaign.look import Picture
-from vttbridge.loading.problems import InputError, Problem, Where
 from vttbridge.output.made import Made
 from vttbridge.output.seal import sealed
+from vttbridge.reading.campaign.loader import Campaign
+from vttbridge.reading.campaign.look import Picture
+from vttbridge.reading.problems import InputError, Problem, Where
 from vttbridge.targets.shared.colours import print_colours
 from vttbridge.targets.shared.icons import icon_name, icons_of
 from vttbridge.targets.shared.logo import visible_on

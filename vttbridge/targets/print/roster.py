@@ -6,7 +6,7 @@ from itertools import chain
 
 from printables.paper import size_of
 from vttbridge.games.models import Character
-from vttbridge.loading.campaign.loader import Campaign
+from vttbridge.reading.campaign.loader import Campaign
 from vttbridge.targets.print.printing import View, in_volumes, page_of
 from vttbridge.targets.print.stat_block import Block, block_of
 

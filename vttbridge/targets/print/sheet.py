@@ -11,9 +11,9 @@ from vttbridge.games import lookup
 from vttbridge.games.lookup import Level, Table
 from vttbridge.games.models import Carried, Character
 from vttbridge.games.specs import specs_of, values_of
-from vttbridge.loading.campaign.loader import Campaign
-from vttbridge.loading.campaign.secrets import for_players, shown_character
-from vttbridge.loading.campaign.sheet_pdf import CHARACTERS, STAMP, stamp_of
+from vttbridge.reading.campaign.loader import Campaign
+from vttbridge.reading.campaign.secrets import for_players, shown_character
+from vttbridge.reading.campaign.sheet_pdf import CHARACTERS, STAMP, stamp_of
 from vttbridge.targets.print.printing import View, in_volumes, page_of
 from vttbridge.targets.print.sheet_catalogue import Catalogue
 from vttbridge.targets.print.sheet_data import character_file

@@ -7,9 +7,9 @@ from vttbridge.games import lookup
 from vttbridge.games.models import Character, Gear
 from vttbridge.games.specs import Spec, specs_of
 from vttbridge.language.text import slug
-from vttbridge.loading.campaign.loader import Campaign
-from vttbridge.loading.campaign.secrets import shown_entry
-from vttbridge.loading.campaign.sheet_fields import NO_PICK
+from vttbridge.reading.campaign.loader import Campaign
+from vttbridge.reading.campaign.secrets import shown_entry
+from vttbridge.reading.campaign.sheet_fields import NO_PICK
 from vttbridge.targets.print.sheet_data import definition
 from vttbridge.targets.print.sheet_lines import short_extras
 

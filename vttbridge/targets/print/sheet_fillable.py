@@ -12,9 +12,9 @@ from vttbridge import assets
 from vttbridge.compiled import Compendium
 from vttbridge.language.messages import message
 from vttbridge.language.text import Text, quoted
-from vttbridge.loading.campaign.loader import Campaign
-from vttbridge.loading.campaign.sheet_fields import FormData
-from vttbridge.loading.campaign.sheet_pdf import FORM
+from vttbridge.reading.campaign.loader import Campaign
+from vttbridge.reading.campaign.sheet_fields import FormData
+from vttbridge.reading.campaign.sheet_pdf import FORM
 from vttbridge.targets.print.printing import View
 from vttbridge.targets.print.sheet_catalogue import Catalogue
 from vttbridge.targets.print.sheet_form import SheetForm

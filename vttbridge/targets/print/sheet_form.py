@@ -11,8 +11,8 @@ from vttbridge.games.lookup import Level
 from vttbridge.games.models import MAX_NAME, MOST_HELD, Carried, Character
 from vttbridge.games.own_fields import OwnField
 from vttbridge.games.specs import Spec, specs_of, values_of
-from vttbridge.loading.campaign.loader import Campaign
-from vttbridge.loading.campaign.sheet_fields import NO_PICK, Input, Kind
+from vttbridge.reading.campaign.loader import Campaign
+from vttbridge.reading.campaign.sheet_fields import NO_PICK, Input, Kind
 from vttbridge.targets.print.sheet_catalogue import Catalogue
 from vttbridge.targets.print.sheet_lines import ScoreLine
 from vttbridge.targets.print.sheet_terms import own_text

@@ -12,8 +12,8 @@ from vttbridge.games.specs import Spec, specs_of, values_of
 from vttbridge.language.messages import message
 from vttbridge.language.text import quoted
 from vttbridge.language.words import placeholders_of
-from vttbridge.loading.campaign.game_files import Refused, Section, one_of, read_section
-from vttbridge.loading.campaign.loader import Campaign
+from vttbridge.reading.campaign.game_files import Refused, Section, one_of, read_section
+from vttbridge.reading.campaign.loader import Campaign
 from vttbridge.rules.program import called_by, steps_in
 
 # In millimetres: the text of an A4 sheet, the space between columns, and the narrowest that holds a block.

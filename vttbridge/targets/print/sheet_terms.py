@@ -9,7 +9,7 @@ from vttbridge.games.models import Character
 from vttbridge.games.specs import Spec
 from vttbridge.games.things import thing_of
 from vttbridge.language.words import Words
-from vttbridge.loading.campaign.loader import Campaign
+from vttbridge.reading.campaign.loader import Campaign
 
 
 def unhurt(campaign: Campaign, character: Character) -> Character:

@@ -9,7 +9,7 @@ from vttbridge.games.lookup import Level
 from vttbridge.games.models import Character, Gear
 from vttbridge.games.specs import Spec, specs_of
 from vttbridge.language.words import Words
-from vttbridge.loading.campaign.loader import Campaign
+from vttbridge.reading.campaign.loader import Campaign
 from vttbridge.targets.print.sheet_layout import Layout, layout_of
 from vttbridge.targets.print.sheet_lines import short_extras
 from vttbridge.targets.print.sheet_terms import is_dice, result_label, unhurt

@@ -7,8 +7,8 @@ from printables.columns import Block
 from printables.paper import size_of
 from vttbridge.compiled import Compendium, Prose, Section
 from vttbridge.language.messages import message
-from vttbridge.loading.campaign.loader import Campaign
-from vttbridge.loading.campaign.secrets import for_players
+from vttbridge.reading.campaign.loader import Campaign
+from vttbridge.reading.campaign.secrets import for_players
 from vttbridge.targets.print.example import worked_example
 from vttbridge.targets.print.flow import LEAST_POINTS, Flow, Frame
 from vttbridge.targets.print.printing import View

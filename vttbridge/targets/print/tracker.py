@@ -8,7 +8,7 @@ from printables import estimate
 from printables.paper import size_of
 from vttbridge.compiled import Compendium, Prose
 from vttbridge.games.lookup import Level
-from vttbridge.loading.campaign.loader import Campaign
+from vttbridge.reading.campaign.loader import Campaign
 from vttbridge.targets.print.printing import View, page_of
 from vttbridge.targets.print.stat_block import block_of, written
 

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from vttbridge.compiled import Compendium
 from vttbridge.games.lookup import Draw
-from vttbridge.loading.campaign.loader import Campaign
-from vttbridge.loading.campaign.secrets import for_players
 from vttbridge.output.jobs import Job, Plan
 from vttbridge.output.made import Made
+from vttbridge.reading.campaign.loader import Campaign
+from vttbridge.reading.campaign.secrets import for_players
 from vttbridge.rules.dice import Dice
 
 _FILES = {"pc": "players.txt", "npc": "gm.txt"}

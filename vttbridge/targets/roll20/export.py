@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from vttbridge.compiled import Compendium
-from vttbridge.loading.campaign.loader import Campaign
-from vttbridge.loading.campaign.secrets import for_players
 from vttbridge.output.jobs import Job, Plan
 from vttbridge.output.made import Made
+from vttbridge.reading.campaign.loader import Campaign
+from vttbridge.reading.campaign.secrets import for_players
 from vttbridge.targets.roll20.macros import macro_files
 from vttbridge.targets.roll20.paste import paste_files
 from vttbridge.targets.roll20.sheet import sheet_files

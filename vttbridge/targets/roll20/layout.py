@@ -9,7 +9,7 @@ from vttbridge.games.models import MOST_HELD, Entry, Model
 from vttbridge.games.own_fields import OwnField
 from vttbridge.games.specs import Spec, specs_of
 from vttbridge.language.text import LANGUAGES, Text
-from vttbridge.loading.campaign.loader import Campaign
+from vttbridge.reading.campaign.loader import Campaign
 from vttbridge.targets.roll20.escaping import label_text
 
 # How many times a character may have one entry, such as a wound.

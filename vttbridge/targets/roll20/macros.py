@@ -6,8 +6,8 @@ from typing import Any
 from vttbridge.games.models import Character
 from vttbridge.games.wording import Wording, flattened
 from vttbridge.language.text import slug
-from vttbridge.loading.campaign.loader import Campaign
-from vttbridge.loading.campaign.secrets import for_players
+from vttbridge.reading.campaign.loader import Campaign
+from vttbridge.reading.campaign.secrets import for_players
 from vttbridge.rules.dice import Dice
 from vttbridge.rules.values import Shown
 from vttbridge.targets.roll20.escaping import chat_text

@@ -2,9 +2,9 @@
 
 from vttbridge.compiled import character_json, json_bytes
 from vttbridge.games.models import GMS_OWN, Character
-from vttbridge.loading.campaign.loader import Campaign
-from vttbridge.loading.campaign.secrets import hidden_entries
 from vttbridge.output.made import file_stem
+from vttbridge.reading.campaign.loader import Campaign
+from vttbridge.reading.campaign.secrets import hidden_entries
 
 
 def paste_of(campaign: Campaign, character: Character) -> bytes:

@@ -11,8 +11,8 @@ from pydantic import AfterValidator, Field
 from printables import typefaces
 from vttbridge import assets
 from vttbridge.language.messages import message
-from vttbridge.loading.campaign.game_files import Refused, Section, read_section
-from vttbridge.loading.campaign.stock import Stock, once_per_stock
+from vttbridge.reading.campaign.game_files import Refused, Section, read_section
+from vttbridge.reading.campaign.stock import Stock, once_per_stock
 
 # It has the most letters.
 _SPARE = "Alegreya Sans"

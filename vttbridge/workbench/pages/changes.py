@@ -6,7 +6,7 @@ from typing import Literal
 from vttbridge.editing.snapshot import on_disk
 from vttbridge.editing.workspace import Conflict
 from vttbridge.language.messages import message
-from vttbridge.loading.problems import Unreadable, Where
+from vttbridge.reading.problems import Unreadable, Where
 from vttbridge.workbench.routing import Asked, Json, Routes, Visit
 
 routes = Routes()

@@ -12,9 +12,9 @@ from vttbridge.editing.records import records_of
 from vttbridge.editing.snapshot import Draft, Snapshot
 from vttbridge.games.models import Character
 from vttbridge.language.messages import message
-from vttbridge.loading.campaign.fight_wounds import FightWounds
-from vttbridge.loading.campaign.loader import Campaign
-from vttbridge.loading.problems import Problems, Unreadable, Where
+from vttbridge.reading.campaign.fight_wounds import FightWounds
+from vttbridge.reading.campaign.loader import Campaign
+from vttbridge.reading.problems import Problems, Unreadable, Where
 from vttbridge.workbench.character_form import Form
 from vttbridge.workbench.character_sources import sources_of
 from vttbridge.workbench.previewing import preview

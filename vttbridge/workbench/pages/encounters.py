@@ -9,9 +9,9 @@ from vttbridge.editing.encounters import EncounterFile, Form
 from vttbridge.encounter_report import Tuning, assumptions, listed, margin_points, risk_table, sampled, summary
 from vttbridge.games.encounters import Encounter
 from vttbridge.language.messages import message
-from vttbridge.loading.campaign.loader import Campaign
-from vttbridge.loading.campaign.situations import refusing
-from vttbridge.loading.problems import Problems, Unreadable, Where
+from vttbridge.reading.campaign.loader import Campaign
+from vttbridge.reading.campaign.situations import refusing
+from vttbridge.reading.problems import Problems, Unreadable, Where
 from vttbridge.rules.encounter.results import EncounterOdds
 from vttbridge.rules.limits import MOST_A_SIDE
 from vttbridge.workbench.cast_choices import cast_choices

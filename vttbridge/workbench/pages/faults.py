@@ -11,9 +11,9 @@ from vttbridge.editing.import_meanings import Meaning, Understood, understood
 from vttbridge.editing.import_mends import Mending, mends_draft
 from vttbridge.editing.snapshot import Snapshot
 from vttbridge.language.messages import message
-from vttbridge.loading.campaign.documents import TABULAR
-from vttbridge.loading.campaign.folder import settings_files
-from vttbridge.loading.problems import Problem, Unreadable, Where
+from vttbridge.reading.campaign.documents import TABULAR
+from vttbridge.reading.campaign.folder import settings_files
+from vttbridge.reading.problems import Problem, Unreadable, Where
 from vttbridge.trial import Loaded
 from vttbridge.workbench.grid_view import Grids, View
 from vttbridge.workbench.routing import Asked, Edit, Json, Routes, Visit

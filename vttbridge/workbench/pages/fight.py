@@ -8,9 +8,9 @@ from vttbridge.compiled import Compendium
 from vttbridge.editing import fights
 from vttbridge.editing.fights import Fight
 from vttbridge.language.messages import message
-from vttbridge.loading.campaign.fight_files import is_marked
-from vttbridge.loading.campaign.loader import Campaign
-from vttbridge.loading.problems import InputError, Unreadable
+from vttbridge.reading.campaign.fight_files import is_marked
+from vttbridge.reading.campaign.loader import Campaign
+from vttbridge.reading.problems import InputError, Unreadable
 from vttbridge.rules.errors import RulesError
 from vttbridge.targets.fight.live_screen import content_policy, live_screen_html
 from vttbridge.workbench.routing import Asked, Json, Routes, Visit, folder_key

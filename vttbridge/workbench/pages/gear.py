@@ -12,7 +12,7 @@ from vttbridge.games.models import Gear
 from vttbridge.games.specs import Spec, specs_of
 from vttbridge.language.messages import message, plural
 from vttbridge.language.text import Text, slug
-from vttbridge.loading.problems import Problem, Unreadable
+from vttbridge.reading.problems import Problem, Unreadable
 from vttbridge.workbench.previewing import preview
 from vttbridge.workbench.routing import Asked, Edit, Json, Routes, Visit
 

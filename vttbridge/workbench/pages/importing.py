@@ -12,8 +12,8 @@ from vttbridge.editing.import_staging import Dropped, Staged
 from vttbridge.editing.importing import Import, import_of
 from vttbridge.editing.snapshot import Snapshot
 from vttbridge.language.messages import message, plural
-from vttbridge.loading.campaign.workbooks import TABLES
-from vttbridge.loading.problems import InputError, Unreadable, Where
+from vttbridge.reading.campaign.workbooks import TABLES
+from vttbridge.reading.problems import InputError, Unreadable, Where
 from vttbridge.workbench.bench import Bench
 from vttbridge.workbench.grid_view import Grids, View
 from vttbridge.workbench.routing import Asked, Edit, Json, Routes, Visit

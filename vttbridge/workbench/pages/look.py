@@ -8,8 +8,8 @@ from vttbridge.editing.look import PICTURES, LookChanges, look_draft
 from vttbridge.editing.pictures import picture_of
 from vttbridge.editing.snapshot import Draft, Snapshot
 from vttbridge.language.messages import message
-from vttbridge.loading.campaign.look import Picture
-from vttbridge.loading.problems import Unreadable, Where
+from vttbridge.reading.campaign.look import Picture
+from vttbridge.reading.problems import Unreadable, Where
 from vttbridge.targets.shared.theme import theme_of
 from vttbridge.workbench.previewing import preview
 from vttbridge.workbench.routing import Asked, Edit, Json, Routes, Visit

@@ -8,7 +8,7 @@ from starlette.responses import Response
 
 from vttbridge.language.messages import message
 from vttbridge.language.text import Language, Text
-from vttbridge.loading.problems import Problems, Unreadable, Where
+from vttbridge.reading.problems import Problems, Unreadable, Where
 from vttbridge.targets.foundry.export import systems_for
 from vttbridge.targets.foundry.ids import OWN
 from vttbridge.targets.foundry.install import data_folder, usual_data_folders

@@ -14,11 +14,11 @@ from vttbridge.authoring.sample_campaign import sample_files
 from vttbridge.authoring.starter import title_of
 from vttbridge.language.messages import message
 from vttbridge.language.text import Language
-from vttbridge.loading.campaign.folder import settings_files
-from vttbridge.loading.campaign.loader import Overrides, load
-from vttbridge.loading.campaign.settings import Paper
-from vttbridge.loading.campaign.stock import BUILT_IN, GAMES, is_game_folder, stock_of
-from vttbridge.loading.problems import Problems, Unreadable, Where
+from vttbridge.reading.campaign.folder import settings_files
+from vttbridge.reading.campaign.loader import Overrides, load
+from vttbridge.reading.campaign.settings import Paper
+from vttbridge.reading.campaign.stock import BUILT_IN, GAMES, is_game_folder, stock_of
+from vttbridge.reading.problems import Problems, Unreadable, Where
 from vttbridge.workbench import memory
 from vttbridge.workbench.routing import Asked, Json, Routes, Visit
 from vttbridge.workbench.shortcut import put_shortcut, shortcut_path

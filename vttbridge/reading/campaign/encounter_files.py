@@ -1,0 +1,99 @@
+"""A campaign's saved encounters. One that has a fault is left out, and stops only the command that asks for it."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import cast
+
+from vttbridge.games.encounters import Encounter
+from vttbridge.games.models import MAX_NAME, MAX_NOTE
+from vttbridge.language.messages import message, plural
+from vttbridge.language.text import grouped, quoted, slug
+from vttbridge.reading import limits
+from vttbridge.reading.campaign.documents import read_document
+from vttbridge.reading.campaign.folder import encounter_files
+from vttbridge.reading.campaign.sides import Sides, keyed
+from vttbridge.reading.nodes import Node, Sequence, mapping_of
+from vttbridge.reading.problems import Problem, Problems, Unreadable, Where
+from vttbridge.reading.records.binder import Binder
+from vttbridge.reading.records.entries import same_id
+from vttbridge.reading.values import scalars
+from vttbridge.rules.encounter.results import Tactic
+
+Faults = dict[str, tuple[Problem, ...]]
+
+
+def topic_of(id_: str) -> str:
+    """What an encounter's warnings concern, for `Problems.keep_to`. No character's id has a slash."""
+    return f"encounter/{id_}"
+
+
+def tactic_of(node: Node, binder: Binder) -> Tactic:
+    return cast("Tactic", scalars.choice(node, "encounter-tactics", None, binder.vocabulary))
+
+
+def encounters_in(folder: Path, sides: Sides) -> tuple[tuple[Encounter, ...], Faults]:
+    """Those that can be played, and by id the errors of the others, which the campaign hears as warnings."""
+    problems, listing = sides.binder.problems, Problems()
+    paths: list[Path] = []
+    with listing:
+        paths = encounter_files(folder, listing)
+    with problems.concerning():
+        for problem in listing.found:
+            problems.add(replace(problem, is_warning=True))
+    found, faults, places = [], Faults(), dict[str, Where]()
+    for number, path in enumerate(paths, 1):
+        id_, where = slug(path.stem), Where(str(problems.reading(path)))
+        own = Problems(problems.language, sources=problems.sources, game=problems.game)
+        encounter = None
+        with own:
+            limits.ENCOUNTERS.check(number, where)
+            if not id_:
+                raise Unreadable(where, message("This file’s name needs a letter or a digit."))
+            if places.setdefault(id_, where) != where:
+                raise Unreadable(where, same_id(id_, places[id_]))
+            encounter = read_encounter(path, replace(sides, binder=replace(sides.binder, problems=own)))
+        left_out = message("The encounter {name} is left out.", name=quoted(path.stem))
+        with problems.concerning(topic_of(id_)):
+            for problem in own.found:
+                text = problem.text if problem.is_warning else problem.text.then(left_out)
+                problems.add(replace(problem, text=text, is_warning=True, plural=None))
+        if encounter and not own.error_count:
+            found.append(encounter)
+        else:
+            faults.setdefault(id_, tuple(own.found))
+    return tuple(found), faults
+
+
+def read_encounter(path: Path, sides: Sides) -> Encounter:
+    binder, problems = sides.binder, sides.binder.problems
+    document = read_document(path, problems)
+    if isinstance(document, Sequence):
+        raise Unreadable(document.where, message("A file holds one encounter, with its fighters under `foes`."))
+    given, nobody = keyed(mapping_of(document), "encounter-keys", binder), Sequence([], document.where)
+    # A misspelt `foes` is one mistake.
+    foes = sides.read("foes", given.get("foes", nobody)) if "foes" in given or not problems.error_count else ()
+    encounter = Encounter((), foes, id=slug(path.stem), name=path.stem)
+    with problems:
+        party = sides.read("party", given["party"]) if "party" in given else sides.players(document.where)
+        encounter = replace(encounter, party=party)
+    with problems:
+        if "tactic" in given:
+            encounter = replace(encounter, tactic=tactic_of(given["tactic"], binder))
+    with problems:
+        if "name" in given:
+            encounter = replace(encounter, name=_text(given["name"], binder, is_name=True) or path.stem)
+    with problems:
+        if "gm_notes" in given:
+            encounter = replace(encounter, gm_notes=_text(given["gm_notes"], binder, is_name=False))
+    return encounter
+
+
+def _text(node: Node, binder: Binder, is_name: bool) -> str:
+    """Notes may be a list of lines."""
+    parts = scalars.lines(node) if isinstance(node, Sequence) and not is_name else [node]
+    texts = (scalars.bilingual(part, is_name, binder.vocabulary) for part in parts)
+    whole = "\n".join(text[binder.problems.language] or text.en or text.fr for text in texts)
+    if len(whole) > (most := MAX_NAME if is_name else MAX_NOTE):
+        limit = plural("The limit is {count} letter.", "The limit is {count} letters.", most, count=grouped(most))
+        raise Unreadable(node.where, limit)
+    return whole

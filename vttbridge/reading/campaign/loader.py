@@ -1,0 +1,302 @@
+"""A whole campaign, or a stock game with its sample characters."""
+
+import re
+from collections import abc
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from vttbridge.games.encounters import Encounter
+from vttbridge.games.game import Game
+from vttbridge.games.models import MAX_NAME, MAX_NOTE, Character, Tables
+from vttbridge.language.messages import message, plural
+from vttbridge.language.text import Language, Text, grouped, quoted, slug
+from vttbridge.language.words import Names, Words
+from vttbridge.reading.campaign import characters, house_rules, house_words, own_words
+from vttbridge.reading.campaign.documents import read_document
+from vttbridge.reading.campaign.encounter_files import Faults, encounters_in
+from vttbridge.reading.campaign.fight_files import rows_by_character
+from vttbridge.reading.campaign.fight_wounds import FightWounds, Fought
+from vttbridge.reading.campaign.folder import Contents, contents_of, settings_files
+from vttbridge.reading.campaign.game_files import read_node
+from vttbridge.reading.campaign.game_words import common_vocabulary
+from vttbridge.reading.campaign.house_words import Added
+from vttbridge.reading.campaign.look import Look, look_of, pictures_of
+from vttbridge.reading.campaign.merging import merged_tables, records_of
+from vttbridge.reading.campaign.settings import Paper, Settings, no_game, split_header, stock_named
+from vttbridge.reading.campaign.sides import Sides
+from vttbridge.reading.campaign.stock import (
+    BUILT_IN,
+    GAMES,
+    Stock,
+    is_game_folder,
+    read_stock,
+    stock_of,
+)
+from vttbridge.reading.formats import files
+from vttbridge.reading.nodes import Mapping, Node, Scalar, Sequence, mapping_of
+from vttbridge.reading.problems import Problems, Unreadable, Where, suggestion
+from vttbridge.reading.records.binder import Binder, Given
+from vttbridge.reading.synonyms import Synonyms, WithSynonyms, synonyms_in
+from vttbridge.reading.values import scalars
+
+STOCK_ID = "stock"
+
+
+@dataclass(frozen=True)
+class Campaign:
+    stock: Stock
+    id: str
+    title: Text
+    version: str
+    language: Language
+    paper: Paper
+    tables: Tables
+    characters: tuple[Character, ...] = ()
+    folder: Path | None = None
+    look: Look = field(default_factory=Look)
+    # The GM's own prose, shown wherever the rules are.
+    house_rules: str = ""
+    synonyms: Synonyms = field(default_factory=dict)
+    # By id, the characters whose wounds come from a saved fight.
+    fought: abc.Mapping[str, Fought] = field(default_factory=dict)
+    encounters: tuple[Encounter, ...] = ()
+    # By id, what is wrong with the saved encounters that are left out.
+    encounter_faults: Faults = field(default_factory=dict)
+
+    @property
+    def written_wounds(self) -> abc.Mapping[str, abc.Mapping[str, Any]]:
+        """What the campaign's own files say of the wounds that a saved fight has changed."""
+        return {one.id: self.fought[one.id].written for one in self.characters if one.id in self.fought}
+
+    @property
+    def game(self) -> Game:
+        return self.stock.game
+
+    @property
+    def words(self) -> Words:
+        return Words(self.stock.vocabulary, self.language)
+
+    def binder(self, problems: Problems) -> Binder:
+        return replace(_binder(self.game, self.synonyms, problems), tables=self.tables)
+
+    def nobody(self, weapons: int = 1) -> Character:
+        return self.game.nobody(self.tables, weapons)
+
+
+@dataclass(frozen=True)
+class Overrides:
+    language: Language | None = None
+    paper: Paper | None = None
+    ink_saver: bool = False
+
+
+def _binder(game: Game, synonyms: Synonyms, problems: Problems) -> Binder:
+    vocabulary = WithSynonyms(game.vocabulary.groups, synonyms=synonyms) if synonyms else game.vocabulary
+    return Binder(vocabulary, problems, own_fields=[own.name for own in game.own_fields])
+
+
+def load(source: str | Path, problems: Problems, overrides: Overrides, with_characters: bool = True) -> Campaign:
+    """Raises `InputError` with all that is wrong. Warnings stay in `problems`."""
+    problems.language = overrides.language or problems.language
+    path = Path(source)
+    is_built_in = isinstance(source, str) and source.lower() in BUILT_IN and not is_game_folder(path)
+    loaded = None
+    with problems:
+        if not settings_files(path) and (is_built_in or is_game_folder(path)):
+            loaded = stock_campaign(
+                stock_of(str(source).lower()) if is_built_in else read_stock(path, problems), overrides
+            )
+            problems.game, problems.language = loaded.game, loaded.language
+            loaded = replace(loaded, characters=_samples(loaded, problems)) if with_characters else loaded
+        else:
+            loaded = _load_folder(_settings_file(path), problems, overrides, with_characters)
+    problems.raise_errors()
+    assert loaded
+    return loaded
+
+
+def stock_campaign(stock: Stock, overrides: Overrides) -> Campaign:
+    defaults = Settings(title=stock.vocabulary.text("game", "title"))
+    language, paper = overrides.language or defaults.language, overrides.paper or defaults.paper
+    return Campaign(
+        stock,
+        STOCK_ID,
+        defaults.title,
+        defaults.version,
+        language,
+        paper,
+        stock.tables,
+        look=Look(ink_saver=overrides.ink_saver),
+    )
+
+
+def _samples(campaign: Campaign, problems: Problems) -> tuple[Character, ...]:
+    def translated(node: Node) -> Node:
+        if not isinstance(node, Mapping):
+            return node
+        pairs = [
+            (Scalar(names[key.text][campaign.language], key.where) if key.text in names else key, translated(value))
+            for key, value in node.pairs
+        ]
+        return Mapping(pairs, node.where)
+
+    names = campaign.stock.vocabulary.groups.get("sample-scores", {})
+    cast = characters.Cast(campaign.game, campaign.binder(problems))
+    folder = campaign.stock.folder
+    for path in sorted(folder.glob("characters/*.yaml")):
+        cast.add(characters.records_of(translated(read_node(folder, f"characters/{path.name}", problems))))
+    problems.raise_errors()
+    return cast.characters()
+
+
+def _settings_file(path: Path) -> Path:
+    found = settings_files(path.parent if path.is_file() else path)
+    if len(found) == 1 and (path.is_dir() or path == found[0]):
+        return found[0]
+    if len(found) > 1:
+        names = ", ".join(file.name for file in found)
+        text = message("Keep only one of: {names}.", names=names)
+    elif not path.exists():
+        game = Names((id_, ()) for id_ in GAMES).closest(path.name, 0.7)
+        text = message("No such folder.") + suggestion(game) if game else files.not_found(path)
+    else:
+        games = ", ".join(GAMES)
+        text = message(
+            "There is no campaign.yaml here. Name a campaign’s folder, or a stock game ({games}).", games=games
+        )
+        if hidden := sorted(path.glob("campa*.*.txt")):
+            text = text.then(message("Rename {file}: it ends in .txt.", file=hidden[0].name))
+    raise Unreadable(Where(str(path)), text)
+
+
+def _load_folder(file: Path, problems: Problems, overrides: Overrides, with_characters: bool) -> Campaign:
+    files.check_inside(file, file.parent, Where(str(file)))
+    # Even a file that does not parse can say which language to explain that in.
+    if not overrides.language and re.search(r"(?im)^lang\w*\s*:\W*fr", files.read_text(file)):
+        problems.language = "fr"
+    declared, record = split_header(mapping_of(read_document(file, problems)))
+    common = Binder(common_vocabulary(), problems)
+    given = common.read(Settings, record)
+    problems.language = overrides.language or given.values.get("language", "en")
+    problems.accepted |= own_words.accepted_of(given.values.get("accepted"), problems)
+    if not declared:
+        raise Unreadable(Where(str(file), 1), no_game())
+    stock = stock_named(declared, file.parent, problems)
+    # With a fault in the settings, the tables and characters are still checked.
+    settings = common.build(Settings, given) or Settings(title=Text.same("unnamed"))
+    id_ = _checked_id(settings, given, problems)
+    contents = contents_of(file.parent, problems)
+    stock, binder, implied = _with_house_rules(stock, given, contents, problems)
+    problems.game, tables = stock.game, binder.tables
+    assert tables
+    cast = cast_of(contents.characters if with_characters else (), stock.game, binder, file.parent)
+    paper = overrides.paper or settings.paper
+    saves = rows_by_character(contents.fights if with_characters else (), stock.game.id, id_, problems)
+    fights = FightWounds(stock.game, binder, saves)
+    found = cast.characters(fights)
+    # A character whose file has a fault is no stranger.
+    if not problems.error_count:
+        fights.warn_of_strangers(found)
+        if with_characters:
+            own_words.warn_of_idle_hiders(given.values.get("synonyms"), binder)
+    for added in implied if with_characters and found else ():
+        _warn_if_unheld(added, found, stock, problems)
+    look = replace(look_of(given, file.parent, common), ink_saver=overrides.ink_saver, portraits=cast.portraits(found))
+    gear = [*tables.weapons, *tables.armour, *(item.entry for one in found for item in (*one.weapons, *one.armour))]
+    look = replace(look, pictures=pictures_of(gear, file.parent, problems))
+    is_whole = with_characters and not problems.error_count
+    encounters, faults = encounters_in(file.parent, Sides(stock.game, binder, found)) if is_whole else ((), {})
+    return Campaign(
+        stock,
+        id_,
+        settings.title,
+        settings.version,
+        problems.language,
+        paper,
+        tables,
+        found,
+        file.parent,
+        look,
+        _prose(given, problems),
+        synonyms_in(binder.vocabulary),
+        fights.fought,
+        encounters,
+        faults,
+    )
+
+
+def cast_of(paths: Iterable[Path], game: Game, binder: Binder, folder: Path) -> characters.Cast:
+    cast, keys = characters.Cast(game, binder, folder), binder.keys(game.character, "characters")
+    for path in paths:
+        with binder.problems.concerning() as concerned, binder.problems:
+            concerned |= cast.add(characters.records_of(read_document(path, binder.problems, keys), game))
+    return cast
+
+
+def _with_house_rules(
+    usual: Stock, given: Given, contents: Contents, problems: Problems
+) -> tuple[Stock, Binder, list[Added]]:
+    """The game as the campaign plays it, a binder with its tables, and the words that only those tables bring in."""
+    before = problems.error_count
+    changes = house_rules.changes_of(given.values, usual, given.where, problems)
+    stock = house_rules.changed(usual, changes, problems)
+    written = own_words.synonyms_of(given.values.get("synonyms"), problems)
+    synonyms = {word: tuple(one.text for one in meanings) for word, meanings in written.items()}
+    if problems.error_count > before:
+        # Every use of a skill that could not be read would be another error.
+        problems.raise_errors()
+    binder = _binder(stock.game, synonyms, problems)
+    records = records_of(stock, given, contents, binder)
+    rows = {table: [row for file in files for row in file] for table, files in records.items()}
+    if implied := house_words.implied(rows, stock.game, binder.vocabulary):
+        stock = house_rules.changed(usual, replace(changes, added=changes.added + implied), problems)
+        binder = replace(_binder(stock.game, synonyms, problems), unread=binder.unread)
+    binder.tables = merged_tables(stock, given, records, binder)
+    own_words.check_meanings(written, stock.game, binder.tables, problems)
+    return stock, binder, implied
+
+
+def _warn_if_unheld(added: Added, cast: tuple[Character, ...], stock: Stock, problems: Problems) -> None:
+    if added.group in stock.game.score_groups and not any(added.id in getattr(one, added.group) for one in cast):
+        text = message(
+            "No character has {name}, so it counts as 0. If that is right, list it under `skills` in campaign.yaml.",
+            name=quoted(added.term),
+        )
+        problems.warn(added.where, text)
+
+
+def _prose(given: Given, problems: Problems) -> str:
+    """One text, one for each language, or a list of paragraphs."""
+    node, texts = given.values.get("house_rules"), []
+    with problems:
+        for part in node.items if isinstance(node, Sequence) else filter(None, [node]):
+            text = scalars.bilingual(part, False, common_vocabulary())
+            texts.append(text[problems.language] or text.en or text.fr)
+    if sum(map(len, texts)) > MAX_NOTE:
+        limit = plural(
+            "The limit is {count} letter.", "The limit is {count} letters.", MAX_NOTE, count=grouped(MAX_NOTE)
+        )
+        problems.error(given.place(("house_rules",)), limit)
+    return "\n\n".join(texts)
+
+
+def _checked_id(settings: Settings, given: Given, problems: Problems) -> str:
+    id_ = slug(settings.id or settings.title.en)
+    if not id_ or id_ == STOCK_ID or len(id_) > MAX_NAME:
+        problems.error(
+            given.place(("id" if settings.id else "title",)),
+            message(
+                "Give the campaign an id of 1 to {most} letters and digits, other than “{stock}”.",
+                most=MAX_NAME,
+                stock=STOCK_ID,
+            ),
+        )
+    if max(len(settings.title.en), len(settings.title.fr)) > MAX_NAME:
+        text = plural("The limit is {count} letter.", "The limit is {count} letters.", MAX_NAME)
+        problems.error(given.place(("title",)), text)
+    if not re.fullmatch(r"[0-9A-Za-z][0-9A-Za-z.+_-]{0,39}", settings.version):
+        text = message("Write the version as numbers and dots: 1.0.2.")
+        problems.error(given.place(("version",)), text)
+    return id_

@@ -1,0 +1,37 @@
+"""A workbook that holds several tables, one to a sheet."""
+
+from pathlib import Path
+
+from vttbridge.language.messages import message
+from vttbridge.language.text import slug
+from vttbridge.reading.campaign.game_words import common_vocabulary
+from vttbridge.reading.formats import files
+from vttbridge.reading.formats.grid import Grid
+from vttbridge.reading.problems import Problems
+from vttbridge.reading.synonyms import Synonyms
+
+TABLES = ("weapons", "armour", "characters")
+SUFFIXES = (".xlsx", ".xls", ".ods", ".md")
+
+
+def is_shared(path: Path) -> bool:
+    return files.imported_in(path.parent.name) == "workbooks"
+
+
+def word_for(file: str, title: str) -> str:
+    """What `synonyms` calls a sheet."""
+    return f"{Path(file).stem}/{title}"
+
+
+def sheets_for(table: str, grids: list[Grid], synonyms: Synonyms, problems: Problems) -> list[Grid]:
+    """Those that their name gives to this table. A synonym that means anything else sets a sheet aside."""
+    names, found = common_vocabulary().names("fields", TABLES), []
+    for grid in grids:
+        meanings = synonyms.get(slug(word_for(grid.file, grid.title)))
+        meant = next(filter(None, map(names.find, meanings or [grid.title])), None)
+        if meant == table:
+            found.append(grid)
+        elif not (meant or meanings):
+            text = message("This sheet is not read. Name it weapons, armour or characters.")
+            problems.warn(grid.where(), text)
+    return found

@@ -1,0 +1,1 @@
+"""Decides what each column is, before any of its cells is read."""

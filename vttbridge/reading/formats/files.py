@@ -1,0 +1,84 @@
+"""Bytes and text from a user's file, within the limits."""
+
+import errno
+import unicodedata
+from pathlib import Path
+
+from vttbridge.language.messages import message
+from vttbridge.language.text import Text
+from vttbridge.language.words import Names
+from vttbridge.reading import limits
+from vttbridge.reading.formats import disk
+from vttbridge.reading.problems import Unreadable, Where, suggestion
+
+# The folders of further tables, and of workbooks that hold several. Not plain `weapons/` or `classeurs/`, where a GM
+# may well keep notes and old copies.
+IMPORTED = {
+    "weapons": Text("imported-weapons", "armes-importées"),
+    "armour": Text("imported-armour", "armures-importées"),
+    "workbooks": Text("imported-workbooks", "classeurs-importés"),
+}
+_IMPORTED_NAMES = Names((name.en, (name.fr,)) for name in IMPORTED.values())
+_CAUSES = {
+    errno.ENOSPC: message("The disk is full."),
+    errno.EDQUOT: message("Your disk quota is used up."),
+    errno.EFBIG: message("The file is larger than the system allows."),
+    errno.EACCES: message("Permission denied: it is read-only, or open in another program."),
+    errno.EISDIR: message("A folder has this name."),
+    errno.EEXIST: message("A file has this name, where a folder is needed."),
+    errno.EROFS: message("The disk is read-only."),
+}
+
+
+def cause_of(error: OSError) -> Text:
+    return _CAUSES.get(error.errno or 0) or Text.same(f"{error.strerror or error}.")
+
+
+def not_found(path: Path) -> Text:
+    beside = sorted(other.name for other in path.parent.iterdir()) if path.parent.is_dir() else []
+    closest = Names((name, ()) for name in beside).closest(path.name)
+    return message("No such file or folder.") + suggestion(closest)
+
+
+def check_inside(path: Path, folder: Path, where: Where) -> None:
+    """A campaign may come from someone else, so its links and paths must not lead out of it."""
+    try:
+        inside = path.resolve().is_relative_to(folder.resolve())
+    except (OSError, RuntimeError, ValueError):
+        inside = False
+    if not inside:
+        raise Unreadable(
+            where,
+            message("This leads outside the campaign folder. Copy the file into the folder."),
+        )
+
+
+def imported_in(name: str) -> str | None:
+    """What a folder of this name holds, as a key of `IMPORTED`."""
+    found = _IMPORTED_NAMES.find(name)
+    return next((kind for kind, folder in IMPORTED.items() if folder.en == found), None)
+
+
+def read_bytes(path: Path) -> bytes:
+    where = Where(str(path))
+    try:
+        if not disk.is_file(path):
+            raise Unreadable(where, message("This is not a file.") if path.exists() else not_found(path))
+        limits.FILE_BYTES.check(disk.size(path), where)
+        return disk.read(path)
+    except OSError as error:
+        raise Unreadable(where, cause_of(error)) from error
+
+
+def read_text(path: Path) -> str:
+    return unicodedata.normalize("NFC", decoded(read_bytes(path), Where(str(path)))[0])
+
+
+def decoded(data: bytes, where: Where) -> tuple[str, str]:
+    """The text, and the name of its encoding."""
+    import charset_normalizer
+
+    match = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    if match is None:
+        raise Unreadable(where, message("This is not readable text. Save it as UTF-8."))
+    return str(match), match.encoding

@@ -1,0 +1,98 @@
+"""The tables of a Markdown page as grids, with the plain text of each cell."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+from vttbridge.reading import limits
+from vttbridge.reading.formats.grid import Grid
+from vttbridge.reading.problems import Where
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+
+_RULE = re.compile(r"[-–—|:+=\s]+")
+_PIPE = re.compile(r"(?<!\\)\|")
+_MARKUP = re.compile(r"[*_`\[<&\\~]")
+# Wikis add these to Markdown: `[[page]]`, `[[page|label]]` and a footnote's `[^1]`.
+_WIKI_LINK = re.compile(r"\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]|\[\^[^\[\]]*\]")
+_LINE_BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
+_STYLE_TAG = re.compile(r"</?(?:b|i|u|em|strong|span|small|a|code)\b|<!--", re.IGNORECASE)
+
+
+@cache
+def _parser() -> "MarkdownIt":
+    from markdown_it import MarkdownIt
+
+    # Rows are split here, since the table rule drops extra cells in silence and ends a table at an empty line.
+    # Without those two, an indented table would be code, and one above a line of dashes a heading.
+    return MarkdownIt("commonmark").enable("strikethrough").disable(["code", "lheading"])
+
+
+def has_table(text: str) -> bool:
+    """Whether a plain text file is Markdown."""
+    return any(_is_rule(line) and "|" in line for line in text.splitlines())
+
+
+def grids_of(text: str, file: str) -> list[Grid]:
+    """A heading starts a grid, and so does a row that has a rule under it. Prose is passed over."""
+    limits.SHEET_AREA.check(text.count("|"), Where(file))
+    tables: list[tuple[str, list[tuple[int, list[str]]]]] = [("", [])]
+    for number, line, is_heading in _lines(text):
+        heading, rows = tables[-1]
+        if is_heading:
+            tables.append((_plain(line), []))
+        elif _is_rule(line):
+            # A drawn grid, with + at its corners, rules every row.
+            if (
+                len(rows) > 1
+                and rows[-1][0] == number - 1
+                and rows[-2][0] < number - 2
+                and "+" not in line
+                and "|" in line
+            ):
+                tables.append((heading, [rows.pop()]))
+        elif _PIPE.search(line):
+            rows.append((number, _cells(line)))
+    return [Grid(file, None, rows, "|", heading=heading, first_row=rows[0][0]) for heading, rows in tables if rows]
+
+
+def _is_rule(line: str) -> bool:
+    return "--" in line and bool(_RULE.fullmatch(line))
+
+
+def _lines(text: str) -> Iterator[tuple[int, str, bool]]:
+    """Each line of text with its number, outside code blocks and comments, and whether it is a heading."""
+    from markdown_it.token import Token
+
+    tokens: list[Token] = []
+    parser = _parser()
+    parser.block.parse(re.sub("\r\n?", "\n", text), parser, {}, tokens)
+    for before, token in pairwise(tokens):
+        if token.type == "inline" and token.map:
+            for number, line in enumerate(token.content.split("\n"), token.map[0] + 1):
+                yield number, _WIKI_LINK.sub(lambda link: link[1] or "", line).strip(), before.type == "heading_open"
+
+
+def _cells(line: str) -> list[str]:
+    written = [cell.strip() for cell in _PIPE.split(line)]
+    written = written[line.startswith("|") : len(written) - (not written[-1])]
+    cells = [_plain(cell) for cell in written]
+    # A row whose name is struck out is left as a remark, which is reported and not read.
+    return [written[0]] if written and written[0].startswith("~~") and not cells[0] else cells
+
+
+def _plain(cell: str) -> str:
+    if not _MARKUP.search(cell):
+        return cell
+    parts, is_struck = [], False
+    for token in _parser().parseInline(cell)[0].children or ():
+        if token.type in ("s_open", "s_close"):
+            is_struck = token.type == "s_open"
+        elif token.type == "html_inline" and not _STYLE_TAG.match(token.content):
+            parts.append(_LINE_BREAK.sub("\n", token.content))
+        elif token.type in ("text", "code_inline") and not is_struck:
+            parts.append(token.content)
+    return "".join(parts).strip()

@@ -1,0 +1,1 @@
+"""One cell as one value. Nothing is guessed here."""
