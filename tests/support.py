@@ -12,7 +12,7 @@ import pypdfium2
 from typer.testing import CliRunner
 
 from vttbridge.cli.app import app
-from vttbridge.reading.campaign.characters import read_character
+from vttbridge.reading.campaign.character_record import read_character
 from vttbridge.reading.campaign.loader import Overrides, load
 from vttbridge.reading.campaign.situations import prepare
 from vttbridge.reading.nodes import node_of
@@ -36,7 +36,7 @@ def character_of(campaign, **fields):
     """From the fields of a character file."""
     problems = Problems()
     character = read_character(
-        node_of({"name": "A", **fields}, Where("test")), campaign.game, campaign.binder(problems)
+        node_of({"name": "A", "role": "pc", **fields}, Where("test")), campaign.game, campaign.binder(problems)
     )
     problems.raise_errors()
     return character

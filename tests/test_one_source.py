@@ -29,7 +29,9 @@ def run(*arguments):
 
 
 def campaign_with(folder, settings):
-    return write_files(folder, {"campaign.yaml": f"title: T\nlanguage: en\n{settings}\n", "characters/ann.yaml": ANN})
+    return write_files(
+        folder, {"campaign.yaml": f"title: T\nlanguage: en\n{settings}\n", "characters/PCs/ann.yaml": ANN}
+    )
 
 
 @pytest.fixture(scope="module", params=["the game's rules.txt", "the campaign's formulas"])

@@ -3,6 +3,7 @@
 import io
 import json
 import lzma
+import re
 import shutil
 import time
 from functools import cache
@@ -89,8 +90,19 @@ def holdings(compendium):
     return found
 
 
+def without_currency(compendium):
+    """The release held 1250.5 for a cell that shows `1 250,50 €`, which is now kept as it shows."""
+
+    def bare(price):
+        digits = re.sub(r"[^\d.]", "", price[1].replace(",", "." if "€" in price[1] else ""))
+        return f'"{float(digits):g}"'
+
+    return json.loads(re.sub(r'"([£$][\d,.]+|[\d\s,]+€)"', bare, json.dumps(compendium, ensure_ascii=False)))
+
+
 def assert_whole(old, folder):
-    new = vttbridge.compile_compendium(folder)
+    new = without_currency(vttbridge.compile_compendium(folder))
+    old = without_currency(old)
     assert lost({key: value for key, value in old.items() if key != "format"}, new) == []
     assert holdings(new) == holdings(old)
 
@@ -176,6 +188,8 @@ def test_an_encounter_opens_whole(name, copy):
 def test_every_foundry_document_keeps_its_id(name, system, copy, tmp_path):
     old, new = expected(name)["foundry"][system], document_ids(copy(name), system, tmp_path / "output")
     assert old
+    # One who has no role yet waits among the opponents, under the same id.
+    new |= {pack: [*keys, *new.get(pack.replace("/characters", "/npcs"), ())] for pack, keys in new.items()}
     assert [(pack, key) for pack, keys in old.items() for key in keys if key not in new.get(pack, ())] == []
 
 
@@ -216,7 +230,7 @@ def test_a_new_edit_to_a_mended_row_keeps_the_old_ones_and_is_undone(name, edits
         steps.append(saved["step"])
     assert [entry(folder, *one)["gm_notes"] for one in edits] == ["New"] * len(edits)
     edited = tuple(f"{id_}/{field}" for _, id_ in edits for field in ("gm_notes", "entry/gm_notes"))
-    changed = lost(expected(name)["compendium"], vttbridge.compile_compendium(folder))
+    changed = lost(*map(without_currency, (expected(name)["compendium"], vttbridge.compile_compendium(folder))))
     assert [path for path in changed if not path.endswith(edited) and path != "/format"] == []
     for step in reversed(steps):
         client.post("/api/undo", step=step)

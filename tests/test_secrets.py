@@ -37,7 +37,7 @@ GAMES = {
 SECRET = re.compile("qx(?:hidden|plot|villain|picture|ambush)", re.IGNORECASE)
 # Paths from the output's folder. All others are the players'.
 GMS_OWN = re.compile(
-    r"build/(compendium\.json|screen\.html|print/(screen|roster|secret-cards|npc-cards|standees|sheets/qxvillain|encounters/qxambush)\.pdf)|.*/\.vttbridge\.json"
+    r"build/(compendium\.json|screen\.html|print/(screen|roster|secret-cards|npc-cards|standees|sheets/qxvillain|encounters/qxambush)\.pdf)"
     r"|roll20/gm/.*|rolisteam/gm\.txt"
 )
 
@@ -70,7 +70,7 @@ def test_no_secret_reaches_what_players_get(game, tmp_path):
         tmp_path / "campaign",
         {
             "campaign.yaml": CAMPAIGN.format(game=game, **GAMES[game]),
-            "characters/hero.yaml": f"name: Hero\ngm_notes: Qxplot\n{scores}\nweapons: [Qxfound blade, Qxplain blade]",
+            "characters/hero.yaml": f"name: Hero\nrole: pc\ngm_notes: Qxplot\n{scores}\nweapons: [Qxfound blade, Qxplain blade]",
             "characters/foe.yaml": f"name: Qxvillain\nrole: npc\n{scores}\nweapons: [Qxhidden blade]\narmour: [Qxhidden coat]",
             "encounters/qxambush.yaml": "name: Qxambush\nfoes: [2 x Qxvillain]\ngm_notes: Qxambush plan",
         },

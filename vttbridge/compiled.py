@@ -15,12 +15,12 @@ from vttbridge import in_force
 from vttbridge.games import lookup
 from vttbridge.games.lookup import Table, traits_of
 from vttbridge.games.models import Carried, Character, Entry, Gear
+from vttbridge.games.privacy import shown_entry
 from vttbridge.games.specs import Spec, specs_of
 from vttbridge.language.messages import message
 from vttbridge.language.text import Language, Text
 from vttbridge.reading.campaign.game_screen import RULINGS, Passage, PassageSlot, TableSlot
 from vttbridge.reading.campaign.loader import Campaign
-from vttbridge.reading.campaign.secrets import shown_entry
 from vttbridge.reading.rule_faults import wording_of
 from vttbridge.rules.errors import RulesError
 from vttbridge.rules.program import Program, pruned, steps_in

@@ -47,11 +47,14 @@ def build_plan(campaign: Campaign, folder: Path, fillable: bool = False) -> Plan
     hidden = {table: [entry.id for entry in entries] for table, entries in hidden_entries(campaign).items()}
     gear = fingerprint(rules, tables.model_dump_json(include={"weapons", "armour"}), hidden, look.pictures)
     screen = fingerprint(gear, look.screen_picture)
-    cast = {character.id: fingerprint(character, _pictures_of(character, look)) for character in campaign.characters}
+    cast = {one.id: fingerprint(one, one.withheld, _pictures_of(one, look)) for one in campaign.characters}
     everything = fingerprint(gear, campaign.id, campaign.version, cast, campaign.written_wounds, campaign.encounters)
 
-    def of_role(role: str) -> str:
-        return fingerprint(rules, [cast[character.id] for character in campaign.characters if character.role == role])
+    public = [character for character in campaign.characters if character.is_public]
+    others = [character for character in campaign.characters if not character.is_public]
+
+    def of_cast(characters: list[Character]) -> str:
+        return fingerprint(rules, [cast[character.id] for character in characters])
 
     def printing(name: str, inputs: str, making: Making) -> Job:
         entries = len(tables.weapons) + len(tables.armour) if inputs in (gear, screen) else 0
@@ -61,8 +64,8 @@ def build_plan(campaign: Campaign, folder: Path, fillable: bool = False) -> Plan
         inputs = fingerprint(gear if fillable else rules, [cast[character.id] for character in characters])
         return printing(name, inputs, lambda make: make.sheets(characters, fillable))
 
-    def character_cards(name: str, role: str) -> Job:
-        return printing(name, of_role(role), lambda make: make.character_cards(secret=role == "npc"))
+    def character_cards(name: str, characters: list[Character]) -> Job:
+        return printing(name, of_cast(characters), lambda make: make.character_cards(secret=characters is others))
 
     def encounter_sheet(encounter: Encounter) -> Job:
         pictures = [_pictures_of(fighter.character, look) for fighter in encounter.fighters]
@@ -77,8 +80,8 @@ def build_plan(campaign: Campaign, folder: Path, fillable: bool = False) -> Plan
         printing("cards", gear, lambda make: make.cards()),
         *(sheet(f"sheets/{file_stem(character.id)}", [character]) for character in campaign.characters),
         sheet("blank-sheet", []),
-        printing("tracker", of_role("pc"), lambda make: make.tracker()),
-        printing("roster", of_role("npc"), lambda make: make.roster()),
+        printing("tracker", of_cast(public), lambda make: make.tracker()),
+        printing("roster", of_cast(others), lambda make: make.roster()),
         _job(compendium, "Foundry module", everything, lambda make: make.foundry_module()),
         compendium_job(compendium, everything),
         _job(compendium, "Foundry system", system, lambda make: make.foundry_system()),
@@ -89,9 +92,9 @@ def build_plan(campaign: Campaign, folder: Path, fillable: bool = False) -> Plan
     if any(hidden.values()):
         jobs.append(printing("secret-cards", gear, lambda make: make.cards(secret=True)))
         advice["print/secret-cards"] = "secret-cards"
-    for role, name in (("pc", "character-cards"), ("npc", "npc-cards")):
-        if any(character.role == role for character in campaign.characters):
-            jobs.append(character_cards(name, role))
+    for characters, name in ((public, "character-cards"), (others, "npc-cards")):
+        if characters:
+            jobs.append(character_cards(name, characters))
             advice[f"print/{name}"] = name
     if campaign.characters:
         faces = [(one.id, one.name, one.role, one.count, look.portraits.get(one.id)) for one in campaign.characters]

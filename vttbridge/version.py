@@ -1,4 +1,4 @@
 """The release, and the version of the files that users keep."""
 
-VERSION = "0.1.0"
-FORMAT = 1
+VERSION = "0.2.0"
+FORMAT = 2

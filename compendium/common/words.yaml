@@ -21,6 +21,10 @@ fields:
   secret: Secret | Secret | secrète | hidden | caché | cachée
   picture: Picture | Image | illustration | photo
   extra: Other fields | Autres champs
+  dice_count: Number of dice | Nombre de dés | dice count
+  die_size: Die size | Faces du dé | dice size | sides | faces
+  private_fields: Private fields | Champs privés
+  stated: Stated | Imposés | stated scores | scores imposés
   count: Count | Nombre | number | quantity | quantité | effectif | nb
   specialties: Specialties | Spécialités | specialities
   player: Player | Joueur | joueuse
@@ -65,24 +69,31 @@ fields:
 
 # What the name column may also be called, in each table.
 name-columns:
-  weapons: Weapon | Arme | Type d'Arme | weapon type | weapons | armes | Nom de l'arme | weapon name
-  armour: Armour | Armure | Type d'Armure | armor | armour type | protection | protections | armures
-  characters: Character | Personnage | PNJ | NPC
+  weapons: Weapon | Arme | Type d'Arme | weapon type | weapons | armes | Nom de l'arme | weapon name | désignation | designation | libellé | intitulé
+  armour: Armour | Armure | Type d'Armure | armor | armour type | protection | protections | armures | armor name | armour name | désignation | designation | libellé | intitulé
+  characters: Character | Personnage | PNJ | NPC | character name | nom du personnage | monster | monstre | creature | créature | désignation
 
-# Columns that no rule reads. They are kept with no warning, and never taken for a skill.
+# The harmless columns: the only ones that players get without the GM's word. None is ever taken for a skill.
 unused-columns:
   price: Price | Prix | cost | coût | valeur | value | money | argent | credits | crédits
-  weight: Weight | Poids | encumbrance | encombrement
-  range: Range | Portée
+  weight: Weight | Poids | encumbrance | encombrement | wt | enc | bulk
+  range: Range | Portée | range increment | facteur de portée
+  reach: Reach | Allonge
   ammunition: Ammunition | Munitions | ammo | charges
   rarity: Rarity | Rareté | availability | disponibilité
   height: Height | Taille | size
   player: Player | Joueur | joueuse
   age: Age | Âge
   experience: Experience | Expérience | XP | exp | level | niveau | rank | rang
-  looks: Eyes | Yeux | hair | cheveux | sex | sexe | gender | genre | species | espèce | race
   reckoned: Hit points | Points de vie | PV | HP | initiative | init | total | page | no | num | numéro
-# A column whose header has one of these words joins the GM's notes.
+# What a harmless column's header may have in brackets.
+units:
+  weight: kg | kg | g | lb | lbs | kilos | pounds | livres
+  length: m | m | cm | km | ft | feet | yd | yds | yards | metres | meters | mètres | pieds | cases | squares
+  money: gp | po | sp | cp | pa | pc | cr | credits | crédits | euros | dollars | gold | or
+  time: years | ans | rounds | tours
+# A column whose header has one of these words joins the GM's notes. So is all under a heading, or in a sheet, a file
+# or a folder, that has one.
 gm-columns:
   gm: GM | MJ | DM notes | notes DM | notes MD | storyteller | conteur | meneur | maître du jeu | game master
   secrets: Secret | Secret | secrets | secrète | secrètes | hidden | caché | cachée | cachés | cachées | private | privé | privée | privés | privées | confidential | confidentiel
@@ -90,6 +101,49 @@ gm-columns:
 gm-text-columns:
   tactics: Tactics | Tactique | tactic | tactiques
   plot: Plot | Intrigue | spoiler | spoilers | twist | truth | vérité | true identity | vraie identité
+# More words that keep a heading, a sheet, a file or a folder from players.
+gm-titles:
+  gm: DM | MD | MDJ | keeper | dungeon master | spoiler | spoilers | not for players | pas pour les joueurs | unrevealed
+# A cell that has one of these is no harmless one.
+secret-words:
+  secretly: Secretly | Secrètement | secret | secrète | en secret | in fact | actually | really | en réalité | en fait
+# A no in such a column hides the row.
+revealing-columns:
+  public: Public | Public | publique | visible | known | connu | connue | revealed | révélé | révélée
+# Whom a synonym may give a column to, whatever else it is.
+audiences:
+  public: Public | Public | publique | for players | pour les joueurs
+  private: Private | Privé | privée
+# Columns whose words tell what kind of entry a row is.
+describing-columns:
+  properties: Properties | Propriétés | property | propriété | tags | qualities | qualités | keywords | mots-clés | special | spécial | traits
+  kind: Type | Type | category | catégorie | kind | family | famille | group | groupe | classification
+# Words of a heading or of such a column that set a flag, or rule it out.
+evidence:
+  ranged: Ranged | À distance | distance | missile | missiles | projectile | projectiles | ammunition | munitions | firearm | firearms | à feu | de tir | de trait | bows | arcs | crossbows | arbalètes
+  not-ranged: Melee | Mêlée | corps à corps | CaC | contact | touch | hand to hand | close combat | armes blanches
+# Added to the warning that a field was given this value.
+assumption-hints:
+  ranged-false: "For ranged weapons, add a Ranged or a Range column, or a heading that says so. | Pour des armes à distance, ajoutez une colonne À distance ou Portée, ou un titre qui le dit."
+# A weapon that is thrown has a range, and may still be a melee one.
+thrown-words:
+  thrown: Thrown | Lancer | lancé | lancée | jet
+# The damage that books print after dice.
+damage-words:
+  physical: Slashing | Tranchant | tranchants | piercing | perforant | perforants | bludgeoning | contondant | contondants | S | P | B | T | C
+  other: Fire | Feu | cold | froid | acid | acide | lightning | foudre | poison | or | ou | damage | dégâts
+# The name of a file, a sheet, a folder or a heading gives a role: `npc` if it has one of its words, and `pc` if it is
+# one of them, give or take the fillers.
+role-titles:
+  pc: PCs | PJ | PC | PJs | players | player characters | player character | joueurs | personnages joueurs | pregens | prétirés
+  # As `pc`, unless it is inside something named for opponents.
+  party: Party | Groupe | heroes | héros | équipe
+  npc: NPCs | PNJ | NPC | PNJs | non-player | non joueurs | monsters | monstres | bestiary | bestiaire | creatures | créatures | enemies | ennemis | foes | opponents | adversaires | villains | méchants | antagonists | antagonistes
+# What a Player cell holds where nobody plays the character.
+no-players:
+  gm: GM | MJ | DM | MD | NPC | PNJ | storyteller | conteur | none | nobody | aucun | personne | no | non | n/a | TBD
+title-fillers:
+  all: The | Les | our | my | nos | mes | le | la | l | de | des | du | of | list | liste | sheets | fiches | feuilles | copy | copie | v
 # What GMs often call a field, a score or a value. `check` proposes these as synonyms, and never assumes them.
 likely-words:
   role: Type | Type | status | statut | PC/NPC | PJ/PNJ
@@ -483,6 +537,7 @@ tracker:
   key: Each round, write the initiative rolled and what is declared. | À chaque round, notez le jet d’initiative et la déclaration.
 
 sheet:
+  stated: "Given outright, not worked out: | Imposé, et non calculé :"
   free-line: "{group}, free line {row} | {group}, ligne libre {row}"
   status: Messages | Messages
   score: Score | Trait

@@ -14,6 +14,10 @@ character:
   skills: {type: scores, max: 200, free: yes}
   damage_taken: {type: number, max: 999}
 
+# The formulas of rules.txt whose result a stat block may give outright.
+#fr Les formules de rules.txt dont un bloc de stats peut imposer le résultat.
+stated: [full_health, parry]
+
 # The columns of weapons.yaml, armour.yaml and locations.yaml.
 #fr Les colonnes de weapons.yaml, d’armour.yaml et de locations.yaml.
 tables:
@@ -24,6 +28,10 @@ tables:
       # A flag is yes or no. A trait is printed under the weapon's name.
       #fr Un `flag` vaut oui ou non. Un trait s’imprime sous le nom de l’arme.
       ranged: {type: flag, trait: yes}
+    # What a table that does not say is taken to mean. `check` reports it.
+    #fr Ce qu’on suppose d’une table qui ne dit rien. `check` le signale.
+    assumed:
+      - {when: ranged, values: {skill: shooting}}
   armour:
     fields:
       head: {type: number, default: 0}

@@ -30,14 +30,33 @@ fields:
   skills: Skills | Compétences
   damage_taken: Damage taken | Dégâts subis
   skill: Skill | Compétence
-  damage: Damage | Dégâts
+  damage: Damage | Dégâts | dmg | dommages
   ranged: Ranged | À distance
   head: Head | Tête
-  torso: Torso | Torse
-  arms: Arms | Bras
-  legs: Legs | Jambes
+  torso: Torso | Torse | chest | body | poitrine | corps | tronc
+  arms: Arms | Bras | arm
+  legs: Legs | Jambes | leg | jambe
   roll: Roll | Jet
   tie: Tie | Égalité
+# The scores that may be stated. After the French come other spellings that a file may use.
+#fr Les scores qu’on peut imposer. Après le français viennent d’autres graphies qu’un fichier peut employer.
+stated:
+  full_health: Hit points | Points de vie | HP | PV | max HP | PV max
+  parry: Parry | Parade
+
+# Headers that may stand for a field or a value. `check` asks about them, and never assumes.
+#fr Des mots qui désignent peut-être un champ ou une valeur. `check` pose la question, sans rien supposer.
+likely-words:
+  endurance: Constitution | Constitution | CON | stamina | toughness
+  agility: Dexterity | Dextérité | DEX
+  wits: Intelligence | Intelligence | INT
+  nerve: Power | Pouvoir | POW | POU | willpower | volonté
+  presence: Charisma | Charisme | CHA | APP
+  brawl: Unarmed | Mains nues | fighting | corps à corps | fist | poing
+  blades: Sword | Épée | swords | dagger | knife | couteau
+  hafted: Spear | Lance | axe | hache | polearm | club | mace
+  shooting: Firearms | Armes à feu | handgun | rifle | bow | crossbow | arc | pistol | fusil
+
 traits:
   ranged: ranged | à distance
 options:

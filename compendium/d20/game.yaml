@@ -8,12 +8,16 @@
 # What a character has, besides a name, weapons and armour. A number runs from 0 to 50 unless you say otherwise.
 #fr Ce qu’a un personnage, en plus d’un nom, d’armes et d’armures. Sauf mention, un nombre va de 0 à 50.
 character:
-  # A group of scores. They are listed under `abilities` in words.yaml.
-  #fr Un groupe de scores. Leur liste est sous `abilities` dans words.yaml.
-  abilities: {type: scores, max: 30}
+  # A group of scores. They are listed under `abilities` in words.yaml. With `modifier`, +4 is read as 18.
+  #fr Un groupe de scores. Leur liste est sous `abilities` dans words.yaml. Avec `modifier`, +4 se lit 18.
+  abilities: {type: scores, max: 30, modifier: bonus_of}
   level: {type: number, min: 1, max: 20, default: 1}
   hit_points: {type: number, min: 1, max: 999, default: 10}
   damage_taken: {type: number, max: 999}
+
+# The formulas of rules.txt whose result a stat block may give outright.
+#fr Les formules de rules.txt dont un bloc de stats peut imposer le résultat.
+stated: [armour_class, initiative, training, attack_bonus]
 
 # The columns of weapons.yaml and armour.yaml.
 #fr Les colonnes de weapons.yaml et d’armour.yaml.
@@ -33,7 +37,9 @@ tables:
         magic: {type: number, max: 5}
   armour:
     fields:
-      guard: {type: number}
+      # Books print an armour class in its place: `11 + Dex` is a guard of 1, and `18` a heavy one of 8.
+      #fr Les livres donnent plutôt une classe d’armure : `11 + Dex` est une garde de 1, et `18` une garde lourde de 8.
+      guard: {type: number, total: {name: armour_class, base: base_armour, adds: dexterity, otherwise: heavy}}
       heavy: {type: flag, trait: yes}
 
 # What the GM may choose for one attack: a box to tick on screen, or `--advantage` in a command.

@@ -22,16 +22,38 @@ abilities:
 #fr Les noms de ce qu’énumère game.yaml.
 fields:
   abilities: Abilities | Caractéristiques
-  level: Level | Niveau
-  hit_points: Hit points | Points de vie | HP | PV
+  level: Level | Niveau | lvl | niv
+  hit_points: Hit points | Points de vie | HP | PV | max HP | HP max | maximum HP | PV max | max hit points | PdV
   damage_taken: Damage taken | Dégâts subis
-  damage: Damage | Dégâts
+  damage: Damage | Dégâts | dmg | dommages | DM | damage dice
   ranged: Ranged | À distance
   nimble: Nimble | Légère
   magic: Magic | Magie
-  guard: Guard | Garde
+  guard: Guard | Garde | AC bonus | armor bonus | armour bonus | bonus de CA | bonus d’armure
+  armour_class: Armour class | Classe d’armure | AC | CA | armor class
   heavy: Heavy | Lourde
   natural_one: Natural 1 | 1 naturel
+# The scores that may be stated. After the French come other spellings that a file may use.
+#fr Les scores qu’on peut imposer. Après le français viennent d’autres graphies qu’un fichier peut employer.
+stated:
+  armour_class: Armour class | Classe d’armure | AC | CA | armor class
+  initiative: Initiative | Initiative | init
+  training: Training | Entraînement | proficiency bonus | bonus de maîtrise
+  attack_bonus: Attack bonus | Bonus d’attaque | to hit
+
+# Words of a heading or of a Properties column that set a flag, or rule it out.
+#fr Les mots d’un titre ou d’une colonne Propriétés qui cochent un `flag`, ou l’excluent.
+evidence:
+  nimble: Finesse | Finesse
+  heavy: Heavy | Lourde | lourdes
+  not-heavy: Light | Légère | medium | légères | intermédiaire | intermédiaires | shield | shields | bouclier | boucliers
+
+# Headers that may stand for a field. `check` asks about them, and never assumes.
+#fr Des en-têtes qui désignent peut-être un champ. `check` pose la question, sans rien supposer.
+likely-words:
+  armour_class: Defence | Défense | defense | def
+  guard: Protection | Protection | defence | défense | defense | def
+
 traits:
   ranged: ranged | à distance
   nimble: nimble | légère

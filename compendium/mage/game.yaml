@@ -35,7 +35,7 @@ character:
   mentor: {type: line}
   cabal: {type: line}
   age: {type: line}
-  backgrounds: {type: scores, free: yes, combat: [], listed: [usual-backgrounds]}
+  backgrounds: {type: scores, free: yes, combat: [], listed: [usual-backgrounds], unlisted: [other-backgrounds]}
   merits: {type: lines}
   handicaps: {type: lines}
   rotes: {type: lines}
@@ -56,7 +56,7 @@ tables:
       impaling: {type: flag, trait: yes}
       aggravated: {type: flag, trait: yes}
       # A shot, though its ability is not Firearms.
-      ranged: {type: flag, trait: yes}
+      ranged: {type: flag, trait: yes, unless: {ability: firearms}}
     assumed:
       - {when: potential.trait, values: {ability: melee}}
       - {values: {ability: firearms}}

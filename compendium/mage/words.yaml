@@ -26,7 +26,7 @@ fields:
   attributes: Attributes | Attributs | physical | physiques | social | sociaux | mental | mentaux
   abilities: Abilities | Capacités | compétences | skills
   powers: Powers | Pouvoirs | spheres | sphères
-  willpower: Willpower | Volonté
+  willpower: Willpower | Volonté | WP
   quintessence: Quintessence | Quintessence
   paradox: Paradox | Paradoxe
   talents: Talents | Talents
@@ -60,12 +60,12 @@ stand-in-columns:
   potential: Dmg | Dommages | damage/type | dégâts/type | dommages/type | dam | dégât | dég
   defence: Rating | Indice | armor rating | armour rating | soak | indice d'armure | indice de protection | valeur d'armure | protection | absorption
   penalty: Dexterity penalty | Pénalité | dex penalty | dexterity adjustment | malus de dextérité | pénalité de dextérité
-# Those that the house rules have no use for.
+# Harmless columns that the house rules have no use for.
 unused-columns:
-  range: Range | Portée
   rate: Rate | Cadence | rate of fire | cadence de tir
   clip: Clip | Chargeur | capacity | ammo | munitions
   conceal: Conceal | Dissimulation | concealment | concealability | diss
+
 # The base game's kind of damage, as in `Strength+1/L`. Only one that is also a weapon's trait has an effect.
 potential-suffixes:
   bashing: Bashing | Contondants | B | C | contondant
@@ -141,6 +141,17 @@ usual-backgrounds:
   mentor: Mentor | Mentor
   node: Node | Node
   talisman: Talisman | Talisman
+# Those that sheets do not list.
+other-backgrounds:
+  resources: Resources | Ressources
+  contacts: Contacts | Contacts
+  chantry: Chantry | Fondation
+  familiar: Familiar | Familier
+  fame: Fame | Renommée
+  retainers: Retainers | Serviteurs
+  sanctum: Sanctum | Sanctuaire
+  wonder: Wonder | Merveille
+
 powers:
   arete: Arete | Entéléchie
   correspondence: Correspondence | Correspondance

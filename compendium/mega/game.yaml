@@ -35,6 +35,7 @@ tables:
       paralysis: {type: dice, trait: yes, optional: yes}
     assumed:
       - {when: paralysis, values: {class: energy, skill: shooting, bonus: {min: 0, max: 0}}}
+      - {when: ranged, values: {class: piercing, skill: shooting}}
       - {values: {class: piercing, skill: blades}}
     carried:
       main: bonus

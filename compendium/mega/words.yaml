@@ -40,7 +40,7 @@ fields:
 
 # Headers that mean their field only where no other column does.
 stand-in-columns:
-  bonus: Damage bonus | Bonus de dégâts | bonus aux dégâts | bonus de l'arme
+  bonus: Damage bonus | Bonus de dégâts | bonus aux dégâts | bonus de l'arme | protection
 # What GMs often call a field, a score or a value. `check` proposes these as synonyms, and never assumes them.
 likely-words:
   bonus: Damage | Dégâts | dommages | dmg | dég

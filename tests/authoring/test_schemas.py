@@ -89,8 +89,8 @@ def test_compendiums_are_valid_until_a_field_is_lost(game):
         ("mega-weapons", "[{nom: A, Prix: 450}]", "[{nom: A, Prxi: 450}]"),
         (
             "mega-campaign",
-            "{jeu: mega, titre: A, synonymes: {Dégâts: bonus}, champs: [Devise], sections: {Vie: [Amis]}, acceptés: [a]}",
-            "{jeu: mega, titre: A, synonymes: {Dégâts: [bonus]}}",
+            "{jeu: mega, titre: A, synonymes: {Dégâts: bonus, armes.csv: {Type: [classe, public]}}, champs: [Devise], sections: {Vie: [Amis]}, acceptés: [a]}",
+            "{jeu: mega, titre: A, synonymes: 3}",
         ),
         ("mega-character", "{name: A, skills: {Pilotage: 3}}", "{name: A, skills: {Pilotage: high}}"),
     ],

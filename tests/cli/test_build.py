@@ -23,7 +23,7 @@ def built(tmp_path_factory):
 def test_the_main_job_writes_the_whole_kit(built, game):
     files = tree(built[0] / game)
     compendium = json.loads(files["compendium.json"])
-    assert (compendium["format"], compendium["id"], compendium["game"]) == (1, "stock", game)
+    assert (compendium["format"], compendium["id"], compendium["game"]) == (2, "stock", game)
     assert (len(compendium["weapons"]), len(compendium["characters"])) == (15, 4)
     assert len(pdf_pages(files["print/screen.pdf"])) == 4
     assert len(pdf_pages(files["print/blank-sheet.pdf"])) == 2

@@ -12,7 +12,7 @@ from tests.support import MEGA_FIGHTER, NO_PANGO, run_process, tree, write_files
 
 CAMPAIGN = {
     "campaign.yaml": "game: mega\ntitle: T",
-    "characters/a.yaml": MEGA_FIGHTER + "weapons: [pistol]",
+    "characters/a.yaml": MEGA_FIGHTER + "role: pc\nweapons: [pistol]",
     "characters/b.yaml": MEGA_FIGHTER.replace("Maëlle", "Bob") + "role: npc",
 }
 # Says which jobs were due, and whether WeasyPrint was needed. One core keeps the work in that process.

@@ -11,7 +11,7 @@ from PIL import Image
 from tests.support import MEGA_FIGHTER, cli, tree, write_files
 from tests.targets.print.sheets import edited, fields_of
 
-BOB = '{"name":"Bob","gm_notes":"my only copy","characteristics":{"reflex":5,"adaptation":5,"strength":5,"constitution":5}}'
+BOB = '{"name":"Bob","role":"pc","gm_notes":"my only copy","characteristics":{"reflex":5,"adaptation":5,"strength":5,"constitution":5}}'
 
 
 @pytest.fixture

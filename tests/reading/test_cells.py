@@ -89,9 +89,9 @@ def test_any_text_in_any_column_gives_a_value_or_a_located_error(game, table, ce
     sound = {"id": "a", "name": "A"} if table == "characters" else values_of(getattr(stock.tables, table)[1])
     problems = Problems()
     binder = Binder(stock.vocabulary, problems, stock.tables)
-    for key in [*specs_of(model).keys() - {"source"}, *model.SHORTHANDS, "traits"]:
+    for key in [*specs_of(model).keys() - {"source", "withheld"}, *model.SHORTHANDS, "traits"]:
         before = problems.error_count
-        read = binder.read(model, Mapping([(Scalar(key, WHERE), Scalar(cell.strip(), WHERE))], WHERE, is_row=True))
+        read = binder.read(model, Mapping([(Scalar(key, WHERE), Scalar(cell.strip(), WHERE))], WHERE))
         read.values = sound | read.values
         assert binder.build(model, read) is not None or problems.error_count > before
     assert {problem.where for problem in problems.found} <= {WHERE}

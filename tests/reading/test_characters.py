@@ -32,7 +32,7 @@ BAD = {
     "note limit": (MEGA_FIGHTER + "notes: " + "a" * 20_001, 5, "limit of 20,000"),
     "unknown game": (MEGA_FIGHTER.replace("mega", "megga"), 1, "Did you mean"),
     "no game": (MEGA_FIGHTER.replace("game: mega\n", ""), 1, "“game: mega”"),
-    "newer format": (MEGA_FIGHTER + "format: 2", 5, "newer vttbridge"),
+    "newer format": (MEGA_FIGHTER + "format: 3", 5, "newer vttbridge"),
     "aggravated": (MAGE_FIGHTER + "aggravated: 2", 5, "at least 2 crosses"),
     "score in the wrong group": (MAGE_FIGHTER + "powers: {Vigilance: 2}", 5, "belongs under “abilities”"),
 }

@@ -5,6 +5,7 @@ import pytest
 
 from tests.support import DATA, campaign_of, cli, cli_json, pdf_pages, write_files
 from vttbridge.compiled import Compendium
+from vttbridge.games.privacy import shown_character
 from vttbridge.reading.campaign.fighters import load_fighters
 from vttbridge.reading.campaign.loader import Overrides
 from vttbridge.reading.problems import Problems
@@ -33,7 +34,10 @@ def test_character_to_actor_to_character_loses_nothing(source, language, tmp_pat
     assert actors.keys() == {character.id for character in campaign.characters}
     for character in campaign.characters:
         _, (back,) = load_fighters([saved(tmp_path, actors[character.id])], source, Problems(), Overrides(language))
-        assert back == character
+        shown = shown_character(character) if character.role == "pc" else character
+        assert back == shown.model_copy(
+            update={"withheld": "", "private_fields": (), "weapons": character.weapons, "armour": character.armour}
+        )
 
 
 def test_items_edited_or_made_in_foundry(tmp_path):

@@ -18,19 +18,20 @@ def test_a_missing_column_is_one_error_with_its_rows(tmp_path):
     assert (error["row"], error["rows"]) == (2, [2, 3])
     assert error["message"].startswith("The table has no “difficulty” column.")
     assert error["message"].endswith("(Rows 2, 3)")
-    assert [warning["column"] for warning in report["warnings"]] == ["C", "D"]
+    (warning,) = report["warnings"]
+    assert warning["message"].startswith("“Maker”, “Finish” are kept for you alone.")
 
 
 @pytest.mark.parametrize("command", ["check", "compile"])
 def test_the_terminal_gives_errors_first_and_once(command, tmp_path):
     lines = cli(command, write_files(tmp_path, GUNS)).stderr.splitlines()
-    assert [line.split(": ")[1] for line in lines] == ["error", "warning", "warning"]
+    assert [line.split(": ")[1] for line in lines] == ["error", "warning"]
 
 
 def test_the_exception_gives_errors_first_and_once(tmp_path):
     with pytest.raises(vttbridge.InputError) as raised:
         vttbridge.compile_compendium(write_files(tmp_path, GUNS))
-    assert [problem.is_warning for problem in raised.value.problems] == [False, True, True]
+    assert [problem.is_warning for problem in raised.value.problems] == [False, True]
     assert str(raised.value).endswith("(Rows 2, 3)")
 
 

@@ -50,7 +50,7 @@ def test_the_lines_that_check_proposes_are_all_that_a_gms_spreadsheets_need(tmp_
 )
 def test_a_word_is_guessed_from_its_spelling_or_its_values(file, table, lines, tmp_path):
     proposed = checked(tmp_path, {file: table})["proposed"]
-    assert proposed.split("\n  ") == ["synonyms:", *lines]
+    assert proposed.split("\n    ") == [f"synonyms:\n  {file}:", *lines]
     paste(tmp_path, proposed)
     assert "proposed" not in cli_json("check", tmp_path)
 

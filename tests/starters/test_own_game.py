@@ -193,6 +193,6 @@ def test_a_game_that_leaves_things_unsaid_still_shows_its_initiative_and_outcome
 
 def test_a_missing_score_that_cannot_be_0_is_named(tmp_path):
     game = copied(tmp_path / "mine")
-    edit(game / "game.yaml", "{type: scores, max: 30}", "{type: scores, min: 1, max: 30}")
+    edit(game / "game.yaml", "{type: scores, max: 30", "{type: scores, min: 1, max: 30")
     edit(game / "words.yaml", "\nabilities:\n", "\nabilities:\n  luck: Luck\n")
     assert "Luck is missing, and counts as 0." in cli("check", game).output

@@ -20,7 +20,7 @@ from vttbridge.targets.foundry.system import system_of
 FILES = {
     "campaign.yaml": "game: ./joust\ntitle: Tourney\nlanguage: en\n",
     "armes.csv": "Nom;Dégâts\nFlail;4\n",
-    "characters/ann.yaml": "name: Ann\nprowess: 2\nweapons: [Flail]\n",
+    "characters/ann.yaml": "name: Ann\nrole: pc\nprowess: 2\nweapons: [Flail]\n",
     "characters/bob.yaml": "name: Bob\nrole: npc\narmour: [shield]\n",
 }
 HIT = "A hit, for 4."

@@ -46,7 +46,7 @@ def test_any_game_has_a_whole_form_and_a_first_character(tmp_path, game, languag
     whole = client.get("/api/character", id="zoe-no")
     keys = [field["key"] for field in fields_of(whole)]
     assert len(keys) == len(set(keys))
-    assert set(whole["values"]) - set(keys) == {"portrait"}
+    assert set(whole["values"]) - set(keys) == {"portrait", "private_fields"}
     assert (whole["values"]["name"], whole["values"]["role"], warnings_of(client)) == ("Zoé: no", "npc", [])
     assert client.post("/api/characters/try", id="zoe-no") == {"scores": whole["scores"], "faults": []}
     (file,) = tmp_path.glob("*/zoe-no.yaml")
@@ -61,7 +61,9 @@ def test_any_game_has_a_whole_form_and_a_first_character(tmp_path, game, languag
             last = field["choices"][-1]["id"]
             changes[field["key"]] = [{"id": last} if field["kind"] == "items" else last]
         else:
-            changes[field["key"]] = "2" if field["kind"] == "number" else samples.get(field["kind"], "pc")
+            # A stated score that equals its formula is not kept.
+            number = "7" if field["key"].startswith("stated/") else "2"
+            changes[field["key"]] = number if field["kind"] == "number" else samples.get(field["kind"], "pc")
     live = client.post("/api/characters/try", id="zoe-no", changes=changes)
     client.post("/api/characters/save", id="zoe-no", changes=changes)
     saved = client.get("/api/character", id="zoe-no")
@@ -154,7 +156,7 @@ def test_a_copy_has_everything_and_an_id_of_its_own(folder):
     assert client.post("/api/characters/add", name="Bo", original="bo")["id"] == "bo-2"
     original, copy = person(folder, "bo"), person(folder, "bo-2")
     assert [item.entry.id for item in copy.weapons] == ["knife", "relic"]
-    assert copy.model_copy(update={"id": "bo"}) == original
+    assert copy.model_copy(update={"id": "bo"}) == original.model_copy(update={"withheld": ""})
     assert campaign_of(folder).look.portraits.keys() == {"bo", "bo-2"}
 
 

@@ -33,7 +33,7 @@ def test_a_cell_is_mended_and_its_mend_is_missed_once_the_row_is_gone(tmp_path):
     assert client.post("/api/faults")["faults"] == []
     (tmp_path / "weapons.csv").write_text("Name;Bonus;Class;Skill\nMace;2;blunt;blades\n", encoding="utf-8")
     client.reload()
-    assert [fault["file"] for fault in client.post("/api/faults")["faults"]] == ["weapons.csv.mends.yaml"]
+    assert [fault["file"] for fault in client.post("/api/faults")["faults"]] == ["weapons.csv.edits.yaml"]
 
 
 def test_a_text_is_tried_then_saved_with_its_line_ends(tmp_path):

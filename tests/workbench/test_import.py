@@ -1,4 +1,5 @@
 import io
+from unittest.mock import ANY
 
 import pytest
 import xlsxwriter
@@ -62,7 +63,7 @@ def test_a_gm_s_own_spreadsheets_go_in_as_one_step(tmp_path):
         importer.drop(name, data)
     review = importer.review()
     assert review["faults"] == []
-    assert {"table": "weapons", "how": "changed", "count": 1, "names": ["Knife"]} in review["changes"]
+    assert ("changed", ["Knife"]) in [(one["how"], one["names"]) for one in review["changes"]]
     assert importer.files == {"campaign.yaml"}
 
     step = importer.save()["step"]
@@ -97,12 +98,11 @@ def test_guesses_give_way_to_the_gm_s_choices(tmp_path):
     assert (importer.weapons["grenade"].notes, importer.weapons["grenade"].gm_notes) == (None, "Remarques: Zone 3 m")
 
 
-def test_a_hidden_column_stays_hidden_elsewhere_or_the_gm_is_told(tmp_path):
+def test_a_hidden_column_stays_hidden_elsewhere(tmp_path):
     importer = Importer(tmp_path, "game: mega\ntitle: Test\nsynonyms: {Twist: GM notes}\n")
     importer.drop("armour.csv", "Name;Bonus;Twist\nCloak;1;Cursed\n").save()
     importer.drop("weapons.csv", "Name;Bonus;Twist\nClub;2;blunt\n")
     importer.changes["meanings"] = {"column/weapons/twist": {"how": "same", "to": "class"}}
-    assert importer.review()["grids"][0]["columns"][2]["isUnhidden"]
     importer.save()
     assert importer.campaign.tables.by_id["armour"]["cloak"].gm_notes == "Twist: Cursed"
 
@@ -137,7 +137,8 @@ def test_a_newer_version_replaces_and_another_table_does_not(importer):
     importer.drop("weapons.csv", HEADER + "Club;2;blunt;blades\nPike;4;piercing;blades\n").save()
     importer.drop("weapons.csv", HEADER + "Sling;1;blunt;thrown\n").save()
     importer.drop("weapons (1).tsv", HEADER + "Club;3;blunt;blades\nPike;4;piercing;blades\n")
-    assert importer.review()["changes"] == [{"table": "weapons", "how": "changed", "count": 1, "names": ["Club"]}]
+    (change,) = importer.review()["changes"]
+    assert (change["how"], change["differences"]) == ("changed", [["Club", "Bonus", "2", "3"]])
     importer.save()
     assert importer.files == {"campaign.yaml", "weapons.tsv", "imported-weapons/weapons 2.csv"}
     assert {"club", "pike", "sling"} <= importer.weapons.keys()
@@ -166,7 +167,7 @@ def test_cells_are_mended_and_rows_left_out_beside_the_file(importer):
     assert (importer.weapons["club"].bonus.max, importer.weapons["pike"].bonus.max) == (5, 4)
 
     importer.drop("gear.tsv", HEADER + "".join(reversed(rows))).save()
-    assert importer.files == {"campaign.yaml", "imported-weapons/gear.tsv", "imported-weapons/gear.tsv.mends.yaml"}
+    assert importer.files == {"campaign.yaml", "imported-weapons/gear.tsv", "imported-weapons/gear.tsv.edits.yaml"}
     assert importer.weapons["club"].bonus.max == 5
     importer.drop("gear.tsv", HEADER + "Club;1;blunt;blades\n" + rows[1]).save()
     assert importer.weapons["club"].bonus.max == 1
@@ -180,7 +181,9 @@ def test_what_a_player_sends_back_replaces_only_what_they_sent_before(importer, 
         player.score("skills", "blades", score)
         sent = player.send(tmp_path_factory.mktemp("sent"))
         review = importer.drop(f"ann {score}{sent.suffix}", sent.read_bytes()).review()
-        assert review["changes"] == [{"table": "characters", "how": "changed", "count": 1, "names": ["Ann"]}]
+        assert review["changes"] == [
+            {"table": "characters", "how": "changed", "count": 1, "names": ["Ann"], "differences": ANY}
+        ]
         importer.save()
     assert importer.files == {"campaign.yaml", "characters/ann.yaml", f"characters/ann 3{sent.suffix}"}
     assert importer.campaign.characters[0].skills["blades"] == 4
@@ -239,4 +242,4 @@ def test_files_are_dropped_mended_and_imported_in_a_browser(browser, tmp_path):
         assert serious_findings(page) == []
         page.dblclick("#import")
         page.wait_for_selector("#to-characters .count:text('7')")
-    assert "now: 3" in (tmp_path / "armes-importées/autres.csv.mends.yaml").read_text(encoding="utf-8")
+    assert "now: 3" in (tmp_path / "armes-importées/autres.csv.edits.yaml").read_text(encoding="utf-8")

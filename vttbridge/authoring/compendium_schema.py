@@ -16,7 +16,7 @@ def compendium_schema(stocks: Sequence[Stock]) -> Json:
     cell = {"type": ["string", "number", "null"]}
     table = _object(id=_STRING, title=_STRING, columns=_array(_STRING), rows=_array(_array(cell)))
     shared = _object(
-        format={"const": FORMAT},
+        format={"type": "integer", "minimum": 1, "maximum": FORMAT},
         id=_STRING,
         game={"enum": [stock.game.id for stock in stocks]},
         title=_STRING,

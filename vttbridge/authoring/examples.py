@@ -76,7 +76,8 @@ class _Derived:
 
     def _own_fields(self) -> list[Spec]:
         specs = specs_of(type(self._character))
-        return [spec for key, spec in specs.items() if key not in Character.model_fields and not spec.is_list]
+        own = (spec for key, spec in specs.items() if key not in Character.model_fields)
+        return [spec for spec in own if not (spec.is_list or spec.is_stated)]
 
     def _scores(self, group: str) -> dict[str, int]:
         held = getattr(self._character, group)
@@ -102,6 +103,7 @@ class _Derived:
 
     def _character_file(self) -> str:
         fields: dict[str, Any] = {"id": "example", "name": self._texts["example"]}
+        fields["role"] = self._words.term("roles", "pc").lower()
         for spec in self._own_fields():
             value = getattr(self._character, spec.name)
             if spec.scores:

@@ -140,9 +140,9 @@ class InputSchema:
         if key == "rulings":
             rulings = self._record(type(self.stock.tables.rulings))
             return {"anyOf": [rulings, _one_or_list({"anyOf": [rulings, {"type": "string"}]})]}
-        if key in ("formulas", "synonyms"):
+        if key == "formulas":
             return {"type": "object", "additionalProperties": _SCALAR}
-        if key == "constants":
+        if key in ("constants", "synonyms"):
             return {"type": "object"}
         if key in ("skills", "classes", "groups", "house_rules", "fields", "sections", "accepted"):
             return {"type": ["array", "object", "string"]}

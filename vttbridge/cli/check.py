@@ -2,9 +2,15 @@
 
 import json
 import re
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
 
 import typer
 
+from vttbridge.analysis.columns import columns_in
+from vttbridge.analysis.players import shares_of
+from vttbridge.cli.check_players import print_columns, print_shares
 from vttbridge.cli.encounter import encounters_json, print_encounters
 from vttbridge.cli.options import AsJson, Lang, PaperSize, Source
 from vttbridge.cli.speech import spoken
@@ -21,9 +27,21 @@ _MOST_KEYS = 20
 _PLAIN = re.compile(r"\w[\w ./’'+()-]*")
 
 
-def check(source: Source = None, as_json: AsJson = False, lang: Lang = None, paper: PaperSize = None) -> None:
-    """List every error and warning in a campaign, and write nothing."""
+def check(
+    source: Source = None,
+    as_json: AsJson = False,
+    lang: Lang = None,
+    paper: PaperSize = None,
+    players: Annotated[
+        bool, typer.Option("--players", help="Show every text that players get, and those that they do not.")
+    ] = False,
+) -> None:
+    """List every error and warning in a campaign, and what players get of it. Write nothing."""
     campaign, problems = checked(source or ".", Overrides(lang, paper), spoken=spoken())
+    own_words = Words(problems.game.vocabulary if problems.game else common_vocabulary(), problems.language)
+    folder = Path(source or ".")
+    columns = columns_in(problems, folder if folder.is_dir() else folder.parent, own_words)
+    shares = shares_of(campaign, own_words) if campaign and campaign.folder else []
     report: dict[str, list[object]] = {"errors": [], "warnings": []}
     for problem in problems.found:
         details = {"message": problem.message(problems.language), "rows": problem.rows, "lines": problem.lines}
@@ -34,6 +52,8 @@ def check(source: Source = None, as_json: AsJson = False, lang: Lang = None, pap
             "accept": problems.warning_keys,
             "fights": _fought(campaign),
             "encounters": encounters_json(campaign) if campaign else [],
+            "columns": list(map(asdict, columns)) if players else [],
+            "players": list(map(asdict, shares)) if players else [],
         }
         print_json({"ok": campaign is not None, **report, **{key: lines for key, lines in advice.items() if lines}})
     else:
@@ -50,6 +70,9 @@ def check(source: Source = None, as_json: AsJson = False, lang: Lang = None, pap
                 "characters": campaign.characters,
             }
             print(words("ui.contents", title=campaign.title, **{name: len(listed) for name, listed in counts.items()}))
+        print_columns(columns, problems.language)
+        if campaign:
+            print_shares(campaign, shares, in_full=players)
             _print_fought(campaign)
             if campaign.encounters or campaign.encounter_faults:
                 print()
@@ -94,19 +117,25 @@ def _advice(problems: Problems, can_accept: bool) -> list[str]:
 
 
 def _proposed(problems: Problems) -> list[str]:
-    sections: dict[str, list[str]] = {}
-    alike: dict[tuple[str, str], list[Proposal]] = {}
-    for proposal in problems.open_proposals:
-        alike.setdefault((proposal.section, slug(proposal.word)), []).append(proposal)
-    for proposals in alike.values():
-        section, word, meaning = proposals[0]
-        if isinstance(meaning, str):
-            meanings = list(dict.fromkeys(_yaml(str(one.meaning)) for one in proposals))
-            line = f"  {_yaml(word)}: " + (f"[{', '.join(meanings)}]" if len(meanings) > 1 else meanings[0])
-        else:
-            line = f"  {_yaml(word)}: {{{', '.join(f'{key}: {_yaml(value)}' for key, value in meaning)}}}"
-        sections.setdefault(section, [_key(section, problems)]).append(line)
-    return [line for lines in sections.values() for line in lines]
+    """Synonyms are under the file or the sheet that they are for."""
+    sections: dict[str, dict[str, dict[str, list[Proposal]]]] = {}
+    for one in problems.open_proposals:
+        sections.setdefault(one.section, {}).setdefault(one.place, {}).setdefault(slug(one.word), []).append(one)
+    lines = []
+    for section, places in sections.items():
+        lines.append(_key(section, problems))
+        for place, words in places.items():
+            lines += [f"  {_yaml(place)}:"] * bool(place)
+            lines += [f"{'    ' if place else '  '}{_line(alike)}" for alike in words.values()]
+    return lines
+
+
+def _line(alike: list[Proposal]) -> str:
+    word, meaning = _yaml(alike[0].word), alike[0].meaning
+    if not isinstance(meaning, str):
+        return f"{word}: {{{', '.join(f'{key}: {_yaml(value)}' for key, value in meaning)}}}"
+    meanings = list(dict.fromkeys(_yaml(str(one.meaning)) for one in alike))
+    return f"{word}: [{', '.join(meanings)}]" if len(meanings) > 1 else f"{word}: {meanings[0]}"
 
 
 def _key(id_: str, problems: Problems) -> str:

@@ -4,9 +4,12 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from vttbridge.cli.terminal import print_heading, print_problems, print_rows, progress_bar, reporting
+import typer
+
+from vttbridge.cli.terminal import print_heading, print_problems, print_rows, printable, progress_bar, reporting
 from vttbridge.output.made import Made
 from vttbridge.reading.campaign.loader import Campaign, Overrides, load
+from vttbridge.reading.campaign.secrets import roleless
 from vttbridge.reading.problems import Problems, Where
 
 if TYPE_CHECKING:
@@ -25,6 +28,8 @@ def run_plans(plans: Sequence["Plan"], problems: Problems) -> None:
         words = plan.campaign.words
         print_heading(words("written.heading", title=plan.campaign.title, folder=plan.folder))
         print_rows([[what, words(f"written.{advice}")] for what, advice in plan.advice.items()], (0, 1))
+        if notice := roleless(plan.campaign):
+            typer.secho(printable(notice[words.language]), fg="yellow")
 
 
 def load_and_print(page: Callable[[Campaign], "View"], source: str | None, output: Path, overrides: Overrides) -> None:

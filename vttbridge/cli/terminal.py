@@ -56,6 +56,11 @@ def progress_bar() -> Iterator[Callable[[int, int, str], None]]:
         yield lambda done, total, name: bar.update(task, completed=done, total=total, description=name, refresh=True)
 
 
+def printable(text: str) -> str:
+    """Users' text must not steer a terminal."""
+    return "".join(sign if sign.isprintable() or sign in "\xa0\u202f" else " " for sign in text)
+
+
 def print_json(data: object) -> None:
     print(json.dumps(data, ensure_ascii=False))
 

@@ -1,18 +1,21 @@
 """The drafts that change, add and delete a character."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
 from vttbridge.editing.character_mentions import encounters_kept, fights_without
 from vttbridge.editing.character_values import Value, Values, fields_of, for_form, tried
-from vttbridge.editing.records import REVERT, Add, Change, Delete, Field, Record, records_of
+from vttbridge.editing.records import REVERT, Add, Change, Delete, Field, Record, Records, records_of
 from vttbridge.editing.snapshot import Draft, Snapshot
-from vttbridge.games.models import Character
+from vttbridge.games.models import STATED, Character
 from vttbridge.language.text import slug
 from vttbridge.reading.campaign.loader import Campaign
 from vttbridge.reading.campaign.look import path_in
 from vttbridge.reading.problems import InputError, Where
+from vttbridge.reading.records.assumptions import defaults_taken
+from vttbridge.reading.records.given import Given
 
 
 def _changed(campaign: Campaign, character: Character, changes: Values) -> Character:
@@ -43,7 +46,8 @@ def ways_back(record: Record, character: Character) -> dict[Field, Value]:
     """What the spreadsheet or the sheet says, where an edit stands over it."""
     under = {field: one.under.value for field, one in record.values.items() if one.source == "edit" and one.under}
     if under.get(("role",)) == "":
-        under["role",] = "npc" if record.source == "sheet" else "pc"
+        # The file's name, or its Player column, may say which. So the edit stays, whatever it is changed to.
+        del under["role",]
     return {field: for_form(character, field, value) for field, value in under.items()}
 
 
@@ -56,6 +60,7 @@ def change(snapshot: Snapshot, before: Character, changes: Values) -> tuple[Char
     record = records.get("characters", before.id)
     assert record
     fields |= {field: REVERT for field, was in ways_back(record, before).items() if changes.get("/".join(field)) == was}
+    fields |= dict.fromkeys(_outgrown(records, before, after))
     draft = records.draft([Change("characters", before.id, fields)]) if fields else {}
     if before.id not in campaign.fought and any(field[0] in campaign.game.wound_fields for field in fields):
         # A fight that the GM has overruled would count again, once their file went back to what it was.
@@ -63,19 +68,34 @@ def change(snapshot: Snapshot, before: Character, changes: Values) -> tuple[Char
     return after, draft
 
 
+def _outgrown(records: Records, before: Character, after: Character) -> Iterator[Field]:
+    """The stated scores that only repeated their formula, and would now stand in its way."""
+    campaign, live = records.campaign, {*getattr(before, STATED, ()), *getattr(after, STATED, ())}
+    for written in records.written("characters", before.id)[:1]:
+        for name, value in written.given.values.get(STATED, {}).items():
+            if name not in live and set(campaign.game.worked_out(campaign.tables, after, name)) != {value}:
+                yield STATED, name
+
+
 def addition(snapshot: Snapshot, like: Character, changes: Values) -> tuple[Character, Draft]:
     """With an id of their own. Raises `InputError`."""
     campaign, records = snapshot.campaign, records_of(snapshot)
-    character = _changed(campaign, like, {"portrait": _portrait_from_campaign(snapshot, like), **changes})
+    character = _changed(campaign, like, {"portrait": portrait_from_campaign(snapshot, like), **changes})
     stem, taken = slug(character.name), {*records.instances("characters"), *records.removed("characters")}
     id_ = next(id_ for number in count(1) if (id_ := f"{stem}-{number}" if number > 1 else stem) not in taken)
     blank = fields_of(campaign, campaign.game.character(id="blank", name="-"))
-    fields = {field: one for field, one in fields_of(campaign, character).items() if one != blank.get(field)}
+    # Left out, these would be taken for unknown.
+    said = {"role", *(key for key, _ in defaults_taken(type(character), Given(Where()), campaign.game.wound_fields))}
+    fields = {
+        field: one
+        for field, one in fields_of(campaign, character).items()
+        if one != blank.get(field) or field[0] in said
+    }
     own_id = {("id",): id_} if id_ != stem else {}
     return character.model_copy(update={"id": id_}), records.draft([Add("characters", own_id | fields)])
 
 
-def _portrait_from_campaign(snapshot: Snapshot, character: Character) -> str:
+def portrait_from_campaign(snapshot: Snapshot, character: Character) -> str:
     """Its path may start at their own file, which a copy's is not beside."""
     if not (character.portrait and character.id in snapshot.campaign.look.portraits):
         return ""

@@ -13,7 +13,7 @@ from vttbridge.games.specs import Spec, specs_of
 from vttbridge.language.messages import message
 from vttbridge.language.text import Text
 from vttbridge.reading import nodes
-from vttbridge.reading.campaign.characters import read_character
+from vttbridge.reading.campaign.character_record import read_character
 from vttbridge.reading.campaign.loader import Campaign
 from vttbridge.reading.problems import Problem, Problems, Unreadable, Where
 from vttbridge.reading.records.spelling import Field, Speller, is_group, yes_or_no

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
+from vttbridge.editing.settings import SettingsFile
 from vttbridge.editing.snapshot import Snapshot
 from vttbridge.games.game import Game
 from vttbridge.games.models import Gear
@@ -13,20 +14,18 @@ from vttbridge.language.messages import message
 from vttbridge.language.text import Language, slug
 from vttbridge.reading.campaign import characters, foundry_actor, own_words, wod_actor, workbooks
 from vttbridge.reading.campaign.documents import READABLE, TABULAR, grids_in, read_document
-from vttbridge.reading.campaign.folder import settings_files
 from vttbridge.reading.campaign.game_words import common_vocabulary
-from vttbridge.reading.campaign.settings import Settings, split_header
+from vttbridge.reading.campaign.loader import binder_for
 from vttbridge.reading.campaign.stock import entry_model
 from vttbridge.reading.campaign.workbooks import TABLES
-from vttbridge.reading.formats.mends import mended_file
+from vttbridge.reading.formats.edits_file import edited_file
 from vttbridge.reading.formats.turned import labels_in
 from vttbridge.reading.keys import Keys, mentioned
-from vttbridge.reading.nodes import Mapping, Scalar, items_of, mapping_of
+from vttbridge.reading.nodes import Mapping, Scalar, items_of
 from vttbridge.reading.problems import Problems, Unreadable, Where
 from vttbridge.reading.records import entries
 from vttbridge.reading.records.binder import Binder
-from vttbridge.reading.records.side_edits import edited_file
-from vttbridge.reading.synonyms import Synonyms, WithSynonyms
+from vttbridge.reading.synonyms import OwnWords
 
 _ROWS_SEEN = 30
 # The weight of a name that says what it holds, where a known column weighs 2.
@@ -39,23 +38,23 @@ class Reader:
 
     game: Game
     language: Language
-    synonyms: Synonyms
+    synonyms: OwnWords
     binder: Binder
 
     @classmethod
     def of(cls, snapshot: Snapshot) -> "Reader | None":
         """None where the settings do not get as far as the game."""
-        loaded, quiet = snapshot.loaded.problems, Problems()
+        loaded = snapshot.loaded.problems
         if not loaded.game:
             return None
-        with snapshot.drafted({}):
-            record = split_header(mapping_of(read_document(settings_files(snapshot.folder)[0], quiet)))[1]
-        written = Binder(common_vocabulary(), quiet).read(Settings, record).values.get("synonyms")
-        synonyms = {
-            word: tuple(one.text for one in ours) for word, ours in own_words.synonyms_of(written, quiet).items()
+        synonyms = own_words.gathered(SettingsFile(snapshot).synonyms())
+        # A dropped file has no place yet, and may be a new version of any.
+        anywhere = {
+            word: ours for words in (*synonyms.by_place.values(), synonyms.everywhere) for word, ours in words.items()
         }
-        binder = Binder(WithSynonyms(loaded.game.vocabulary.groups, synonyms=synonyms), quiet)
-        return cls(loaded.game, loaded.language, synonyms, binder)
+        return cls(
+            loaded.game, loaded.language, synonyms, binder_for(loaded.game, OwnWords(anywhere), None, Problems())
+        )
 
     def keys(self, table: str) -> Keys:
         return self.binder.keys(self.game.character if table == "characters" else entry_model(self.game, table), table)
@@ -89,7 +88,7 @@ def guessed_tables(reader: Reader, path: Path) -> dict[str, str]:
     if suffix not in READABLE:
         text = message("This kind of file cannot be imported. These can: {formats}.", formats=", ".join(READABLE))
         raise Unreadable(Where(), text)
-    if edited_file(path) or mended_file(path):
+    if edited_file(path):
         raise Unreadable(Where(), message("It belongs with a spreadsheet. Copy it into the folder, beside that one."))
     if suffix == ".pdf":
         return {"": "characters"}
@@ -154,7 +153,7 @@ def _score(titles: Sequence[str], keys: Keys, reader: Reader) -> int:
 
 def _says(name: str, table: str, reader: Reader) -> bool:
     vocabulary = reader.game.vocabulary
-    roles = table == "characters" and mentioned(name, vocabulary.names("roles"))
+    roles = table == "characters" and mentioned(name, vocabulary.names("role-titles"))
     return bool(roles) or any(
         mentioned(name, vocabulary.names(group, (table,))) for group in ("fields", "name-columns")
     )

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import filterfalse, islice
 from typing import Literal
 
 from vttbridge.editing.import_kinds import Reader
@@ -11,9 +10,10 @@ from vttbridge.editing.snapshot import Draft, Snapshot
 from vttbridge.games.models import Tables
 from vttbridge.language.text import slug
 from vttbridge.language.words import Names
+from vttbridge.reading.campaign import own_words, workbooks
 from vttbridge.reading.campaign.house_words import group_for
 from vttbridge.reading.formats.readings import Reading, noting
-from vttbridge.reading.keys import HOLDERS, MISSPELLING
+from vttbridge.reading.keys import MISSPELLING
 from vttbridge.reading.problems import Proposal, Unknown
 from vttbridge.trial import Loaded
 
@@ -28,6 +28,8 @@ class Meaning:
     to: str = ""
     # Of a new entry, by key.
     fields: Mapping[str, str] = field(default_factory=dict)
+    # Of a column. With no `to`, this is all that the GM says of it.
+    audience: Literal["", "public", "private"] = ""
 
 
 @dataclass(frozen=True)
@@ -36,14 +38,28 @@ class Understood:
     draft: Draft
     loaded: Loaded
     readings: list[Reading]
-    # By id.
+    # By `placed_id`.
     meanings: dict[str, tuple[Unknown, Meaning]]
     # Among which the unknown entries were looked for.
     tables: Tables | None
 
 
 def id_of(unknown: Unknown) -> str:
+    """In all the files of one import."""
     return f"{unknown.kind}/{unknown.among}/{slug(unknown.word)}"
+
+
+def placed_id(unknown: Unknown) -> str:
+    return f"{id_of(unknown)}/{slug(unknown.place)}"
+
+
+def choice_for(unknown: Unknown, chosen: Mapping[str, Meaning]) -> Meaning | None:
+    return chosen.get(placed_id(unknown)) or chosen.get(id_of(unknown))
+
+
+def column_at(reading: Reading, title: str) -> Unknown:
+    where = reading.where()
+    return Unknown("column", reading.keys.table, title, where.file, reading.keys.place(where))
 
 
 def understood(
@@ -56,7 +72,7 @@ def understood(
 ) -> Understood:
     """Only the words of the files in `names` are guessed, or of all where that is None. `sheets` are synonyms."""
     meanings: dict[str, tuple[Unknown, Meaning]] = {}
-    tables, draft = None, {**files, **_settings(snapshot, reader, meanings, sheets)}
+    tables, draft = None, {**files, **_settings(snapshot, files, reader, meanings, sheets)}
     for rounds_left in reversed(range(_MOST_ROUNDS)):
         with noting() as readings:
             loaded = snapshot.tried(draft)
@@ -64,19 +80,21 @@ def understood(
         readings = [one for one in readings if names is None or snapshot.name(one.where().file) in names]
         standing = set(loaded.problems.open_proposals)
         met = [
-            (unknown, chosen.get(id_of(unknown)) or _guess(unknown, proposal, reader, tables))
+            (unknown, choice_for(unknown, chosen) or _guess(unknown, proposal, reader, tables))
             for unknown, proposal in loaded.problems.unknown.items()
             if (names is None or snapshot.name(unknown.file) in names)
             and (unknown.kind != "column" or proposal in standing)
         ]
         # A guess must not take a field that the GM has given away, and a word only counts in a column that is read.
         steps = (list(_chosen_columns(readings, chosen)), [one for one in met if one[0].kind == "column"], met)
-        news = ({id_of(one[0]): one for one in reversed(step) if id_of(one[0]) not in meanings} for step in steps)
+        news = (
+            {placed_id(one[0]): one for one in reversed(step) if placed_id(one[0]) not in meanings} for step in steps
+        )
         if not (new := next(filter(None, news), None)) or not rounds_left:
             break
         meanings |= reversed(new.items())
-        earlier, draft = draft, {**files, **_settings(snapshot, reader, meanings, sheets)}
-        if draft == earlier and all(id_of(unknown) in meanings for unknown, _ in met):
+        earlier, draft = draft, {**files, **_settings(snapshot, files, reader, meanings, sheets)}
+        if draft == earlier and all(placed_id(unknown) in meanings for unknown, _ in met):
             break
     return Understood(draft, loaded, readings, meanings, tables)
 
@@ -84,8 +102,8 @@ def understood(
 def _chosen_columns(readings: list[Reading], chosen: Mapping[str, Meaning]) -> Iterator[tuple[Unknown, Meaning]]:
     for reading in readings:
         for title, key in zip(reading.header[1], reading.columns, strict=True):
-            column = Unknown("column", reading.keys.table, title, reading.where().file)
-            if slug(title) and (meaning := chosen.get(id_of(column))) and meaning.to != key:
+            column = column_at(reading, title)
+            if slug(title) and (meaning := choice_for(column, chosen)) and (meaning.to != key or meaning.audience):
                 yield column, meaning
 
 
@@ -113,37 +131,44 @@ def section_to_add_to(unknown: Unknown, reader: Reader) -> str | None:
 
 
 def _settings(
-    snapshot: Snapshot, reader: Reader, meanings: Mapping[str, tuple[Unknown, Meaning]], sheets: Mapping[str, str]
+    snapshot: Snapshot,
+    files: Draft,
+    reader: Reader,
+    meanings: Mapping[str, tuple[Unknown, Meaning]],
+    sheets: Mapping[str, str],
 ) -> Draft:
-    settings = SettingsFile(snapshot)
-    by_word: dict[str, list[tuple[Unknown, Meaning]]] = {}
+    """A word's meaning is written for its own file or sheet, so that it changes no other."""
+    settings = SettingsFile(snapshot, files)
+    earlier = own_words.gathered(settings.synonyms())
+    by_word: dict[tuple[str, str], list[tuple[Unknown, Meaning]]] = {}
     for unknown, meaning in meanings.values():
         if meaning.how == "same":
-            by_word.setdefault(slug(unknown.word), []).append((unknown, meaning))
-        elif meaning.how == "like" and (section := section_to_add_to(unknown, reader)):
+            by_word.setdefault((unknown.place, slug(unknown.word)), []).append((unknown, meaning))
+    for unknown, meaning in {id_of(one[0]): one for one in meanings.values()}.values():
+        if meaning.how == "like" and (section := section_to_add_to(unknown, reader)):
             _add(settings, reader, section, unknown.word, {"like": reader.label(unknown.among, meaning.to)})
         elif meaning.how == "new" and unknown.kind == "entry":
             _add(settings, reader, unknown.among, unknown.word, meaning.fields)
-    for word, alike in by_word.items():
-        spellings = _spellings(reader.synonyms.get(word, ()), alike, reader)
-        settings.set(("synonyms", alike[0][0].word), spellings if len(spellings) > 1 else spellings[0])
+    for (place, word), alike in by_word.items():
+        said = earlier.at(earlier.places(alike[0][0].place.rpartition("/")[0], None) + earlier.places(place, None))
+        settings.set_synonym(place, alike[0][0].word, _spellings(said.get(word, ()), alike, reader))
     fields = reader.game.vocabulary.names("fields")
     for word, id_ in sheets.items():
-        written = reader.synonyms.get(slug(word)) or [word.partition("/")[2]]
-        if fields.find(written[0]) != id_ or (id_ == "notes" and slug(word) not in reader.synonyms):
-            settings.set(("synonyms", word), reader.label("fields", id_))
+        written = earlier.everywhere.get(slug(word))
+        if (fields.find(written[0]) if written else workbooks.table_named(word.partition("/")[2])) != id_:
+            settings.set_synonym("", word, [reader.label("fields", id_)])
     return {name: data for name, data in settings.draft().items() if data != snapshot.read(name)}
 
 
 def _spellings(earlier: Sequence[str], alike: list[tuple[Unknown, Meaning]], reader: Reader) -> list[str]:
-    """The first that fits a table holds there. A column of one's own fits any, so there is one at most, and last."""
-    holders = reader.game.vocabulary.names("fields", HOLDERS)
-    scopes = [_names(unknown, reader, None) for unknown, _ in alike]
-    kept = [old for old in earlier if holders.find(old) or not any(names.find(old) for names in scopes)]
-    # Of two new ones, that which hides the column wins.
-    ours = [_spelt(one, meaning.to, reader) for one, meaning in sorted(alike, key=lambda pair: pair[1].to == "extra")]
-    spellings = list(dict.fromkeys([*ours, *kept]))
-    return [*filterfalse(holders.find, spellings), *islice(filter(holders.find, spellings), 1)]
+    """One word may head a column and be a value. Of its earlier meanings, those stay that no new one replaces."""
+    audiences = reader.game.vocabulary.names("audiences")
+    scopes = [_names(unknown, reader, None) for unknown, meaning in alike if meaning.to]
+    scopes += [audiences] * any(meaning.audience or (meaning.to and one.kind == "column") for one, meaning in alike)
+    kept = [old for old in earlier if not any(names.find(old) for names in scopes)]
+    ours = [_spelt(one, meaning.to, reader) for one, meaning in alike if meaning.to]
+    whom = [reader.label("audiences", meaning.audience).lower() for _, meaning in alike if meaning.audience]
+    return list(dict.fromkeys([*ours, *kept, *whom]))
 
 
 def _spelt(unknown: Unknown, id_: str, reader: Reader) -> str:

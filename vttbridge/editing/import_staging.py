@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path, PurePosixPath
 
+from vttbridge.editing.edits_beside import Mending, companions_moved, mends_draft
 from vttbridge.editing.import_kinds import Reader, guessed_tables
-from vttbridge.editing.import_mends import Mending, companions_moved, mends_draft
 from vttbridge.editing.snapshot import Draft, Snapshot
 from vttbridge.language.messages import message
 from vttbridge.language.text import Text
@@ -20,6 +20,8 @@ from vttbridge.reading.problems import Problems, Unreadable, Where
 _UNSAFE = re.compile(r'[<>:"/\\|?*]')
 _RESERVED = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\..*)?")
 _LONGEST_BYTES = 120
+# As the page names them.
+_PASTED = message("pasted cells")
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,12 @@ class Staged:
     older: str = ""
     replaces: bool = False
     is_unchanged: bool = False
+    # Whether its rows were all corrections of the campaign's, so that it is not copied.
+    only_corrects: bool = False
+
+    @property
+    def is_pasted(self) -> bool:
+        return self.dropped.name.startswith((_PASTED.en, _PASTED.fr))
 
     @property
     def synonyms(self) -> dict[str, str]:
@@ -83,8 +91,12 @@ def _place(one: Staged, snapshot: Snapshot, reader: Reader, draft: dict[str, byt
         rivals = [path for path in dict.fromkeys(rivals) if workbooks.is_shared(path) == (home == "workbooks")]
         same = next((path for path in rivals if snapshot.read(snapshot.name(path)) == data), None)
         older, is_likely = (same, True) if same else _older(name, names, rivals, tables, reader)
+    if one.is_pasted and not (same or is_likely):
+        older = None
     one.older, one.is_unchanged = snapshot.name(older) if older else "", bool(same)
-    one.replaces = bool(same) or (bool(older) and (is_likely if one.dropped.replaces is None else one.dropped.replaces))
+    one.replaces = bool(same) or (
+        bool(older) and (is_likely and not one.is_pasted if one.dropped.replaces is None else one.dropped.replaces)
+    )
     if one.replaces:
         draft[one.older] = None
         kept = PurePosixPath(one.older)
@@ -96,7 +108,7 @@ def _place(one: Staged, snapshot: Snapshot, reader: Reader, draft: dict[str, byt
         one.target = _free(wanted, home, snapshot, reader, draft)
     draft[one.target] = data
     if one.replaces:
-        draft |= companions_moved(snapshot, one.older, one.target)
+        draft |= companions_moved(snapshot, draft, one.older, one.target)
     if one.dropped.mends:
         draft |= mends_draft(snapshot, draft, one.target, one.dropped.mends)
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from vttbridge.editing.record_values import RecordValues, Table
 from vttbridge.games.specs import specs_of
-from vttbridge.reading.campaign.characters import read_character
+from vttbridge.reading.campaign.character_record import read_character
 from vttbridge.reading.nodes import Mapping as MappingNode
 from vttbridge.reading.nodes import Node, Scalar, node_of
 from vttbridge.reading.problems import Problem, Problems, Where

@@ -3,6 +3,7 @@
 from pathlib import Path, PurePosixPath
 from typing import Any
 
+from vttbridge.editing.edits_beside import EditsFile
 from vttbridge.editing.pictures import file_stem
 from vttbridge.editing.record_in_yaml import Located, YamlRecord
 from vttbridge.editing.record_values import RecordValues, Table
@@ -11,25 +12,26 @@ from vttbridge.editing.snapshot import Draft
 from vttbridge.editing.yaml_document import Steps, YamlDocument
 from vttbridge.editing.yaml_writing import OneLine
 from vttbridge.games.specs import specs_of
-from vttbridge.language.messages import message
-from vttbridge.language.text import slug
+from vttbridge.language.text import signed_slug, slug
 from vttbridge.reading.campaign import characters, workbooks
 from vttbridge.reading.campaign.folder import characters_folder
 from vttbridge.reading.campaign.game_words import common_vocabulary
 from vttbridge.reading.formats import disk
+from vttbridge.reading.formats.mends import cells_of
 from vttbridge.reading.nodes import Mapping
 from vttbridge.reading.records import entries, side_edits
 from vttbridge.reading.records.spelling import Field, is_empty, same_field
 from vttbridge.reading.records.written import Written
 
-_HEADER = message("Edits to the file of the same name, which vttbridge never rewrites. Delete a line to undo it.")
-
 
 class RecordFiles:
-    def __init__(self, records: RecordValues) -> None:
+    def __init__(self, records: RecordValues, base: Draft | None = None) -> None:
+        """`base` is a draft that this one adds to."""
         self._records, self._snapshot, self._language = records, records.snapshot, records.campaign.language
+        self._base = base or {}
         self._settings: SettingsFile | None = None
         self._documents: dict[str, YamlDocument] = {}
+        self._edits: dict[str, EditsFile] = {}
         self._places: dict[tuple[str, str], list[tuple[Steps, bool]]] = {}
         # They go last, since a removal moves what follows it.
         self._removals: list[tuple[str, Steps]] = []
@@ -37,17 +39,22 @@ class RecordFiles:
     @property
     def settings(self) -> SettingsFile:
         if not self._settings:
-            self._settings = SettingsFile(self._snapshot)
+            self._settings = SettingsFile(self._snapshot, self._base)
             self._settings.document = self._documents.setdefault(self._settings.name, self._settings.document)
         return self._settings
 
     def document(self, file: str) -> YamlDocument:
         name = self._snapshot.name(file)
         if name not in self._documents:
-            is_edits = name.endswith(side_edits.SUFFIX)
-            blank = f"# {_HEADER[self._language]}\n".encode() if is_edits else None
-            self._documents[name] = YamlDocument(self._snapshot.read(name) or blank, name)
+            self._documents[name] = YamlDocument(self._base.get(name) or self._snapshot.read(name), name)
         return self._documents[name]
+
+    def edits(self, file: str) -> EditsFile:
+        """Those beside this file."""
+        name = self._snapshot.name(file)
+        if name not in self._edits:
+            self._edits[name] = EditsFile(self._snapshot, self._base, name)
+        return self._edits[name]
 
     def draft(self) -> Draft:
         gone = {name for name, steps in self._removals if not steps}
@@ -57,14 +64,15 @@ class RecordFiles:
         # An empty file would be warned of.
         gone |= {name for name, document in self._documents.items() if not document.get()}
         draft = {name: None if name in gone else one.to_bytes() for name, one in self._documents.items()}
-        return {name: data for name, data in draft.items() if data != self._snapshot.read(name)}
+        beside = {name: data for edits in self._edits.values() for name, data in edits.draft().items()}
+        return {name: data for name, data in draft.items() if data != self._snapshot.read(name)} | beside
 
     def record(self, written: Written) -> YamlRecord:
         table: Any = written.table
         file = written.record.where.file
         steps, is_keyed = self._located(table, file)[written.index]
         return YamlRecord(
-            self.document(file), steps, self._records.model(table), table, self._records.speller, is_keyed
+            self.document(file), steps, self._records.model(table), table, self._records.speller_for(written), is_keyed
         )
 
     def _located(self, table: Table, file: str) -> list[tuple[Steps, bool]]:
@@ -91,7 +99,11 @@ class RecordFiles:
         """In the last YAML file that lists that table's entries, or else in campaign.yaml."""
         settings, written = self.settings, self._snapshot.loaded.problems.written
         own = dict.fromkeys(one.record.where.file for one in written if one.table == table and not one.record.is_row)
-        for file in reversed(own):
+        for file in (
+            file
+            for file in reversed(own)
+            if (name := self._snapshot.name(file)) not in self._base or name == settings.name
+        ):
             steps, is_keyed = self._located(table, file)[-1]
             if is_keyed:
                 keys = self._records.binder.keys(self._records.model(table), table)
@@ -119,8 +131,8 @@ class RecordFiles:
 
     def edit_beside(self, written: Written, path: Field, value: object, reverts: bool = False) -> None:
         table: Any = written.table
-        records, (document, row) = self._records, self._beside(written)
-        keys, speller = records.binder.keys(records.model(table), table), records.speller
+        records, (document, row), speller = self._records, self.beside(written), self._records.speller_for(written)
+        keys = speller.binder.keys(records.model(table), table)
         own = written.given.unedited or dict(speller.fields(records.model(table), written.given.values))
         was = next((one for other, one in own.items() if same_field(other, path)), "")
         spec = specs_of(records.model(table))[path[0]]
@@ -142,17 +154,18 @@ class RecordFiles:
         document.set((*row, key), OneLine(edit))
 
     def delete_beside(self, written: Written, is_deleted: bool = True) -> None:
-        document, row = self._beside(written)
+        document, row = self.beside(written)
         key = document.key(row, lambda one: side_edits.WORDS.find(one) == "deleted")
         if is_deleted:
-            document.set((*row, key or side_edits.DELETED[self._language]), side_edits.cells_of(written.record) or True)
+            document.set((*row, key or side_edits.DELETED[self._language]), cells_of(written.record) or True)
         elif key:
             document.prune((*row, key))
 
-    def _beside(self, written: Written) -> tuple[YamlDocument, Steps]:
-        document, label = self.document(written.record.where.file + side_edits.SUFFIX), self._records.label(written)
+    def beside(self, written: Written, file: str = "") -> tuple[YamlDocument, Steps]:
+        """Where a record's edits are, or would be. `file` is the one that has taken the place of its own."""
+        document, label = self.edits(file or written.record.where.file).document, self._records.label(written)
         section: Steps = ()
         if workbooks.is_shared(Path(written.record.where.file)):
             names = common_vocabulary().names("fields", (written.table,))
             section = (document.key((), names.find) or self._records.speller.key((written.table,)),)
-        return document, (*section, document.key(section, lambda key: slug(key) == slug(label)) or label)
+        return document, (*section, document.key(section, lambda key: signed_slug(key) == signed_slug(label)) or label)

@@ -10,7 +10,7 @@ from vttbridge.language.text import slug
 from vttbridge.reading.keys import Keys
 from vttbridge.reading.nodes import Mapping, Node, Scalar, Sequence, items_of, mapping_of, plain_of
 from vttbridge.reading.problems import Where
-from vttbridge.reading.records.binder import Given
+from vttbridge.reading.records.given import Given
 from vttbridge.reading.records.spelling import Field, Speller, is_empty, pair_of, same_field
 from vttbridge.reading.values import notations
 
@@ -58,7 +58,7 @@ class YamlRecord:
         """An empty value removes the field. What shared its cell, as in `7*` or `heavy, area 3`, is kept."""
         if isinstance(lone := self.document.get(self.steps), str) and self.model.MAIN_FIELD:
             self.document.set(self.steps, {self.speller.key((self.model.MAIN_FIELD,)): lone})
-        before = self.fields()
+        before, private = self.fields(), self._read()[0].private_fields()
         path = next((one for one in before if same_field(one, path)), path)
         if before.get(path) == value or (is_empty(value) and path not in before):
             return
@@ -71,6 +71,13 @@ class YamlRecord:
         for other, kept in before.items():
             if other != path and other not in after and not is_empty(kept):
                 self._put(other, kept)
+        self._keep_private(private)
+
+    def _keep_private(self, names: list[str]) -> None:
+        """A private text that has moved to another key is still private."""
+        given, filled = self._read()[0], {field[-1] for field in self.fields()}
+        if lost := [name for name in names if name in filled and name not in given.private_fields()]:
+            self._write(self._own_key("private_fields"), [*given.values.get("private_fields", ()), *lost])
 
     def _read(self) -> tuple[Given, Located]:
         located = Located()

@@ -93,9 +93,13 @@ class RecordValues:
         """The GM's own record comes before one that a player returned."""
         return sorted(self._written.get((table, id_), ()), key=lambda one: bool(one.record.returned))
 
+    def speller_for(self, written: Written) -> Speller:
+        """With the synonyms of its file."""
+        return Speller(self.binder.within(written.record.where))
+
     def label(self, written: Written) -> str:
         table: Any = written.table
-        return label_of(written.record, self.binder.keys(self.model(table), table))
+        return label_of(written.record, self.binder.keys(self.model(table), table).within(written.record.where))
 
     def get(self, table: Table, id_: str) -> Record | None:
         if not (instance := self.instances(table).get(id_)):
@@ -128,7 +132,7 @@ class RecordValues:
         """What one file gives, each value both as it was understood and as it was written."""
         given, source, specs = written.given, source_of(written), specs_of(self.model(table))
         cells = {one.where: one.text for _, one in written.record.pairs if isinstance(one, Scalar)}
-        keys = self.binder.keys(self.model(table), table)
+        keys = self.binder.keys(self.model(table), table).within(written.record.where)
         keyed = {keys.of(key): one.text for key, one in written.record.pairs if isinstance(one, Scalar)}
         plain = dict.fromkeys([*given.edited, *given.overtaken], "") | dict(
             self.speller.fields(self.model(table), given.values)
@@ -147,7 +151,7 @@ class RecordValues:
             yield field, (value, replace(own, under=own) if field in given.overtaken else own)
 
     def _gives_only(self, table: Table, field: Field, text: str) -> bool:
-        given = self.binder.read(self.model(table), pair_of(field, text, Where()))
+        given = self.binder.read(self.model(table), pair_of(field, text, Where()), table)
         return given.values.keys() == {field[0]}
 
 

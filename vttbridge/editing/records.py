@@ -122,9 +122,9 @@ class Records(RecordValues):
             return {("name",): [error.problem]} | {path: one for path, one in faults.items() if path != ("name",)}
         return faults
 
-    def draft(self, edits: Iterable[Edit]) -> Draft:
+    def draft(self, edits: Iterable[Edit], base: Draft | None = None) -> Draft:
         """Raises `Unreadable` for a record that is gone, a name that is taken, or gear that is carried."""
-        files, edits = RecordFiles(self), list(edits)
+        files, edits = RecordFiles(self, base), list(edits)
         changed = {one.id: one.fields for one in edits if isinstance(one, Change) and one.table == "characters"}
         gone = {one.id for one in edits if isinstance(one, Delete) and one.table == "characters"}
         added = [(one.table, one.id) for one in edits if isinstance(one, Add) and one.id]

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import count
 from pathlib import PurePosixPath
 
-from vttbridge.editing.import_mends import companions_moved
+from vttbridge.editing.edits_beside import companions_moved
 from vttbridge.editing.settings import SettingsFile
 from vttbridge.editing.snapshot import Draft, Snapshot
 from vttbridge.editing.workspace import Workspace
@@ -65,7 +65,7 @@ def aside_draft(snapshot: Snapshot, name: str) -> tuple[str, Draft]:
     path = PurePosixPath(name)
     names = (str(path.with_name("_" * marks + path.name)) for marks in count(1))
     aside = next(one for one in names if not snapshot.path(one).exists())
-    return aside, {name: None, aside: snapshot.read(name), **companions_moved(snapshot, name, aside)}
+    return aside, {name: None, aside: snapshot.read(name), **companions_moved(snapshot, {}, name, aside)}
 
 
 def lost_settings(workspace: Workspace) -> Draft:

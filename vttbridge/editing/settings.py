@@ -1,16 +1,17 @@
 """Changes to campaign.yaml, in the GM's own spellings."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from vttbridge.editing.snapshot import Draft, Snapshot
 from vttbridge.editing.yaml_document import Steps, YamlDocument
 from vttbridge.language.messages import message
 from vttbridge.language.text import slug
 from vttbridge.language.words import Vocabulary
+from vttbridge.reading.campaign import own_words
 from vttbridge.reading.campaign.folder import settings_files
 from vttbridge.reading.campaign.game_words import common_vocabulary
 from vttbridge.reading.nodes import Scalar, items_of, node_of, pairs_of, plain_of, scalar_of
-from vttbridge.reading.problems import Unreadable, Where
+from vttbridge.reading.problems import Problems, Unreadable, Where
 from vttbridge.reading.records.spelling import yes_or_no
 
 # The vocabulary's group for the keys under a setting. Under any other, the keys are the GM's own words.
@@ -32,13 +33,14 @@ def settings_draft(snapshot: Snapshot, changes: Mapping[tuple[str, ...], object]
 class SettingsFile:
     """For reading what the GM wrote, and for edits that depend on it. Raises `Unreadable` where it is not YAML."""
 
-    def __init__(self, snapshot: Snapshot) -> None:
+    def __init__(self, snapshot: Snapshot, draft: Draft | None = None) -> None:
+        """`draft` may have changed it already."""
         with snapshot.drafted({}):
             found = settings_files(snapshot.folder)
         if not found:
             raise Unreadable(Where(str(snapshot.folder)), message("No such file or folder."))
         self.name = snapshot.name(found[0])
-        self.document = YamlDocument(snapshot.read(self.name), self.name)
+        self.document = YamlDocument((draft or {}).get(self.name) or snapshot.read(self.name), self.name)
         problems = snapshot.loaded.problems
         self._language = problems.language
         self._vocabulary = problems.game.vocabulary if problems.game else common_vocabulary()
@@ -64,6 +66,23 @@ class SettingsFile:
             self.document.set(steps, value)
         else:
             self.document.prune(steps)
+
+    def synonyms(self) -> list[own_words.Synonym]:
+        written = self.get(("synonyms",))
+        return own_words.synonyms_of(node_of(written, Where()) if written else None, Problems())
+
+    def set_synonym(self, place: str, word: str, meanings: Sequence[str]) -> None:
+        """`place` is a file or a sheet, or empty for all. With no meanings, the line goes."""
+        self.set(
+            ("synonyms", *filter(None, [place]), word), list(meanings) if meanings[1:] else next(iter(meanings), None)
+        )
+
+    def move_synonyms(self, old: str, new: str, has_sheets: bool = True) -> None:
+        """From one file to another."""
+        for place, word, meanings in self.synonyms():
+            if slug(place) == slug(old) or place.startswith(f"{old}/"):
+                self.set_synonym(place, word.text, ())
+                self.set_synonym(new + place[len(old) :] * has_sheets, word.text, [one.text for one in meanings])
 
     def draft(self) -> Draft:
         return {self.name: self.document.to_bytes()}

@@ -9,12 +9,14 @@ from pathlib import Path, PurePosixPath
 from filelock import FileLock
 
 from vttbridge.editing import history
+from vttbridge.editing.edits_beside import mends_undone
 from vttbridge.editing.line_merge import merged
 from vttbridge.editing.snapshot import Draft, Snapshot, on_disk
 from vttbridge.language.messages import message
 from vttbridge.language.text import Text
 from vttbridge.output.transaction import transaction
 from vttbridge.output.writer import writing
+from vttbridge.reading.formats.edits_file import FORMAT_1_MENDS, SUFFIX
 from vttbridge.reading.formats.files import check_inside
 from vttbridge.reading.problems import Problems, Unreadable, Where
 
@@ -86,7 +88,14 @@ class Workspace:
             raise Unreadable(Where(), message("This change can no longer be undone."))
         changes: dict[str, bytes | None] = {}
         for name, data in step.before.items():
-            changes |= self._reconciled(name, step.after.get(name), data, may_join=True)
+            after, now = step.after.get(name), on_disk(self._path(name))
+            if name.endswith(FORMAT_1_MENDS) and now is None and after is not None:
+                changes |= mends_undone(self.current, name, data, after)
+            elif name.endswith(SUFFIX) and data is None and after and now not in (None, after):
+                # The step began this file of edits, and later ones have added to it.
+                changes |= self._reconciled(name, after, after.splitlines(keepends=True)[0], may_join=True)
+            else:
+                changes |= self._reconciled(name, after, data, may_join=True)
         return self._write(changes, message("Undone: {change}", change=step.label))
 
     def conflicts(self) -> list[Conflict]:

@@ -12,8 +12,10 @@ INTEGER = r"[+-]? ?[0-9]{1,6}(?:[.,]0{1,2})?"
 SPAN = rf"({INTEGER})(?: ?(?:-|a|to|\.\.) ?({INTEGER}))?"
 DICE = r"([0-9]{0,2}) ?d ?([0-9]{1,3})(?: ?([+-] ?[0-9]{1,3}))?(?: ?min(?:utes?)?\.?)?"
 
+_PRINTED_INTEGER = re.compile(rf"({INTEGER}) ?%?(?: ?\((?:[+-] ?[0-9]{{1,2}}|0)\))?")
 _SIGNS = str.maketrans({"−": "-", "–": "-", "—": "-", "‑": "-", "‐": "-", "×": "x", "’": "'"})
 _YES = {"yes", "y", "true", "oui", "o", "vrai", "x", "1"}
+_TICKS = ("✓", "✔", "✅", "☑")
 _NO = {"no", "n", "false", "non", "faux", "0"}
 
 
@@ -38,9 +40,10 @@ def whole(matched: str) -> int:
 
 
 def integer(written: str, _: Vocabulary) -> int:
-    if not re.fullmatch(INTEGER, text := plain(written)):
+    """Also `45%`, and `15 (+2)` for a score beside its modifier."""
+    if not (match := _PRINTED_INTEGER.fullmatch(plain(written))):
         raise CellError(written, message("a whole number, such as 3"))
-    return whole(text)
+    return whole(match[1])
 
 
 def integers(written: str, vocabulary: Vocabulary) -> tuple[int, ...]:
@@ -49,7 +52,7 @@ def integers(written: str, vocabulary: Vocabulary) -> tuple[int, ...]:
 
 def yes_or_no(written: str, _: Vocabulary) -> bool:
     word = slug(written)
-    if word in _YES or written in ("✓", "✔"):
+    if word in _YES or written.rstrip("\ufe0f") in _TICKS:
         return True
     if word in _NO or plain(written) == "-":
         return False

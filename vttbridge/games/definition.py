@@ -20,6 +20,17 @@ class _Part(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
+class Total(_Part):
+    """What books print in a number's place: an armour class of `11 + Dex`, for a guard of 1."""
+
+    name: Key
+    # The part of it that is not this number.
+    base: Amount = 0
+    # The score that a book adds, and the flag of an entry that adds none.
+    adds: Id | None = None
+    otherwise: Key | None = None
+
+
 class FieldDefinition(_Part):
     type: FieldType
     min: Amount = 0
@@ -37,7 +48,14 @@ class FieldDefinition(_Part):
     free: bool = False
     combat: tuple[Id, ...] | None = None
     listed: tuple[Id, ...] = ()
+    # Groups of words that name more of them, which sheets do not list.
+    unlisted: tuple[Id, ...] = ()
     human: Amount | None = None
+    # The formula that gives a score's modifier, which stat blocks print in its place: `+4`.
+    modifier: Key | None = None
+    total: Total | None = None
+    # Of a flag: the choices under which the rules have no need of it.
+    unless: dict[Key, Id] = {}
     # The other fields that a cell may fill: with a star, with a radius, with `or 3d6`, and with `+ word`.
     starred: Key | None = None
     radius: Key | None = None
@@ -56,7 +74,7 @@ Fields = Annotated[dict[Key, FieldDefinition], Field(max_length=60)]
 
 
 class Guess(_Part):
-    # A field that must be given, as in `potential.trait`.
+    # A field that must be given, as in `potential.trait`, or `ranged` for what the file shows to be a ranged weapon.
     when: str | None = None
     values: dict[Key, Any]
 
@@ -79,6 +97,8 @@ class Definition(_Part):
     id: Id | None = None
     switches: dict[Key, Annotated[tuple[Id, ...], Field(min_length=1)]] = {}
     character: Fields = {}
+    # The character's formulas whose result a stat block may give outright.
+    stated: Annotated[tuple[Key, ...], Field(max_length=30)] = ()
     tables: Annotated[dict[Key, TableDefinition], Field(max_length=20)] = {}
     options: Fields = {}
     check_options: Fields = {}

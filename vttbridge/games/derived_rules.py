@@ -17,6 +17,16 @@ def option_refusals(game: Game) -> str:
     return _block("attack options", lines)
 
 
+def score_modifiers(game: Game) -> str:
+    """Each score beside its modifier, so that one can be found from the other."""
+    lines = []
+    for key, spec in specs_of(game.character).items():
+        if spec.scores and key in game.definition.character and (formula := game.definition.character[key].modifier):
+            lines.append(f"each rating in {max(1, spec.scores.low)}..{spec.scores.high}:")
+            lines.append(f'    show "{key}", {formula}(rating), rating')
+    return _block("modifiers of scores", lines)
+
+
 def house_rules(game: Game) -> str:
     """`like("heavy-weapons")` is the game's own skill that a campaign's is like; `is_changed` takes a formula's name."""
     pairs = ", ".join(f'["{id_}", "{like}"]' for id_, like in game.likes.items() if like)

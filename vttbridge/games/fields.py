@@ -1,7 +1,7 @@
 """Marks on model fields. They tell the loader, the schemas and the forms how a value is written."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from typing import Literal
 
 from vttbridge.language.words import Vocabulary
@@ -28,6 +28,9 @@ class Scores:
     high: int = 50
     # Groups of words that list the usual scores, for sheets. Those that are not in `group` are stored as free names.
     listed: tuple[str, ...] = ()
+    unlisted: tuple[str, ...] = ()
+    # They stand in for formulas: nobody rolls one, and one that is left out is worked out.
+    is_stated: bool = False
 
 
 @dataclass(frozen=True)
@@ -78,3 +81,21 @@ class Only:
 
 class Spread(dict[str, object]):
     """What a parser returns where one cell gives several fields, as `7*` does."""
+
+
+class WithRest(Spread):
+    """The same, where the cell goes on with something that no field takes: the `slashing` of `1d10 slashing`."""
+
+    rest = ""
+
+
+@dataclass(frozen=True)
+class Uses:
+    """What a game's rules do with the fields of one kind of record."""
+
+    # The keys that a fight reads. A score's is `skills.blades`.
+    figures: frozenset[str] = frozenset()
+    # Those of them on which a character's health rests.
+    vital: frozenset[str] = frozenset()
+    # By group of scores, then by modifier: the lowest score that has it.
+    scores_by_modifier: Mapping[str, Mapping[int, int]] = field(default_factory=dict)

@@ -1,19 +1,21 @@
 """A game: its models, and the questions that its rules answer."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from typing import Any
 
 from vttbridge.games import flaws, showing
 from vttbridge.games.attack import Request, Situation
 from vttbridge.games.definition import Definition
+from vttbridge.games.fields import Uses
 from vttbridge.games.lookup import Draw, Level, Table
 from vttbridge.games.modelling import Modeller, Models
-from vttbridge.games.models import Carried, Character, Flaw, Gear, Model, Tables
+from vttbridge.games.models import STATED, Carried, Character, Flaw, Gear, Model, Tables
 from vttbridge.games.own_fields import OwnField
 from vttbridge.games.specs import Spec, specs_of
 from vttbridge.games.things import plain, thing_of
+from vttbridge.games.uses import uses_of
 from vttbridge.games.wording import Wording
 from vttbridge.language.words import Vocabulary, Words
 from vttbridge.rules.attack import Attack
@@ -50,7 +52,7 @@ class Game:
 
     @cached_property
     def _modeller(self) -> Modeller:
-        return Modeller(self.definition, self.vocabulary, self.constants, self._flaws, self.likes)
+        return Modeller(self.definition, self.vocabulary, self.constants, self._flaws, self._uses_of, self.likes)
 
     @cached_property
     def models(self) -> Models:
@@ -82,6 +84,18 @@ class Game:
         blocks = [block for name, block in self.program["blocks"].items() if name in _WOUNDING_BLOCKS]
         changed = {step["id"] for block in blocks for step in steps_in(block["steps"]) if step["do"] == "emit"}
         return {key: spec for key, spec in specs_of(self.character).items() if key in changed}
+
+    def _uses_of(self, table: str) -> Uses:
+        if table not in self._uses:
+            model = self.character if table == "characters" else self.models.entries[table]
+            modifiers = self._engine_without_tables.said("modifiers of scores") if table == "characters" else []
+            uses = uses_of(model, self.program, self.constants, self.vocabulary, modifiers)
+            self._uses[table] = replace(uses, vital=uses.vital.difference(self.wound_fields))
+        return self._uses[table]
+
+    @cached_property
+    def _uses(self) -> dict[str, Uses]:
+        return {}
 
     @cached_property
     def _engines(self) -> dict[int, tuple[Tables, Engine]]:
@@ -182,6 +196,23 @@ class Game:
     def scores(self, tables: Tables, character: Character) -> dict[str, Any]:
         return self.engine(tables).scores(thing_of(character))
 
+    def worked_out(self, tables: Tables, character: Character, name: str) -> list[int]:
+        """What the formula of a stated score would give: once, or for each weapon."""
+        others = {key: value for key, value in getattr(character, STATED).items() if key != name}
+        thing = thing_of(self.armed(tables, character).model_copy(update={STATED: others}))
+        engine, formula = self.engine(tables), f"character.{name}"
+        if len(self.program["formulas"][formula]["params"]) == 1:
+            return [engine.value(formula, thing)]
+        return [engine.value(formula, thing, weapon) for weapon in thing["weapons"]]
+
+    def with_live_scores(self, tables: Tables, character: Character) -> Character:
+        """Without the stated scores that the formulas give anyway, which then follow the character's changes."""
+        for name, value in getattr(character, STATED, {}).items():
+            if set(self.worked_out(tables, character, name)) == {value}:
+                others = {key: one for key, one in getattr(character, STATED).items() if key != name}
+                character = character.model_copy(update={STATED: others})
+        return character
+
     def with_own_results(self, tables: Tables, character: Character) -> Character:
         """With the values of the campaign's computed fields."""
         names = {own.id: own.name for own in self.own_fields}
@@ -240,7 +271,7 @@ class Game:
         scores: dict[str, Any] = {
             key: dict.fromkeys(self.vocabulary.groups[key], min(max(1, spec.scores.low), spec.scores.high))
             for key, spec in specs_of(self.character).items()
-            if spec.scores
+            if spec.scores and not spec.is_stated
         }
         return self.character(id="blank", name="-", weapons=(self.bare_hands(tables),) * weapons, **scores)
 

@@ -10,10 +10,12 @@ from pydantic import Field, PlainSerializer, create_model
 from vttbridge.games import cells, notations
 from vttbridge.games.attack import Request
 from vttbridge.games.definition import Amount, Definition, FieldDefinition, Guess, Item, TableDefinition
-from vttbridge.games.fields import Carries, CellParser, OneOf, Only, Parsed, Refers, Scores, Trait
+from vttbridge.games.fields import Carries, CellParser, OneOf, Only, Parsed, Refers, Scores, Trait, Uses
 from vttbridge.games.models import (
     MAX_SCORE,
+    MOST_HELD,
     MOST_TEXTS,
+    STATED,
     Carried,
     Character,
     Entry,
@@ -59,6 +61,7 @@ class Modeller:
     constants: Mapping[str, Any]
     # What the rules find wrong with an entry, an item or the tables, given the name of its kind.
     flaws: Callable[[str, Any], Iterable[Flaw]]
+    uses: Callable[[str], Uses]
     # The ids that a campaign has added. An entry that says nothing of such a class has 0 in it.
     added: Collection[str] = ()
 
@@ -78,11 +81,13 @@ class Modeller:
         whole = _model("Tables", Tables, {"rulings": (rulings, ...), "constants": (constants, ...), **lists})
         whole.MORE_FLAWS = partial(self.flaws, "tables")
         check_options = {**definition.check_options, "bonus": FieldDefinition(type="number", min=-50)}
+        character = _model("Character", Character, self._fields(definition.character, False) | items | self._stated())
+        character.DEFINED, character.USES = definition.character, partial(self.uses, "characters")
         return Models(
             whole,
             entries,
             carried,
-            _model("Character", Character, self._fields(definition.character, is_needed=False) | items),
+            character,
             _model("Request", Request, self._fields(definition.options, is_needed=False)),
             _model("Check", Model, self._fields(check_options, is_needed=False)),
             _model("Round", Model, self._fields(definition.round, is_needed=False)),
@@ -96,6 +101,11 @@ class Modeller:
     def ids(self, group: str | None) -> tuple[str, ...]:
         return tuple(self.vocabulary.groups[group]) if group else ()
 
+    def _stated(self) -> dict[str, _Field]:
+        numbers: Any = dict[str, Annotated[int, Field(ge=-MOST_HELD, le=MOST_HELD)]]
+        mark = Scores(STATED, low=-MOST_HELD, high=MOST_HELD, is_stated=True)
+        return {STATED: (Annotated[numbers, mark], {})} if self.definition.stated else {}
+
     def _entry(self, name: str, table: TableDefinition) -> type[Entry]:
         model = _model(name.title(), BASES.get(name, Entry), self._fields(table.fields, is_needed=True))
         shorthands: dict[str, CellParser] = {}
@@ -106,6 +116,9 @@ class Modeller:
             elif field.one_for_each:
                 each = self.ids(field.one_for_each)
                 shorthands[key] = partial(notations.one_for_each, each, field.or_dice)
+            elif field.total:
+                shorthands[field.total.name] = partial(notations.total, key, field.total, self.amount(field.total.base))
+        model.DEFINED, model.USES = table.fields, partial(self.uses, name)
         model.SHORTHANDS, model.MAIN_FIELD = shorthands, table.main or model.MAIN_FIELD
         model.GUESSES, model.MORE_FLAWS = (
             partial(_guessed, table.assumed, tuple(key for key in each if key not in self.added)),
@@ -185,7 +198,9 @@ class Modeller:
             case "lines":
                 return _many(Line), [Field(max_length=MOST_TEXTS)], ()
             case "dice":
-                return Dice, [Parsed(cells.dice), PlainSerializer(str, when_used="unless-none")], None
+                # Where there may be no dice at all, 0 says so.
+                parser: CellParser = cells.dice if field.optional else partial(notations.printed_dice, key)
+                return Dice, [Parsed(parser), PlainSerializer(str, when_used="unless-none")], None
             case "metres":
                 return float, [Parsed(cells.metres), Field(ge=0)], 0
             case "range":
@@ -201,7 +216,7 @@ class Modeller:
             case "scores":
                 combat = self.ids(key) if field.combat is None and field.free else field.combat or ()
                 scores: Any = dict[str, number]  # type: ignore[valid-type]
-                return scores, [Scores(key, field.free, combat, low, high, field.listed)], {}
+                return scores, [Scores(key, field.free, combat, low, high, field.listed, field.unlisted)], {}
         marks: list[object] = [Refers(field.source)] if field.type in ("entry", "entries") else []
         return (_many(str), marks, ()) if field.type in ("ids", "entries") else (str, marks, None)
 

@@ -8,9 +8,10 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from vttbridge.games.fields import ByName, CellParser, Computed, Long, OneOf, Reach, Trait
+from vttbridge.games.definition import FieldDefinition
+from vttbridge.games.fields import ByName, CellParser, Computed, Long, OneOf, Reach, Trait, Uses
 from vttbridge.language.messages import message, plural
-from vttbridge.language.text import Text, grouped
+from vttbridge.language.text import Text, grouped, signed_slug
 from vttbridge.language.words import Names
 
 MAX_SCORE = 50
@@ -19,9 +20,10 @@ MOST_HELD = 999
 MAX_NAME = 200
 MAX_NOTE = 20_000
 MOST_TEXTS = 200
-MOST_COPIES = 99
+MOST_COPIES = 999
+STATED = "stated"
 # The fields of a weapon or an armour that no copy for a player holds.
-GMS_OWN = ("secret", "gm_notes", "picture")
+GMS_OWN = ("secret", "gm_notes", "picture", "private_fields")
 
 Score = Annotated[int, Field(ge=0, le=MAX_SCORE)]
 Adjustment = Annotated[int, Field(ge=-MAX_SCORE, le=MAX_SCORE)]
@@ -48,7 +50,9 @@ class Model(BaseModel):
     SHORTHANDS: ClassVar[Mapping[str, CellParser]] = {}
     # The field that a lone value sets, as in `Pistolet (4)` or `zigzag: -4`.
     MAIN_FIELD: ClassVar[str | None] = None
-    # Both are set from the game's data.
+    # These are set from the game's data.
+    DEFINED: ClassVar[Mapping[str, FieldDefinition]] = {}
+    USES: ClassVar[Callable[[], Uses] | None] = None
     GUESSES: ClassVar[Callable[[Mapping[str, Any]], Mapping[str, object]] | None] = None
     MORE_FLAWS: ClassVar[Callable[[Any], Iterable[Flaw]] | None] = None
     # Set by `specs_of`, for each class.
@@ -58,6 +62,10 @@ class Model(BaseModel):
     def assumed(cls, given: Mapping[str, Any]) -> Mapping[str, object]:
         """Guesses for required fields. The loader warns of each one that it uses."""
         return cls.GUESSES(given) if cls.GUESSES else {}
+
+    @classmethod
+    def uses(cls) -> Uses:
+        return cls.USES() if cls.USES else Uses()
 
     def flaws(self) -> Iterator[Flaw]:
         if find := type(self).MORE_FLAWS:
@@ -112,6 +120,8 @@ class Gear(Entry):
     picture: Line = ""
     # The GM's own columns, such as a price.
     extra: Texts = {}
+    # The names of those columns, and of any other text, that players do not get.
+    private_fields: tuple[Line, ...] = ()
 
     def __hash__(self) -> int:
         return hash(self.id)
@@ -174,7 +184,9 @@ class Tables(Model):
 
 
 def names_of(entries: tuple[Entry, ...]) -> Names:
-    return Names((entry.id, (entry.name.en, entry.name.fr, *entry.also)) for entry in entries)
+    """Carrying a secret entry reveals it, so only its whole name finds one."""
+    named = ((entry.id, (entry.name.en, entry.name.fr, *entry.also)) for entry in entries)
+    return Names(named, signed_slug, {entry.id for entry in entries if isinstance(entry, Gear) and entry.secret})
 
 
 class Character(Model):
@@ -193,3 +205,11 @@ class Character(Model):
     specialties: Texts = {}
     # The GM's own columns and the campaign's own fields, numbers too.
     extra: Texts = {}
+    # The names of those columns, and of any other text or score, that players do not get.
+    private_fields: tuple[Line, ...] = ()
+    # Why the players do not get this player character: nothing says that it is one, or the GM has hidden it.
+    withheld: Annotated[Literal["", "no-role", "hidden"], Computed(), Field(exclude=True)] = ""
+
+    @property
+    def is_public(self) -> bool:
+        return self.role == "pc" and not self.withheld

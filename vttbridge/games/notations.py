@@ -5,13 +5,28 @@ from collections.abc import Sequence
 
 from vttbridge.games import cells
 from vttbridge.games.cells import DICE, INTEGER, SPAN, CellError, plain, whole
-from vttbridge.games.fields import Spread
+from vttbridge.games.definition import Total
+from vttbridge.games.fields import Spread, WithRest
 from vttbridge.language.messages import message
 from vttbridge.language.text import Text
 from vttbridge.language.words import Vocabulary
+from vttbridge.rules.dice import Dice
 
 _AREA = r",? \(?(?:dans|in|within|to all|zone|area|aire)\b[^0-9]*([0-9][0-9.,]*) ?m\b[^0-9]*"
 _OR_MINUTES = rf",? (?:ou|or) (-? ?{DICE})$"
+_MINUS = "-−–‑"
+_ROLL = rf"[0-9]{{0,2}} ?d ?[0-9]{{1,3}}(?![0-9])(?: ?(?:\+ ?)?[+{re.escape(_MINUS)}] ?[0-9]{{1,3}}(?![0-9]| ?d ?[0-9]|[.,/][0-9]))?"
+# Dice; their mean and then the dice; or a number with no die. Then anything.
+_PRINTED_DICE = re.compile(
+    rf"(?:(?P<dice>{_ROLL})|[0-9]{{1,3}} ?\((?P<bracketed>{_ROLL})\)|(?P<flat>[0-9]{{1,3}})(?! ?d ?[0-9%]))(?P<rest>.*)",
+    re.IGNORECASE,
+)
+# What would make it another roll: more dice, a factor, a span, a decimal.
+_CHANGES_THE_ROLL = re.compile(
+    rf"[^\W_]|[!%]|[.,][0-9]| ?(?:[x×*{re.escape(_MINUS)}+]|à|to) ?[0-9]|.*(?:\+|\b(?:plus|and|et)\b) ?(?:[0-9]+ ?\()?[0-9]* ?d ?[0-9]",
+    re.IGNORECASE,
+)
+_TOTAL = re.compile(r"([+-] ?)?([0-9]{1,3})(?: ?\+ ?([^0-9(,]+))?(?:,? ?(\(.*\)|max.*))?")
 _SCALED = re.compile(r"([a-z][a-z' ]*?)\.?(?: ?[x*] ?([0-9](?:[.,][0-9]{1,2})?))?(?: ?([+-] ?[0-9]{1,6}))?")
 
 
@@ -87,3 +102,36 @@ def number_plus(key: str, word: str, flag: str, written: str, vocabulary: Vocabu
         lower = Text(name.en.lower(), name.fr.lower())
         raise CellError(written, message("a number, such as 3 or 2 + {word}", word=lower))
     return Spread({key: whole(match[1])} | ({flag: True} if match[2] else {}))
+
+
+def printed_dice(key: str, written: str, vocabulary: Vocabulary) -> WithRest:
+    """`1d10 slashing`, `1d8/1d10`, `4 (1d4 + 2)`, `1d6 + -1`, or `1` with no die. A dash is 0."""
+    text = "0" if plain(written) in ("-", "--", "none", "aucun", "aucuns") else " ".join(written.split())
+    match = _PRINTED_DICE.fullmatch(text)
+    # `1/2` is no number with a remark.
+    if not match or _CHANGES_THE_ROLL.match(match["rest"]) or (match["flat"] and re.search("[0-9]", match["rest"])):
+        raise CellError(written, message("one kind of dice, such as 2d6 + 1, or a number"))
+    roll = re.sub(r"\+ ?(?=[+-])", "", plain(match["dice"] or match["bracketed"] or ""))
+    fields = WithRest({key: cells.dice(roll, vocabulary) if roll else Dice(0, 2, int(match["flat"]))})
+    fields.rest = match["rest"].lstrip(" /,;")
+    return fields
+
+
+def total(key: str, defined: Total, base: int, written: str, vocabulary: Vocabulary) -> WithRest:
+    """`11 + Dex modifier` or `18`, less the base. With a sign, or under the base, it is the number itself."""
+    match = _TOTAL.fullmatch(plain(written))
+    if not match or (match[3] and not _names_score(match[3], defined.adds, vocabulary)):
+        raise CellError(written, message("a whole number, such as 3"))
+    number = whole((match[1] or "") + match[2])
+    is_total = not match[1] and number >= base
+    fields = WithRest({key: number - base * is_total})
+    if is_total and defined.otherwise:
+        fields[defined.otherwise] = not match[3] and not match[4]
+    fields.rest = match[4] or ""
+    return fields
+
+
+def _names_score(words: str, id_: str | None, vocabulary: Vocabulary) -> bool:
+    terms = [terms[id_] for terms in vocabulary.groups.values() if id_ in terms] if id_ else []
+    starts = {plain(name)[:3] for term in terms for name in (term.en, term.fr)}
+    return any(word[:3] in starts for word in re.findall("[a-z]+", words))

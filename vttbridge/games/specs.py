@@ -60,6 +60,10 @@ class Spec:
     scores: Scores | None
     model: type[Model] | None
 
+    @property
+    def is_stated(self) -> bool:
+        return bool(self.scores and self.scores.is_stated)
+
 
 def specs_of(model: type[Model]) -> dict[str, Spec]:
     # Kept on the model: specs lead back to their game, which any cache outside it would never let go.

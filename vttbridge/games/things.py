@@ -20,7 +20,8 @@ from vttbridge.rules.values import Record, Thing
 MODEL = "@"
 # The other groups of words that a formula may take a name from.
 _NAMING = ("formula-values", "formulas", "constants", "scores", "fields")
-_HIDDEN = ("also", "portrait", "gm_notes", "picture", "secret", "extra", "specialties", "count")
+_HIDDEN: tuple[str, ...] = ("also", "portrait", "gm_notes", "picture", "secret", "extra", "specialties", "count")
+_HIDDEN += ("private_fields", "withheld")
 _PLAIN_TYPES = {"integer": shape.NUMBER, "number": shape.DECIMAL, "flag": shape.FLAG, "bilingual": shape.TEXT}
 
 
@@ -81,7 +82,8 @@ def shape_of(
     statuses = record_of(dict.fromkeys(vocabulary.groups["statuses"], shape.FLAG))
     things["character"] |= {"round": shape.thing("round"), "status": statuses}
     specs = specs_of(models.character)
-    scores = {key: tuple(vocabulary.groups[spec.source]) for key, spec in specs.items() if spec.scores}
+    score_groups = [key for key, spec in specs.items() if spec.scores and not spec.is_stated]
+    scores = {key: tuple(vocabulary.groups[spec.source]) for key, spec in specs.items() if key in score_groups}
 
     own_ids = {slug(field.name): field.id for field in own_fields}
 
@@ -103,6 +105,7 @@ def shape_of(
             key: (spec.low, spec.high) for key, spec in specs.items() if spec.low is not None and spec.high is not None
         },
         own_numbers={field.id: field.name for field in own_fields if field.is_counted},
+        stated=definition.stated,
         spelt=spelt,
     )
 

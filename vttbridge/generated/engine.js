@@ -191,6 +191,7 @@ function bestDivision(total2, mostParts, worth) {
 }
 
 // dice.js
+var FLAT = /^\s*-?\d+\s*$/;
 var WRITTEN = /^\s*(\d*)\s*d\s*(\d+)\s*(?:([+-])\s*(\d+))?\s*$/i;
 function diceWith(parts, changes2) {
   var _a, _b;
@@ -217,6 +218,8 @@ function storedDice(stored) {
     return stored === null ? null : diceWith(stored);
   if (!stored.trim())
     return null;
+  if (FLAT.test(stored))
+    return diceWith({ count: 0, sides: 2, plus: Number(stored) + 0 });
   var parts = WRITTEN.exec(stored);
   if (!parts)
     throw rulesError("dice", { dice: stored });
@@ -233,7 +236,9 @@ function isDice(value) {
   return typeof field(value, "onesCancel") === "boolean";
 }
 function diceText(_a) {
-  var count = _a.count, sides = _a.sides, plus = _a.plus;
+  var count = _a.count, sides = _a.sides, plus = _a.plus, difficulty = _a.difficulty;
+  if (!count && difficulty === null)
+    return String(plus);
   return "".concat(count, "d").concat(sides).concat(plus > 0 ? "+" : "").concat(plus || "");
 }
 function mostDice(dice) {

@@ -11,6 +11,7 @@ from anyascii import anyascii
 
 Language = Literal["en", "fr"]
 LANGUAGES: tuple[Language, ...] = ("en", "fr")
+_SIGN = re.compile(r"\+ ?(?=[0-9])|(?:(?<![^\s(])[-–]|−)(?=[0-9])")
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +68,11 @@ def slug(text: str) -> str:
             for sign in unicodedata.normalize("NFC", text)
         )
     return re.sub(r"[^a-z0-9]+", "-", text.lower()).strip("-")
+
+
+def signed_slug(text: str) -> str:
+    """A slug that tells `Saber +1` from `Saber -1`. The hyphen of `AK-47` is no sign."""
+    return slug(_SIGN.sub(lambda sign: " plus " if "+" in sign[0] else " minus ", text))
 
 
 def number(value: float) -> str:

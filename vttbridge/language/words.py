@@ -3,7 +3,7 @@
 import difflib
 import math
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 
@@ -21,37 +21,49 @@ class Term(Text):
     also: tuple[str, ...] = ()
 
 
-def _key(name: str) -> str:
-    # A name of signs alone, such as "+", has no slug.
-    return slug(name) or name.strip()
-
-
 class Names:
-    """Finds an id from any of its names: in either language, in any case, with or without accents or brackets."""
+    """Finds an id from any of its names: in either language, in any case, with or without accents or brackets.
 
-    def __init__(self, named: Iterable[tuple[str, Iterable[str]]]) -> None:
+    The `exact` ids are found by a whole name alone, and are never suggested.
+    """
+
+    def __init__(
+        self,
+        named: Iterable[tuple[str, Iterable[str]]],
+        fold: Callable[[str], str] = slug,
+        exact: Container[str] = (),
+    ) -> None:
         by_id: dict[str, list[str]] = {}
         by_name: dict[str, list[str]] = {}
         by_short_name: dict[str, list[str]] = {}
+        self._fold = fold
         self._spellings: dict[str, str] = {}
         for id_, names in named:
+            is_loose = id_ not in exact
             by_id[slug(id_)] = [id_]
-            self._spellings[slug(id_)] = id_
+            if is_loose:
+                self._spellings[slug(id_)] = id_
             for name in dict.fromkeys(names):
-                self._spellings[_key(name)] = name
-                by_name.setdefault(_key(name), []).append(id_)
-                if "(" in name:
-                    by_short_name.setdefault(slug(_BRACKETS.sub("", name)), []).append(id_)
+                by_name.setdefault(key := self._key(name), []).append(id_)
+                if is_loose:
+                    # Also in the place of its id, where that is only the name without its signs.
+                    self._spellings[key] = self._spellings[slug(name) or key] = name
+                if is_loose and "(" in name:
+                    by_short_name.setdefault(fold(_BRACKETS.sub("", name)), []).append(id_)
         self._ids = by_short_name | by_name | by_id
         self._ids.pop("", None)
         self._closest: dict[tuple[str, float], str | None] = {}
 
+    def _key(self, name: str) -> str:
+        # A name of signs alone, such as "+", has no slug.
+        return self._fold(name) or name.strip()
+
     def matches(self, written: str) -> list[str]:
         """More than one where several entries share the name."""
-        return list(dict.fromkeys(self._ids.get(_key(written), ())))
+        return list(dict.fromkeys(self._ids.get(self._key(written), ())))
 
     def find(self, written: str) -> str | None:
-        ids = self._ids.get(_key(written))
+        ids = self._ids.get(self._key(written))
         return ids[0] if ids and ids.count(ids[0]) == len(ids) else None
 
     def closest(self, written: str, cutoff: float = _LOOSE) -> str | None:

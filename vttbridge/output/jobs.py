@@ -13,6 +13,7 @@ from vttbridge.output.record import Part, Run
 from vttbridge.output.transaction import is_inside
 from vttbridge.output.worker import Ended
 from vttbridge.reading.campaign.loader import Campaign
+from vttbridge.reading.campaign.secrets import secret_names
 from vttbridge.reading.problems import InputError, Problems, Where
 
 # Told the number of jobs done, their total, and the name of the last.
@@ -104,7 +105,7 @@ def _due(plan: Plan) -> list[Job]:
     # A folder that cannot be read is reported when it is written to.
     with suppress(OSError):
         last = record.read(plan.folder).runs.get(plan.command, last)
-    return [job for job in plan.jobs if not _is_there(plan, job, last.parts.get(job.name))]
+    return [job for job in plan.jobs if not _is_there(plan, job, last.part(job.name))]
 
 
 def _is_there(plan: Plan, job: Job, part: Part | None) -> bool:
@@ -127,7 +128,7 @@ def _write(plan: Plan, made: dict[str, Made], problems: Problems) -> list[Path]:
         plan.guard(problems)
         for job in plan.jobs:
             # Another run may have had the folder since this job was found to be done.
-            if job.name not in made and _is_there(plan, job, kept := folder.last.parts.get(job.name)) and kept:
+            if job.name not in made and _is_there(plan, job, kept := folder.last.part(job.name)) and kept:
                 parts[job.name] = kept
                 continue
             output = made[job.name] = made.get(job.name) or job.make()
@@ -138,6 +139,6 @@ def _write(plan: Plan, made: dict[str, Made], problems: Problems) -> list[Path]:
             ids=notices.ids_of(campaign),
             parts=parts,
         )
-        folder.write(this, dict(sorted(made.items())))
+        folder.write(this, dict(sorted(made.items())), secret_names(campaign))
     notices.report(folder.last, this, problems)
     return [plan.folder / path for path in this.files]

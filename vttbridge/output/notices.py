@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from vttbridge.games.models import Character, Gear
 from vttbridge.language.messages import message, plural
-from vttbridge.language.text import Text
-from vttbridge.output.record import Run
+from vttbridge.language.text import Text, joined
+from vttbridge.output.record import Run, is_masked, masked
 from vttbridge.reading.campaign.loader import Campaign
 from vttbridge.reading.problems import Problems, Where
 
@@ -32,10 +32,17 @@ def report(last: Run, this: Run, problems: Problems) -> None:
 
 
 def _vanished(last: Run, this: Run) -> Text | None:
-    gone = [last.campaign] if last.campaign not in ("", this.campaign) else sorted(set(last.ids) - set(this.ids))
+    kept = set(map(masked, this.ids))
+    gone = sorted(id_ for id_ in last.ids if masked(id_) not in kept)
+    gone = [last.campaign] if last.campaign not in ("", this.campaign) else gone
     if not gone:
         return None
-    listed = ", ".join(gone[:_MOST_LISTED]) + (f" (+{len(gone) - _MOST_LISTED})" if len(gone) > _MOST_LISTED else "")
+    names = [Text.same(id_) for id_ in gone if not is_masked(id_)]
+    secret = len(gone) - len(names)
+    names[_MOST_LISTED:] = [Text.same(f"+{len(names) - _MOST_LISTED}")] * (len(names) > _MOST_LISTED)
+    if secret:
+        names.append(plural("{count} secret entry or opponent", "{count} secret entries or opponents", secret))
+    listed = joined(names)
     return plural(
         "Built before and now gone: {listed}. Links to it in Foundry worlds will break. After a rename, give it its old id.",
         "Built before and now gone: {listed}. Links to them in Foundry worlds will break. After a rename, give each its old id.",

@@ -1,7 +1,7 @@
 """Puts a run's results into a folder, and takes away what the last run wrote and this one does not."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
@@ -71,7 +71,7 @@ class Folder:
         self._record = record.read(path)
         self.last = self._record.runs.get(command, Run())
 
-    def write(self, run: Run, made: Mapping[str, Made]) -> None:
+    def write(self, run: Run, made: Mapping[str, Made], secrets: Collection[str] = ()) -> None:
         """`made` has the files of those parts of `run` that were made anew."""
         pending = dict(self._record.pending)
         for path, digest in run.files.items():
@@ -83,11 +83,11 @@ class Folder:
         with transaction(self._path) as changes:
             # If the run is killed during the commit, the next one still knows both the old files and the new as ours.
             meanwhile = record.Record(runs=self._record.runs, pending=pending)
-            changes.put_file(record.NAME, meanwhile.model_dump_json().encode())
+            changes.put_file(record.NAME, record.stored(meanwhile, secrets))
             for output in made.values():
                 self._put(changes, output)
             self._remove_stale(changes, run)
-            changes.put_file(record.NAME, final.model_dump_json(indent=1).encode())
+            changes.put_file(record.NAME, record.stored(final, secrets))
             changes.commit()
 
     def _ours(self) -> dict[str, set[str]]:

@@ -1,24 +1,32 @@
 """Which field a key or a column header stands for."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
 
 from vttbridge.games.models import Gear, Model
+from vttbridge.games.privacy import can_be_private
 from vttbridge.games.specs import Spec, specs_of
 from vttbridge.language.text import slug
 from vttbridge.language.words import Names, Vocabulary
 from vttbridge.reading.nodes import Heading, Scalar
-from vttbridge.reading.synonyms import Synonyms, synonyms_in
+from vttbridge.reading.problems import Where
+from vttbridge.reading.synonyms import Synonyms, name_in, place_of, synonyms_in
 
 TRAITS = "traits"
 # A column of what may also follow a value as its suffix: the L of `Strength+1/L`.
 DAMAGE_KIND = "damage_kind"
+# Two columns that give one roll between them: 2 and 6 for 2d6.
+DICE_COUNT, DIE_SIZE = "dice_count", "die_size"
 # A name this like a combat score is taken for a misspelling of it.
 MISSPELLING = 0.8
 # Fields that any number of the GM's own columns may go into.
 HOLDERS = ("extra", "gm_notes")
 # Fields that keep something from players.
 HIDING = ("gm_notes", "secret")
+_PROGRAMS_NAME = re.compile("[A-Za-z]+(?:_name|Name)")
+_CAMEL_HUMP = re.compile("(?<=[a-z])(?=[A-Z])|(?<=[A-Z]{2})(?=[a-z]{3})")
 
 
 @dataclass(frozen=True)
@@ -31,7 +39,7 @@ class Keys:
     names: Names
     # Headers that mean a field only in a table that has no other column for it.
     stand_ins: Names
-    # REF for Reflex.
+    # REF for Reflex, and Constit. for Constitution.
     abbreviations: Names
     # Words that are never read as a field, but may be proposed for it.
     hints: Names
@@ -39,6 +47,22 @@ class Keys:
     synonyms: Mapping[str, str]
     # All of the campaign's, as written.
     own_words: Synonyms
+    # `public` or `private`, by the slug of the word that the campaign says so of.
+    audiences: Mapping[str, str]
+    # By a name written as one word: `hitpoints`.
+    squeezed: Mapping[str, str]
+    gm_words: Names
+    # The campaign's.
+    folder: Path | None = None
+    # Gives the keys with the synonyms of one file or sheet.
+    scoped: Callable[[Where], "Keys"] | None = None
+
+    def place(self, where: Where) -> str:
+        """What `synonyms` calls this file or sheet."""
+        return place_of(name_in(self.folder, where.file), where.sheet)
+
+    def within(self, where: Where) -> "Keys":
+        return self.scoped(where) if self.scoped else self
 
     def find(self, written: str) -> str | None:
         """A list's key may be numbered: `Arme 2`."""
@@ -55,7 +79,9 @@ class Keys:
 
     def _is_figure(self, key: str) -> bool:
         """`Nom du vaisseau` is no name, where `Contre laser` may well be a protection."""
-        return key in self.specs and key not in ("id", "name") and self.specs[key].field.is_required()
+        spec = self.specs.get(key)
+        is_shorthand = not spec and "." not in key and key not in (TRAITS, DAMAGE_KIND, DICE_COUNT, DIE_SIZE)
+        return is_shorthand or bool(spec and key not in ("id", "name") and spec.field.is_required())
 
     def _synonym(self, written: str) -> str | None:
         if not self.synonyms:
@@ -67,7 +93,7 @@ class Keys:
         if key := self.names.find(written):
             return key
         key = self.names.find(written.rstrip("0123456789"))
-        return key if self._is_list(key) else None
+        return key if self._is_list(key) else self.squeezed.get(slug(written).replace("-", ""))
 
     def _is_list(self, key: str | None) -> bool:
         return key in self.specs and self.specs[key].is_list
@@ -89,6 +115,12 @@ class Keys:
         """The key of each column."""
         titles = [title if len(title) < 60 else "" for title in header]
         found = self.together(titles)
+        names = [at for at, key in enumerate(found) if key == "name"]
+        if len({slug(titles[at]) for at in names}) > 1:
+            # In `Armure / Protection`, either alone could head the names.
+            plain = {slug(name) for name in self.spellings["name"][:3]}
+            kept = min(names, key=lambda at: slug(titles[at]) not in plain and not self._synonym(titles[at]))
+            found = [None if key == "name" and at != kept else key for at, key in enumerate(found)]
         for at, title in enumerate(titles):
             key = self.stand_ins.find(title) if title else None
             if not key or key in found or (key == "name" and "id" in found):
@@ -96,7 +128,32 @@ class Keys:
             # `Damage/Type` reads as `Damage type`, and `Type` may head the names.
             if found[at] in (None, DAMAGE_KIND) or found.count(found[at]) > 1:
                 found[at] = key
-        return found
+        if {"name", "id"}.isdisjoint(found):
+            # As programs write them: `display_name`, `WeaponName`.
+            names = [at for at, title in enumerate(titles) if not found[at] and _PROGRAMS_NAME.fullmatch(title)]
+            found = ["name" if at in names[:1] else key for at, key in enumerate(found)]
+        bare = [None if key else self._without_brackets(title) for title, key in zip(titles, found, strict=True)]
+        return [
+            key or (one if one not in found and bare.count(one) == 1 else None)
+            for key, one in zip(found, bare, strict=True)
+        ]
+
+    def _without_brackets(self, title: str) -> str | None:
+        """Of `Armor Class (AC)`. Not a text's, which the brackets may keep for someone."""
+        before, _, inside = title.partition("(")
+        key = self.find(before) if inside and before.strip() and not mentioned(inside, self.gm_words) else None
+        return (
+            None
+            if key in HOLDERS
+            or key == TRAITS
+            or (
+                key in self.specs
+                and self.specs[key].kind in ("text", "bilingual")
+                and key != "name"
+                and not self.specs[key].parser
+            )
+            else key
+        )
 
     def reads_dash(self, key: str) -> bool:
         """A dash is a flag's no, and a declaration's minus."""
@@ -113,6 +170,8 @@ def keys_of(model: type[Model], vocabulary: Vocabulary, table: str = "") -> Keys
     def spellings() -> Iterator[tuple[str, tuple[str, ...]]]:
         for key in (*specs, *model.SHORTHANDS, *([TRAITS] if issubclass(model, Gear) else [])):
             yield key, spelt("fields", key) + (spelt("name-columns", table) if key == "name" and table else ())
+        if issubclass(model, Gear) and dice_key(specs):
+            yield from ((key, spelt("fields", key)) for key in (DICE_COUNT, DIE_SIZE))
         for spec in specs.values():
             if issubclass(model, Gear) and suffix_group(spec.key) in vocabulary.groups:
                 yield DAMAGE_KIND, spelt("fields", DAMAGE_KIND)
@@ -130,26 +189,79 @@ def keys_of(model: type[Model], vocabulary: Vocabulary, table: str = "") -> Keys
     spare = vocabulary.groups.get("stand-in-columns", {}) if issubclass(model, Gear) else {}
     stand_ins = Names((key, spelt("stand-in-columns", key)) for key in spare if key in by_key)
     names = Names(by_key.items())
-    closed = [key for key in by_key if "." in key and not _is_free(specs[key.partition(".")[0]])]
-    short = Names((key, [slug(name)[:3] for name in by_key[key][1:3]]) for key in closed)
+    short = Names((key, _abbreviations(by_key[key], specs[key.partition(".")[0]])) for key in by_key if "." in key)
     likely = vocabulary.groups.get("likely-words", {})
     hints = Names((key, spelt("likely-words", id_)[1:]) for key in by_key if (id_ := key.rpartition(".")[2]) in likely)
-    meant = {
-        word: found
-        for word, meanings in synonyms_in(vocabulary).items()
-        if (found := next(filter(None, (names.find(one) or short.find(one) for one in meanings)), None))
+    squeezed = {
+        slug(name).replace("-", ""): key
+        for key, spelling in by_key.items()
+        for name in spelling
+        if names.find(name) == key
     }
-    return Keys(table, specs, by_key, names, stand_ins, short, hints, meant, synonyms_in(vocabulary))
+    keys = Keys(
+        table,
+        specs,
+        by_key,
+        names,
+        stand_ins,
+        short,
+        hints,
+        {},
+        synonyms_in(vocabulary),
+        {},
+        squeezed,
+        gm_words(vocabulary),
+    )
+    return _with_synonyms(keys, vocabulary) if keys.own_words else keys
+
+
+def _with_synonyms(keys: Keys, vocabulary: Vocabulary) -> Keys:
+    meant, audiences = {}, audiences_in(vocabulary)
+    for word, meanings in keys.own_words.items():
+        found = next(filter(None, (keys.names.find(one) or keys.abbreviations.find(one) for one in meanings)), None)
+        usual = keys.specs.get(keys.find(word) or "")
+        # A text can be private and still be that text. Anything else becomes a column of the GM's own.
+        if not found and audiences.get(word) == "private" and not (usual and can_be_private(usual)):
+            found = "extra" if "extra" in keys.specs and keys.find(word) not in HIDING else None
+        if found:
+            meant[word] = found
+    return replace(keys, synonyms=meant, audiences=audiences)
+
+
+def audiences_in(vocabulary: Vocabulary) -> dict[str, str]:
+    """`public` or `private`, by the slug of each word that the campaign says so of."""
+    names = Vocabulary(vocabulary.groups).names("audiences")
+    said = {word: set(map(names.find, meanings)) - {None} for word, meanings in synonyms_in(vocabulary).items()}
+    return {word: "private" if "private" in found else "public" for word, found in said.items() if found}
+
+
+def gm_words(vocabulary: Vocabulary) -> Names:
+    groups = (vocabulary.groups.get(group, {}) for group in ("gm-columns", "gm-titles"))
+    return Names((id_, (term.en, term.fr, *term.also)) for terms in groups for id_, term in terms.items())
+
+
+def _abbreviations(spellings: tuple[str, ...], spec: Spec) -> list[str]:
+    """Where any name may be a score, three letters are too few to tell."""
+    labels = [] if spec.is_stated else [slug(name) for name in spellings[1:3]]
+    firsts = [label.partition("-")[0] for label in labels if "-" not in label or not _is_free(spec)]
+    return [label[:3] for label in labels if not _is_free(spec)] + [
+        one[:size] for one in firsts for size in range(4, len(one))
+    ]
+
+
+def dice_key(specs: Mapping[str, Spec]) -> str | None:
+    """Of the first roll that an entry must have."""
+    return next((key for key, spec in specs.items() if spec.is_dice and spec.field.is_required()), None)
 
 
 def _is_free(spec: Spec) -> bool:
     return bool(spec.scores and spec.scores.free)
 
 
-def mentioned(written: str, names: Names) -> list[str]:
-    """The ids whose names are among these words, the longest name first."""
-    words = slug(written[:200]).split("-")[:8]
-    runs = (words[at : at + size] for size in range(len(words), 0, -1) for at in range(len(words) - size + 1))
+def mentioned(written: str, names: Names, most: int = 12) -> list[str]:
+    """The ids whose names are among these words, the longest name first. Only the first `most` words count."""
+    words = slug(_CAMEL_HUMP.sub(" ", written[:200])).split("-")[:most]
+    runs = (words[at : at + size] for size in range(min(len(words), 6), 0, -1) for at in range(len(words) - size + 1))
     return [id_ for run in runs for id_ in names.matches("-".join(run))]
 
 

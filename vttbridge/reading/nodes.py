@@ -5,7 +5,8 @@ A scalar is always text. Only its field knows whether `no`, `3-5` or `010` is a 
 
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from vttbridge.language.messages import message
 from vttbridge.language.text import quoted
@@ -21,6 +22,14 @@ class Scalar:
 
 
 @dataclass(slots=True)
+class Formatted(Scalar):
+    """A workbook's cell that shows something else than it holds: 0.85 as `85 %`."""
+
+    shown: str = ""
+    stored: str = ""
+
+
+@dataclass(slots=True)
 class Omitted(Scalar):
     """The value of a YAML key that has none. With no colon, as in `{notes: Old, heavy}`, a comma may have cut a text."""
 
@@ -32,6 +41,19 @@ class Heading(Scalar):
     """A cell of a table's header. Which field it stands for may depend on the others."""
 
     key: str | None = None
+    # Its column, from 0.
+    at: int = 0
+    is_hidden: bool = False
+
+
+class Around(NamedTuple):
+    """What a file says of a record outside its own cells."""
+
+    # Its section, the headings above that, and its sheet, the nearest first.
+    titles: tuple[str, ...] = ()
+    # The sections of its table that came before its own.
+    earlier: tuple[str, ...] = ()
+    is_hidden: bool = False
 
 
 @dataclass(slots=True)
@@ -44,12 +66,15 @@ class Sequence:
 class Mapping:
     pairs: list[tuple[Scalar, "Node"]]
     where: Where
-    # A spreadsheet's row, whose keys are the header's cells.
-    is_row: bool = False
+    # Of a spreadsheet's row, whose keys are those of these cells that it fills.
+    header: tuple[Heading, ...] = ()
     # Of a character that came back from a player, as a sheet or an actor.
     returned: "Returned | None" = None
-    # The fields that a row's table has a column for, even where this row leaves it empty.
-    columns: frozenset[str] = frozenset()
+    around: Around = Around()  # noqa: RUF009 (it is a tuple)
+
+    @property
+    def is_row(self) -> bool:
+        return bool(self.header)
 
     def get(self, key: str) -> "Node | None":
         return next((value for name, value in self.pairs if name.text == key), None)
@@ -117,6 +142,16 @@ def items_of(node: Node) -> list[Node]:
         parts = filter(None, map(str.strip, _SEPARATOR.split(node.text)))
         return [Scalar(part, node.where, node.is_date) for part in parts]
     return [item for item in node.items if not is_blank(item)] if isinstance(node, Sequence) else [node]
+
+
+def grouped_records(node: Mapping) -> list[Mapping] | None:
+    """Of a file that lists its records under titles, as in `{"Ranged": […], "Melee": […]}`. None for any other."""
+    records = []
+    for title, listed in node.pairs:
+        if not (isinstance(listed, Sequence) and all(isinstance(item, Mapping) for item in listed.items)):
+            return None
+        records += [replace(mapping_of(item), around=Around((title.text,))) for item in listed.items]
+    return records or None
 
 
 def pairs_of(node: Node, default: str = "") -> Iterable[tuple[Scalar, Node]]:

@@ -48,6 +48,8 @@ class Proposal(NamedTuple):
     word: str
     # One of our words, or the fields of an entry.
     meaning: str | tuple[tuple[str, str], ...]
+    # Of a synonym: the file or the sheet that it holds in.
+    place: str = ""
 
 
 class Unknown(NamedTuple):
@@ -58,6 +60,8 @@ class Unknown(NamedTuple):
     among: str
     word: str
     file: str
+    # That file or its sheet, as `synonyms` calls it.
+    place: str
     # Of a value, where only some of the group will do.
     choices: tuple[str, ...] | None = None
 
@@ -74,6 +78,8 @@ class Problem:
     also: tuple[Where, ...] = ()
     # Whom it is about, and which of their fields.
     about: tuple[str, str] | None = None
+    # Whether the same cause in other columns joins it.
+    spans_columns: bool = False
 
     @property
     def key(self) -> tuple[str, str]:
@@ -93,7 +99,7 @@ class Problem:
         numbers = self.rows or self.lines
         if len(numbers) < 2:
             return self.text[language]
-        runs = _listed(_runs(numbers))
+        runs = listed(_runs(numbers))
         places = message("Rows {numbers}", numbers=runs) if self.rows else message("Lines {numbers}", numbers=runs)
         return f"{self.text[language]} ({places[language]})"
 
@@ -111,7 +117,7 @@ def _runs(numbers: list[int]) -> list[Text]:
     return [Text.same(f"{run[0]}–{run[-1]}" if len(run) > 2 else ", ".join(map(str, run))) for run in runs]
 
 
-def _listed(items: list[Text]) -> Text:
+def listed(items: list[Text]) -> Text:
     shown = joined(items[:_MOST_LISTED])
     return shown + Text.same("…") if len(items) > _MOST_LISTED else shown
 
@@ -122,7 +128,7 @@ def _merged(alike: list[Problem]) -> Problem:
     subjects = list(dict.fromkeys(subject for problem in alike for subject in problem.subjects))
     text = first.text
     if first.plural and len(subjects) > 1:
-        names = _listed(subjects)
+        names = listed(subjects)
         text = Text(*(first.plural[language].replace("{}", names[language], 1) for language in LANGUAGES))
     return replace(first, text=text, subjects=tuple(subjects), also=tuple(places[1:]))
 
@@ -132,6 +138,7 @@ def summary(problems: Iterable[Problem]) -> list[Problem]:
     by_cause: dict[tuple[bool, Where, Text], list[Problem]] = {}
     for problem in problems:
         area = problem.where._replace(line=None, row=None)
+        area = area._replace(column=None) if problem.spans_columns else area
         by_cause.setdefault((problem.is_warning, area, problem.plural or problem.text), []).append(problem)
     return sorted(map(_merged, by_cause.values()), key=lambda problem: problem.is_warning)
 
@@ -176,6 +183,8 @@ class Problems:
     tables: Tables | None = None
     # The campaign's entries and characters, as its files give them. Each is a `Written`, of a higher layer.
     written: list[Any] = field(default_factory=list, repr=False)
+    # What the columns of each table were taken for. Each is a `Layout`, of a higher layer.
+    layouts: list[Any] = field(default_factory=list, repr=False)
     # Each with the characters that it concerns, where it was met among theirs.
     _added: dict[Problem, list[set[str]]] = field(default_factory=dict)
     _concerned: set[str] | None = None
@@ -204,7 +213,10 @@ class Problems:
     def _is_accepted(self, problem: Problem) -> bool:
         if not (problem.is_warning and self.accepted):
             return False
-        subject, topic = map(slug, problem.key)
+        return self.has_accepted(*problem.key)
+
+    def has_accepted(self, subject: str, topic: str) -> bool:
+        subject, topic = slug(subject), slug(topic)
         return not self.accepted.isdisjoint({(subject, topic), (subject, "")})
 
     def propose(self, proposal: Proposal | None, unknown: Unknown) -> None:

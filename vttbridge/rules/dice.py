@@ -35,6 +35,8 @@ class Dice:
     top: str = "plain"
 
     def __str__(self) -> str:
+        if not self.count and self.difficulty is None:
+            return str(self.plus)
         return f"{self.count}d{self.sides}" + (f"{self.plus:+}" if self.plus else "")
 
     @property

@@ -107,5 +107,7 @@ class Shape:
     bounds: Mapping[str, tuple[int, int]] = field(default_factory=dict)
     # The campaign's own numbers of a character: for each name in the rules, its key among the character's `extra`.
     own_numbers: Mapping[str, str] = field(default_factory=dict)
+    # The character's formulas that give way to what a character holds under `stated`.
+    stated: tuple[str, ...] = ()
     # The id that another spelling of a name stands for.
     spelt: Callable[[str], str | None] = field(default=lambda written: None, repr=False)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from vttbridge.editing.character_values import parts_of, typed
-from vttbridge.games.models import MOST_HELD, Character
+from vttbridge.games.models import MOST_HELD, STATED, Character
 from vttbridge.games.own_fields import OwnField
 from vttbridge.games.specs import Spec, specs_of
 from vttbridge.language.messages import message
@@ -25,7 +25,7 @@ class Form:
         self._spoken = replace(campaign, language=language)
         self._words, self._specs = self._spoken.words, specs_of(type(character))
         # The portrait has a control of its own.
-        self._placed = {"id", "portrait"}
+        self._placed = {"id", "portrait", "private_fields", "withheld"}
 
     def sections(self) -> list[Json]:
         layout = list(blocks.layout_of(self._spoken).blocks())
@@ -34,7 +34,8 @@ class Form:
         identity = self._section("identity", who, message("Identity")[self._language])
         wounds = self._section("wounds", list(self._campaign.game.wound_fields))
         gear = [self._section(key, [key]) for key in ("weapons", "armour")]
-        notes = [self._section(key, [key]) for key in ("notes", "gm_notes")]
+        hint = message("Never shown to players.")[self._language]
+        notes = [self._section("notes", ["notes"]), self._section("gm_notes", ["gm_notes"]) | {"hint": hint}]
         scores = [self._scores(block) for block in layout if isinstance(block, blocks.Scores)]
         numbers = [
             field | {"dots": getattr(block, "dots", 0)}
@@ -48,9 +49,10 @@ class Form:
             if isinstance(block, blocks.Lists | blocks.Prose)
             for keys in [list(block.holds())]
         ]
+        stated = self._stated()
         rest = self._fields([key for key in self._specs if key not in ("specialties", "extra")])
         traits = {"id": "traits", "title": self._label("traits"), "fields": numbers + rest}
-        found = [identity, *scores, traits, *gear, wounds, self._specialties(), *texts, *self._own(), *notes]
+        found = [identity, *scores, traits, stated, *gear, wounds, self._specialties(), *texts, *self._own(), *notes]
         return [section for section in found if section["fields"] or section.get("columns") or section.get("own")]
 
     def _label(self, key: str) -> str:
@@ -63,7 +65,12 @@ class Form:
         """Those that are not on the form yet."""
         keys = [key for key in keys if key not in self._placed]
         self._placed.update(keys)
-        return [self._field(self._specs[key]) for key in keys]
+        return [self._marked(self._field(self._specs[key]), key) for key in keys]
+
+    def _marked(self, field: Json, name: str) -> Json:
+        if name not in self._character.private_fields:
+            return field
+        return field | {"label": message("{label} (private)", label=field["label"])[self._language]}
 
     def _field(self, spec: Spec) -> Json:
         field: Json = {"key": spec.key, "label": self._label(spec.key)}
@@ -97,7 +104,7 @@ class Form:
         held, shown = (score_grid(one, self._character, block) for one in (self._campaign, self._spoken))
 
         def field(line: ScoreLine, label: str) -> Json:
-            return like | {"key": f"{block.of}/{line.key}", "label": label}
+            return self._marked(like | {"key": f"{block.of}/{line.key}", "label": label}, line.key)
 
         rows = [
             [field(line, said.label) if line.key else None for line, said in zip(*pair, strict=True)]
@@ -116,6 +123,14 @@ class Form:
             section["own"] = like | {"key": f"{block.of}/", "label": message("Another one, by name")[self._language]}
         return section
 
+    def _stated(self) -> Json:
+        self._placed.add(STATED)
+        like = {"kind": "number", "low": -MOST_HELD, "high": MOST_HELD, "dots": 0}
+        ids = self._campaign.game.definition.stated
+        fields = [like | {"key": f"{STATED}/{id_}", "label": self._words.term(STATED, id_)} for id_ in ids]
+        hint = message("Leave these empty to have them worked out.")[self._language]
+        return {"id": STATED, "title": self._label(STATED), "hint": hint, "fields": fields}
+
     def _specialties(self) -> Json:
         held = [key for group in self._campaign.game.score_groups for key in getattr(self._character, group)]
         each = self._character.model_copy(update={"specialties": dict.fromkeys(held, "")})
@@ -131,7 +146,7 @@ class Form:
     def _own(self) -> Iterator[Json]:
         usual = self._label("extra")
         sections = {
-            one.title: [*map(_own_field, one.short), *(_own_field(field, is_long=True) for field in one.long)]
+            one.title: [self._marked(_own_field(own, own in one.long), own.name) for own in (*one.short, *one.long)]
             for one in own_sections(self._spoken, self._character)
         }
         others = sections.pop(usual, [])

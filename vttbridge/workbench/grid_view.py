@@ -7,6 +7,7 @@ from vttbridge.editing.import_kinds import Reader
 from vttbridge.editing.import_meanings import Meaning, Understood
 from vttbridge.editing.snapshot import Snapshot
 from vttbridge.language.text import Language
+from vttbridge.reading.formats.cell_texts import stored_text
 from vttbridge.reading.formats.readings import Reading, Row
 from vttbridge.reading.problems import Problem, Where
 from vttbridge.workbench.meaning_view import column_options, columns_of, words_of
@@ -48,7 +49,7 @@ class Grids:
             start = reading.where(reading.header[0])
             id_ = f"{self.snapshot.name(start.file)}/{start.sheet}/{start.row}"
             view = views.get(id_, View())
-            columns = list(columns_of(reading, self.reader, self.found, self.chosen))[:_MOST_COLUMNS]
+            columns = list(columns_of(reading, self.found, self.chosen, self.language))[:_MOST_COLUMNS]
             filled = {at for _, cells in reading.rows for at, cell in enumerate(cells) if cell}
             shown = [at for at, column in enumerate(columns) if column["title"] or at in filled]
             faulty = [row for row in reading.rows if _is_faulty(reading, row, faults, marked)]
@@ -83,7 +84,12 @@ class Grids:
             "isLeftOut": bool(mended and mended.is_left_out),
             # How a mend names it, and how one leaves it out.
             "named": mended and {"sheet": reading.sheet, "row": mended.name, "nth": mended.nth_named},
-            "whole": mended and {"sheet": reading.sheet, "without": [*filter(None, written)], "nth": mended.nth_alike},
+            "whole": mended
+            and {
+                "sheet": reading.sheet,
+                "without": [*map(stored_text, filter(None, written))],
+                "nth": mended.nth_alike,
+            },
             "cells": [
                 {
                     "at": at,

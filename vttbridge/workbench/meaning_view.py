@@ -3,18 +3,24 @@
 from collections.abc import Iterator, Mapping
 
 from vttbridge.editing.import_kinds import Reader
-from vttbridge.editing.import_meanings import Meaning, Understood, id_of, section_to_add_to
+from vttbridge.editing.import_meanings import (
+    Meaning,
+    Understood,
+    choice_for,
+    column_at,
+    id_of,
+    placed_id,
+    section_to_add_to,
+)
 from vttbridge.language.messages import message
 from vttbridge.language.text import Language, slug
-from vttbridge.language.words import Names, Words
+from vttbridge.language.words import Words
 from vttbridge.reading.campaign.stock import entry_model
 from vttbridge.reading.campaign.workbooks import TABLES
+from vttbridge.reading.columns.layout import HIDES, REASONS, SHOWS, Column, Layout
 from vttbridge.reading.formats.readings import Reading
-from vttbridge.reading.keys import HIDING, HOLDERS, Keys
-from vttbridge.reading.nodes import Scalar, is_dash
+from vttbridge.reading.keys import HOLDERS, Keys
 from vttbridge.reading.problems import Unknown
-from vttbridge.reading.records import own_columns
-from vttbridge.reading.synonyms import WithSynonyms, translated
 from vttbridge.workbench.routing import Json
 
 _MOST_OPTIONS = 1000
@@ -31,50 +37,50 @@ def _groups(reader: Reader, keys: Keys, words: Words) -> Iterator[Json]:
     own = [("extra", message("A column of my own")[language]), ("gm_notes", words.term("fields", "gm_notes"))]
     own += [(one.name, one.name) for one in reader.game.own_fields if keys.table == "characters" and not one.formula]
     scored = {key: spec for key, spec in keys.specs.items() if spec.scores}
-    plain = [key for key in keys.spellings if "." not in key and key not in (*HOLDERS, *scored)]
+    plain = [key for key in keys.spellings if "." not in key and key not in (*HOLDERS, *scored, "private_fields")]
     yield {"label": message("Your own")[language], "options": own}
     yield {"label": message("Fields")[language], "options": [(key, words.term("fields", key)) for key in plain]}
     for key, spec in scored.items():
         ids = reader.game.vocabulary.groups[spec.source]
         other = message("{group}: another", group=words.term("fields", key))[language]
-        options = [*((f"{key}.{id_}", words.term(spec.source, id_)) for id_ in ids), (key, other)]
+        options = [
+            *((f"{key}.{id_}", words.term(spec.source, id_)) for id_ in ids),
+            *[(key, other)] * (not spec.is_stated),
+        ]
         yield {"label": words.term("fields", key), "options": options}
 
 
-def columns_of(reading: Reading, reader: Reader, found: Understood, chosen: Mapping[str, Meaning]) -> Iterator[Json]:
+def columns_of(
+    reading: Reading, found: Understood, chosen: Mapping[str, Meaning], language: Language
+) -> Iterator[Json]:
+    start = reading.where(reading.header[0], 0)._replace(column=None)
+    layouts: Iterator[Layout] = (one for one in found.loaded.problems.layouts if one.table == reading.keys.table)
+    decided = next(
+        (one.columns for one in layouts if one.where == start or reading.where(reading.header[0]) == one.where), {}
+    )
     for at, (title, key) in enumerate(zip(reading.header[1], reading.columns, strict=True)):
-        id_ = id_of(Unknown("column", reading.keys.table, title, ""))
-        key = key or _unnamed(reading, at, reader)
+        unknown = column_at(reading, title)
+        # A table with no header, or with no row, has no layout.
+        column, choice = decided.get(at) or Column(title, key or "extra"), choice_for(unknown, chosen)
+        shown = (
+            column.name if column.reason == "own-field" else "gm_notes" if column.key in (HIDES, SHOWS) else column.key
+        )
         yield {
-            "id": id_ if slug(title) else "",
+            "id": placed_id(unknown) if slug(title) else "",
             "title": title,
-            "key": key,
-            "isGuess": id_ in found.meanings and id_ not in chosen,
-            "isUnhidden": key not in HIDING and reader.keys(reading.keys.table).synonyms.get(slug(title)) in HIDING,
-            "isOverruled": id_ in chosen and chosen[id_].to != key,
+            "key": shown,
+            "isGuess": placed_id(unknown) in found.meanings and not choice,
+            "isOverruled": bool(choice and choice.to and choice.to != shown),
+            "isPrivate": column.is_private,
+            "canBePrivate": column.can_be_private,
+            "reason": REASONS[column.reason][language],
         }
-
-
-def _unnamed(reading: Reading, at: int, reader: Reader) -> str:
-    """What becomes of a column that names no field."""
-    title, keys, vocabulary = reading.header[1][at], reading.keys, reader.game.vocabulary
-    cells = [Scalar(row[at], reading.where()) for _, row in reading.rows if at < len(row) and row[at]]
-    cells = [cell for cell in cells if not is_dash(cell)]
-    own_names = Names((one.name, (one.name,)) for one in reader.game.own_fields if keys.table == "characters")
-    if own := translated(own_names, WithSynonyms({}, synonyms=keys.own_words)).find(title):
-        return own
-    if own_columns.is_for_gm(title, cells[0] if cells else Scalar("", reading.where()), vocabulary):
-        return "gm_notes"
-    free = next((spec.scores for spec in keys.specs.values() if spec.scores and spec.scores.free), None)
-    figures = [cell.text.partition("(")[0].strip(" +") for cell in cells]
-    is_score = free and figures and all(one.isdecimal() and len(one) < 4 and int(one) <= free.high for one in figures)
-    return free.group if free and is_score and not own_columns.is_ordinary(title, vocabulary) else "extra"
 
 
 def words_of(reader: Reader, found: Understood, chosen: Mapping[str, Meaning], language: Language) -> Json:
     words = Words(reader.game.vocabulary, language)
     listed, options = [], {}
-    for id_, (unknown, meaning) in found.meanings.items():
+    for id_, (unknown, meaning) in {id_of(one[0]): one for one in found.meanings.values()}.items():
         if unknown.kind == "column":
             continue
         among = f"{unknown.kind}/{unknown.among}/{unknown.choices}"

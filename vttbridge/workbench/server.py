@@ -22,13 +22,14 @@ from vttbridge.workbench.pages import (
     importing,
     look,
     output,
+    players,
     preview,
     rules,
     start,
 )
 from vttbridge.workbench.watching import follow_disk
 
-_PAGES = (shell, start, changes, faults, importing, gear, characters, rules, encounters, look, preview, output)
+_PAGES = (shell, start, changes, faults, importing, gear, characters, rules, encounters, look, players, preview, output)
 
 
 def application(bench: Bench, token: str, port: int) -> Starlette:

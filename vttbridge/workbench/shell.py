@@ -102,6 +102,8 @@ async def _upload(request: Request) -> Response:
         id_ = visit.bench.uploads.add(request.query_params.get("name", ""), await body_of(request))
     except Unreadable as error:
         return refusal(visit, error)
+    # A file that a restart had lost comes back under the same id, so the pages must ask again.
+    visit.bench.announce()
     return JSONResponse({"id": id_, "name": visit.bench.uploads[id_].name})
 
 

@@ -11,6 +11,7 @@ export interface Result {
   ones: number;
 }
 
+const FLAT = /^\s*-?\d+\s*$/;
 const WRITTEN = /^\s*(\d*)\s*d\s*(\d+)\s*(?:([+-])\s*(\d+))?\s*$/i;
 
 /** What `parts` leaves out is as for plain, summed dice. */
@@ -35,6 +36,7 @@ export function diceWith(parts: unknown, changes: Partial<Dice> = {}): Dice {
 export function storedDice(stored: unknown): Dice | null {
   if (typeof stored !== "string") return stored === null ? null : diceWith(stored);
   if (!stored.trim()) return null;
+  if (FLAT.test(stored)) return diceWith({ count: 0, sides: 2, plus: Number(stored) + 0 });
   const parts = WRITTEN.exec(stored);
   if (!parts) throw rulesError("dice", { dice: stored });
   const [, count, sides, sign, plus] = parts;
@@ -52,7 +54,8 @@ export function isDice(value: unknown): value is Dice {
   return typeof field(value, "onesCancel") === "boolean";
 }
 
-export function diceText({ count, sides, plus }: Dice): string {
+export function diceText({ count, sides, plus, difficulty }: Dice): string {
+  if (!count && difficulty === null) return String(plus);
   return `${count}d${sides}${plus > 0 ? "+" : ""}${plus || ""}`;
 }
 

@@ -12,6 +12,7 @@ import { HomePage } from "./pages/home";
 import { ImportPage } from "./pages/import";
 import { LookPage } from "./pages/look";
 import { OutputPage } from "./pages/output";
+import { PlayersPage } from "./pages/players";
 import { RulesPage } from "./pages/rules";
 import { StartPage } from "./pages/start";
 import { Conflict } from "./parts/conflict";
@@ -64,6 +65,7 @@ function pagesOf({ contents, errors, warnings }: Campaign): Page[] {
       count: contents?.encounters,
     },
     { id: "look", icon: "look", title: message("Title and look"), view: <LookPage /> },
+    { id: "players", icon: "players", title: message("What players get"), view: <PlayersPage />, isAlwaysOpen: true },
     { id: "output", icon: "output", title: message("Print and play"), view: <OutputPage /> },
     {
       id: "faults",

@@ -2,6 +2,7 @@
 #fr Un personnage d’exemple, pour essayer les règles. Copiez ce fichier pour un autre, avec son propre id.
 id: brenna
 name: Brenna
+role: pc
 concept: {en: Caravan guard, fr: Garde de caravane}
 abilities: {strength: 16, dexterity: 12, constitution: 14, intelligence: 10, wisdom: 11, charisma: 9}
 level: 3

@@ -1,5 +1,6 @@
 id: aubin-delorme
 name: Aubin Delorme
+role: pc
 concept: {en: Hermetic duellist, fr: Duelliste hermétique}
 tradition: {en: Order of Hermes, fr: Ordre d’Hermès}
 nature: {en: Perfectionist, fr: Perfectionniste}

@@ -1,5 +1,6 @@
 id: linh-morvan
 name: Linh Morvan
+role: pc
 concept: {en: Night courier and student of Do, fr: Coursière de nuit et adepte du Do}
 tradition: {en: Akashic Brotherhood, fr: Fraternité akashique}
 nature: {en: Thrill-seeker, fr: Casse-cou}

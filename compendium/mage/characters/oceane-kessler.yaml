@@ -1,5 +1,6 @@
 id: oceane-kessler
 name: Océane Kessler
+role: pc
 concept: {en: Inspector who awoke on duty, fr: Inspectrice éveillée en service}
 tradition: Euthanatos
 nature: {en: Judge, fr: Juge}

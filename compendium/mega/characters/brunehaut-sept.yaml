@@ -1,5 +1,6 @@
 id: brunehaut-sept
 name: Brunehaut Sept
+role: pc
 concept: {en: Heavy escort from a mining moon, fr: Escorte lourde venue d’une lune minière}
 culture: {en: Shaft Seven, fr: Puits Sept}
 trade: {en: Driller, fr: Foreuse}

@@ -1,5 +1,6 @@
 id: tancrede-okoro
 name: Tancrède Okoro
+role: pc
 concept: {en: Historian who fences, fr: Historien et escrimeur}
 culture: {en: Earth, fr: Terre}
 trade: {en: Archivist, fr: Archiviste}

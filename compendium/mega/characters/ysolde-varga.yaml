@@ -1,5 +1,6 @@
 id: ysolde-varga
 name: Ysolde Varga
+role: pc
 concept: {en: Pilot and first-contact scout, fr: Pilote et éclaireuse de premier contact}
 culture: {en: Convoy-born, fr: Née en convoi}
 trade: {en: Test pilot, fr: Pilote d’essai}

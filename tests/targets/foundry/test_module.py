@@ -72,7 +72,7 @@ def test_items_hold_their_entries_in_named_folders():
     pack = packs_of(module_of(compendium))["weapons"]
     folders = {folder["_id"]: folder["name"] for folder in pack.folders}
     for entry, item in zip(compendium.tables.weapons, pack.documents, strict=True):
-        gms_own = {"secret": False, "gm_notes": "", "picture": ""}
+        gms_own = {"secret": False, "gm_notes": "", "picture": "", "private_fields": []}
         assert item["system"]["entry"] | gms_own == entry_json(entry, "fr") | {"extra": []}
         assert folders[item["folder"]] == compendium.words.term("skills", entry.skill)
 

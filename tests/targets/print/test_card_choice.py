@@ -15,7 +15,7 @@ weapons:
   - {name: Thorn, bonus: 1, class: blunt, skill: blades}
 armour: [{name: Thorn, bonus: 1}]
 """,
-    "characters/hero.yaml": f"name: Ada Hero\n{SCORES}\nweapons: [knife]\narmour: [Thorn]",
+    "characters/hero.yaml": f"name: Ada Hero\nrole: pc\n{SCORES}\nweapons: [knife]\narmour: [Thorn]",
     "characters/foe.yaml": f"name: Villain\nrole: npc\n{SCORES}\nweapons: [Relic]",
 }
 

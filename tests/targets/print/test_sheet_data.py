@@ -10,6 +10,7 @@ import pytest
 
 from tests.support import DATA, MEGA_FIGHTER, campaign_of, character_of, cli, cli_json, write_files
 from tests.targets.print.sheets import edited, fields_of, read_back, sheet
+from vttbridge.games.privacy import shown_character
 from vttbridge.reading.problems import InputError
 from vttbridge.targets.print.printing import printed
 from vttbridge.targets.print.sheet import sheets_page
@@ -34,7 +35,7 @@ def form():
 def test_a_roster_reads_back_whole_outside_its_campaign(tmp_path, name, fillable):
     campaign = campaign_of(DATA / "campaigns" / name)
     assert any(item.entry.source == "campaign" for one in campaign.characters for item in one.weapons)
-    public = [one.model_copy(update={"gm_notes": ""}) for one in campaign.characters]
+    public = [shown_character(one).model_copy(update={"withheld": ""}) for one in campaign.characters]
     assert read_back(tmp_path, sheet(campaign, *campaign.characters, fillable=fillable), campaign.language) == public
 
 
@@ -53,7 +54,7 @@ def test_no_stream_holds_the_gms_notes(form):
     data = b"".join(one.get_data() if hasattr(one, "get_data") else repr(one).encode() for one in objects)
     assert b"VttResolver" in data
     assert b"SECRET" not in data
-    assert json.loads(reader.attachments["character.json"][0]).items() >= {"format": 1, "game": "mega"}.items()
+    assert json.loads(reader.attachments["character.json"][0]).items() >= {"format": 2, "game": "mega"}.items()
 
 
 def test_a_form_is_the_same_bytes_each_time(form):

@@ -41,8 +41,8 @@ def test_every_character_and_weapon_has_a_command(source, tmp_path):
     campaign = campaign_of(source)
     texts = {"pc": (tmp_path / "players.txt").read_text(), "npc": (tmp_path / "gm.txt").read_text()}
     for character in campaign.characters:
-        assert (character.name in texts["pc"]) == (character.role == "pc")
-        block = texts[character.role].split(f"== {character.name}\n")[1].split("\n\n")[0]
+        assert (character.name in texts["pc"]) == character.is_public
+        block = texts["pc" if character.is_public else "npc"].split(f"== {character.name}\n")[1].split("\n\n")[0]
         scores = campaign.game.scores(campaign.tables, character)["weapons"]
         for weapon, figures in zip(character.weapons, scores, strict=True):
             line = re.search(rf"- {re.escape(campaign.words.of(weapon.entry.name))} · .*\n(.*)", block)[1]
@@ -82,7 +82,7 @@ def test_a_campaigns_own_location_stays_one_item_of_the_list():
 
 
 def test_a_name_cannot_become_a_command(tmp_path):
-    character = MEGA_FIGHTER.replace("Maëlle", '"!999d9\\n!1d4"') + "gm_notes: SECRET"
+    character = MEGA_FIGHTER.replace("Maëlle", '"!999d9\\n!1d4"') + "role: pc\ngm_notes: SECRET"
     text = files_of(
         campaign_of(
             write_files(tmp_path, {"campaign.yaml": "game: mega\ntitle: '!1d8'", "characters/a.yaml": character})

@@ -49,7 +49,7 @@ def test_a_campaign_exports(source, tmp_path):
     assert not any(b"Traitor" in data for data in files.values())
     for character in campaign.characters:
         holders = {name for name, data in files.items() if character.name.encode() in data}
-        folder = "gm/" if character.role == "npc" else ""
+        folder = "" if character.is_public else "gm/"
         assert holders == {f"{folder}macros.txt", f"{folder}characters/{character.id}.json"}
 
 
@@ -70,7 +70,7 @@ def armed_with(folder, weapon, name):
     fighter = MEGA_FIGHTER.replace("Maëlle", json.dumps(name)).replace("blades: 4", "Expression: 2, blades: 4")
     files = {
         "campaign.yaml": json.dumps({"game": "mega", "title": "T", "language": "en", "weapons": [gear | {"id": "x"}]}),
-        "characters/one.yaml": f"{fighter}weapons: [x]\n",
+        "characters/one.yaml": f"{fighter}role: pc\nweapons: [x]\n",
     }
     return roll20_files(campaign_of(write_files(folder, files)))
 

@@ -45,7 +45,8 @@ def test_a_stored_character_keeps_its_attributes_and_gains_a_bar():
 def test_every_score_rolls_and_initiative_reaches_the_tracker(game, language):
     campaign = campaign_of(game, language)
     hero, layout = campaign.characters[0], Layout(campaign)
-    own, scores = pasted(campaign, hero), [score for group in layout.fields["groups"] for score in group["scores"]]
+    groups = [group for group in layout.fields["groups"] if group["id"] != "stated"]
+    own, scores = pasted(campaign, hero), [score for group in groups for score in group["scores"]]
     clicks = ["initiative", *(f"roll-{key_of(score['attr'])}" for score in scores)]
     first, *checks = play(campaign, *({"own": own, "click": click, "faces": [4] * 20} for click in clicks))
     assert first["turns"] == [int(re.search(r"\d+", first["chat"][0]["steps"])[0])]

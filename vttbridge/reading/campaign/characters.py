@@ -1,43 +1,67 @@
 """Characters from their records."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from vttbridge.games.game import Game
-from vttbridge.games.models import Character, Flaw, Gear
-from vttbridge.games.specs import Spec, specs_of
+from vttbridge.games.models import Character, Gear
+from vttbridge.games.specs import specs_of
 from vttbridge.language.messages import message
-from vttbridge.language.text import Text, quoted, slug
-from vttbridge.language.words import Vocabulary
+from vttbridge.language.text import quoted, slug
 from vttbridge.reading import limits, nodes
 from vttbridge.reading.campaign import foundry_actor, wod_actor
+from vttbridge.reading.campaign.character_record import InFile, read_character
 from vttbridge.reading.campaign.fight_files import MISPLACED, is_fight
 from vttbridge.reading.campaign.fight_wounds import FightWounds
 from vttbridge.reading.campaign.game_words import common_vocabulary
-from vttbridge.reading.campaign.house_fields import tidied
 from vttbridge.reading.campaign.look import Picture, path_in, picture_at
 from vttbridge.reading.campaign.returns import Export, Merger
-from vttbridge.reading.campaign.settings import game_named, split_header
+from vttbridge.reading.campaign.settings import split_header
+from vttbridge.reading.columns.titles import Titles
 from vttbridge.reading.keys import keys_of
-from vttbridge.reading.nodes import Mapping, Node, Returned, Scalar, Sequence, mapping_of
-from vttbridge.reading.problems import Problem, Problems, Unreadable, Where
-from vttbridge.reading.records.binder import Binder, Given
-from vttbridge.reading.records.entries import id_for, same_id
-from vttbridge.reading.records.exposure import character_not_hidden
+from vttbridge.reading.nodes import Mapping, Node, Returned, Sequence, mapping_of
+from vttbridge.reading.problems import Problems, Unreadable, Where
+from vttbridge.reading.records.binder import Binder
+from vttbridge.reading.records.entries import same_id
 from vttbridge.reading.records.side_edits import SideEdits
-from vttbridge.reading.records.written import Written
-from vttbridge.reading.values.notations import split_label
 
 
 def records_of(node: Node, game: Game | None = None) -> list[Mapping]:
-    """One character, a list of them, or a list under `characters`."""
-    if isinstance(node, Mapping) and len(node.pairs) == 1 and isinstance(node.pairs[0][1], Sequence):
-        key, listed = node.pairs[0]
-        node = listed if common_vocabulary().names("fields", ("characters",)).find(key.text) else node
-    records = map(mapping_of, nodes.items_of(node) if isinstance(node, Sequence) else [node])
+    """One character, a list of them, several by name, or lists under `characters` or under a role, such as `monsters`."""
+    vocabulary = common_vocabulary()
+
+    def is_title(key: str) -> bool:
+        return bool(vocabulary.names("fields", ("characters",)).find(key) or Titles(vocabulary, None).role([key]))
+
+    if (
+        isinstance(node, Mapping)
+        and node.pairs
+        and all(isinstance(one, Sequence) and is_title(key.text) for key, one in node.pairs)
+    ):
+        records = [
+            replace(mapping_of(one), around=nodes.Around((key.text,)))
+            for key, listed in node.pairs
+            for one in nodes.items_of(listed)
+        ]
+    elif isinstance(node, Mapping) and game and _is_by_name(node, game):
+        records = [
+            Mapping([(nodes.Scalar("name", name.where), name), *mapping_of(one).pairs], name.where)
+            for name, one in node.pairs
+        ]
+    else:
+        records = list(map(mapping_of, nodes.items_of(node) if isinstance(node, Sequence) else [node]))
     return [_from_any_source(record, game) for record in records]
+
+
+def _is_by_name(node: Mapping, game: Game) -> bool:
+    """Whether each key is a character's name, above their fields."""
+    if not (node.pairs and all(isinstance(one, Mapping) for _, one in node.pairs)):
+        return False
+    keys = keys_of(game.character, game.vocabulary, "characters").names
+    inner = (keys.find(key.text) for _, one in node.pairs for key, _ in mapping_of(one).pairs)
+    return not any(keys.find(name.text) for name, _ in node.pairs) and "name" not in inner
 
 
 def _from_any_source(record: Mapping, game: Game | None) -> Mapping:
@@ -49,112 +73,6 @@ def _from_any_source(record: Mapping, game: Game | None) -> Mapping:
     return foundry_actor.record_of(record, game) if foundry_actor.is_document(record) else record
 
 
-def read_character(
-    record: Mapping, game: Game, binder: Binder, edits: SideEdits | None = None, index: int = 0
-) -> Character | None:
-    """`index` is the record's among those of its file."""
-    returned = record.returned
-    binder = replace(binder.without_synonyms(), reads_return=True) if record.returned else binder
-    declared, record = split_header(record)
-    if declared and (other := game_named(declared, game)).id != game.id:
-        raise Unreadable(
-            declared.where,
-            message("This character is for {other}, but the game here is {game}.", other=other.id, game=game.id),
-        )
-    if wod_actor.is_actor(record):
-        record = wod_actor.record_of(record, game, binder)
-    if edits and edits.deletes(record):
-        binder.problems.written.append(Written("characters", "", record, index, Given(record.where)))
-        return None
-    given = binder.read(game.character, record, "characters")
-    if edits:
-        edits.apply(record, given)
-    if returned:
-        for table, *_ in given.edited:
-            # They go by position, in a list that the edit has replaced.
-            returned.origins.pop(table, None)
-    if "name" in given.failed:
-        return None
-    id_ = id_for(given, given.values.get("name", ""))
-    binder.problems.written.append(Written("characters", id_, replace(record, returned=returned), index, given))
-    given = replace(given, values=given.values | {"id": id_})
-    given.values.setdefault("role", "npc" if record.is_row else "pc")
-    if given.vain_secret and given.values["role"] == "pc":
-        binder.problems.add(character_not_hidden(given.vain_secret))
-    # Scores are still checked where only an item or a note was unreadable.
-    failed, given.failed = given.failed, set()
-    assert binder.tables
-    character = binder.build(game.character, given)
-    if not character:
-        return None
-    character, own_flaws = tidied(character, game.own_fields)
-    flaws = [
-        *own_flaws,
-        *game.character_flaws(binder.tables, character, binder.vocabulary),
-        *_untrained(character, binder.vocabulary),
-        *_idle_specialties(character, game),
-    ]
-    flaws = [flaw for flaw in flaws if flaw.path[0] not in failed]
-    name = Text.same(character.name)
-    for flaw in flaws:
-        one, several = (message("{subject}: {text}", subject=subject, text=flaw.text) for subject in (name, "{}"))
-        binder.problems.add(
-            Problem(
-                given.place(flaw.path), one, flaw.is_warning, (name,), several, about=(character.name, flaw.path[-1])
-            )
-        )
-    return character if not failed and all(flaw.is_warning for flaw in flaws) else None
-
-
-def _untrained(character: Character, vocabulary: Vocabulary) -> Iterator[Flaw]:
-    """A combat skill that is left out, beside skills that we do not know, may be one of those under another name."""
-    families = {weapon.entry.family for weapon in character.weapons}
-    for key, spec in specs_of(type(character)).items():
-        if not spec.scores:
-            continue
-        held = getattr(character, spec.name)
-        others = [name for name in held if name not in vocabulary.groups[spec.source]]
-        for id_ in (id_ for id_ in spec.scores.combat if others and id_ not in held):
-            skill = vocabulary.text(spec.source, id_)
-            suspects = [name for name in others if id_ in families or _mentions(name, id_, spec, vocabulary)]
-            if not suspects:
-                continue
-            unknown = quoted(", ".join(suspects))
-            if id_ in families:
-                text = message(
-                    "a weapon uses {skill}, which counts as 0; {unknown} does not stand for it.",
-                    skill=skill,
-                    unknown=unknown,
-                )
-            else:
-                text = message("{skill} counts as 0; {unknown} does not stand for it.", skill=skill, unknown=unknown)
-            yield Flaw((key,), text.then(message("Give it a score, even 0.")), is_warning=True)
-
-
-def _idle_specialties(character: Character, game: Game) -> Iterator[Flaw]:
-    """`Tir 5 (SP1)` looks as if it counted in a fight, where the rules read that number on a weapon."""
-    keys = keys_of(game.models.carried["weapons"], game.vocabulary) if character.specialties else None
-    for score, specialty in character.specialties.items():
-        labelled = split_label(Scalar(specialty, Where()))
-        key = keys.find(labelled[0].text) if keys and labelled else None
-        weapons = [weapon for weapon in character.weapons if weapon.entry.family == score]
-        if key and weapons and not any(getattr(weapon, key, None) for weapon in weapons):
-            text = message(
-                "{specialty} counts in a fight only on a weapon. Write it there too: {example}.",
-                specialty=quoted(specialty),
-                example=quoted(weapons[0].entry.name + Text.same(f" ({specialty})")),
-            )
-            yield Flaw(("specialties",), text, is_warning=True)
-
-
-def _mentions(name: str, id_: str, spec: Spec, vocabulary: Vocabulary) -> bool:
-    """As `Tir (pistolet)` does a skill, and as `Combat` does each of those that a book prints under it."""
-    term = vocabulary.groups[spec.source][id_]
-    return id_ in vocabulary.names(spec.source).matches(name) or any(
-        f"-{slug(spelling)}-" in f"-{slug(name)}-" for spelling in (term.en, term.fr, *term.also)
-    )
-
-
 @dataclass
 class Cast:
     """A campaign's characters, each id once."""
@@ -163,6 +81,7 @@ class Cast:
     binder: Binder
     # The campaign's folder, which portraits must be in. By default, each file's own.
     root: Path | None = None
+    are_samples: bool = False
     _written: dict[str, tuple[Character, Where]] = field(default_factory=dict)
     _exports: dict[str, Export] = field(default_factory=dict)
     # The ids, in the order that they were met.
@@ -175,14 +94,19 @@ class Cast:
         if records:
             limits.CHARACTERS.check(self._count, Where(records[0].where.file))
         problems = self.binder.problems
-        with problems.concerning() as all_here:
-            self.binder.survey(self.game.character, records, "characters")
         edits = SideEdits(self.binder, self.game.character, "characters")
-        if records:
-            edits.read(records[0].where.file)
+        # What comes back from a player is in our own words, and needs no survey.
+        own = [record for record in records if not record.returned]
+        with problems.concerning() as all_here:
+            surveyed = dict(zip(map(id, own), self.binder.layouts(self.game.character, own, "characters"), strict=True))
+            if records:
+                edits.load(records)
         for index, record in enumerate(records):
+            binder, layout = surveyed.get(id(record), (self.binder, None))
             with problems.concerning() as concerned, problems:
-                if character := read_character(record, self.game, self.binder, edits, index):
+                if character := read_character(
+                    record, self.game, binder, InFile(edits, index, layout, self.are_samples)
+                ):
                     concerned.add(character.id)
                     all_here.add(character.id)
                     self._keep(character, record)
@@ -193,13 +117,14 @@ class Cast:
     def _keep(self, character: Character, record: Mapping) -> None:
         id_ = character.id
         if record.returned and id_ in self._exports:
-            raise Unreadable(record.where, same_id(id_, self._exports[id_].where))
+            raise same_id(id_, record.where, self._exports[id_].where)
         if not record.returned and id_ in self._written:
-            raise Unreadable(record.where, same_id(id_, self._written[id_][1]))
+            raise same_id(id_, record.where, self._written[id_][1])
         if record.returned:
             self._exports[id_] = self._export(character, record.where, record.returned)
         else:
-            self._written[id_] = character, record.where
+            assert self.binder.tables
+            self._written[id_] = self.game.with_live_scores(self.binder.tables, character), record.where
         self._order[id_] = None
 
     def _export(self, character: Character, where: Where, returned: Returned) -> Export:
@@ -287,7 +212,7 @@ class Cast:
 
 def _is_alike(written: Character, given: Character) -> bool:
     """In the same role, with the same first name or the same scores in a group of several."""
-    groups = [key for key, spec in specs_of(type(written)).items() if spec.scores]
+    groups = [key for key, spec in specs_of(type(written)).items() if spec.scores and not spec.is_stated]
     has_same_scores = any(
         len(scores := getattr(written, key)) > 3 and scores == getattr(given, key, None) for key in groups
     )

@@ -9,11 +9,13 @@ from vttbridge.language.text import Text
 from vttbridge.reading.campaign import workbooks
 from vttbridge.reading.campaign.game_words import common_vocabulary
 from vttbridge.reading.formats import delimited, files, markdown, yaml_file
-from vttbridge.reading.formats.grid import Grid, header_advice, header_score, no_header, records_in
+from vttbridge.reading.formats.grid import Grid
+from vttbridge.reading.formats.headers import header_advice, header_score, no_header
 from vttbridge.reading.formats.mends import Mender, mends_of
+from vttbridge.reading.formats.rows import records_in
 from vttbridge.reading.formats.turned import labels_in
 from vttbridge.reading.keys import Keys
-from vttbridge.reading.nodes import Node, Sequence
+from vttbridge.reading.nodes import Mapping, Node, Sequence
 from vttbridge.reading.problems import Problems, Unreadable, Where
 
 YAML = (".yaml", ".yml", ".json")
@@ -63,7 +65,7 @@ def _read(path: Path, problems: Problems, keys: Keys | None) -> Node:
             Where(file),
             message("A spreadsheet does not name its game. Put it in a campaign, or add --campaign."),
         )
-    mender = Mender(mends_of(path, problems))
+    keys, mender = keys.within(Where(file)), Mender(mends_of(path, problems))
     grids = [replace(grid, mender=mender) for grid in grids_in(path, keys, problems)]
     if workbooks.is_shared(path):
         # The workbook's sheets have been shared out, whatever their names.
@@ -71,8 +73,10 @@ def _read(path: Path, problems: Problems, keys: Keys | None) -> Node:
         records = [one for grid in sheets for one in _records([grid], Where(file), keys, problems)]
     else:
         records = _records(grids, Where(file), keys, problems)
-    mender.report_unmet(file, problems)
-    return Sequence(records, Where(file))
+    for record in (record for record in records if record.around.is_hidden):
+        problems.warn(record.where, message("This row is hidden, so players get nothing of it."))
+    mender.settle(file, records, problems)
+    return Sequence(list(records), Where(file))
 
 
 def grids_in(path: Path, keys: Keys, problems: Problems) -> list[Grid]:
@@ -104,16 +108,16 @@ def _heads_a_table(cells: abc.Sequence[str], keys: Keys) -> bool:
     return bool(header_score(cells, keys)) and (not scored or bool(scored & fields))
 
 
-def _records(grids: list[Grid], where: Where, keys: Keys, problems: Problems) -> list[Node]:
+def _records(grids: list[Grid], where: Where, keys: Keys, problems: Problems) -> list[Mapping]:
     tables = common_vocabulary().names("fields", ("weapons", "armour", "characters"))
-    records: list[Node] = []
+    records: list[Mapping] = []
     headless = []
     for grid in grids:
-        if len(grids) > 1 and (table := tables.find(grid.sheet or grid.heading)) not in (None, keys.table):
+        if len(grids) > 1 and (table := tables.find(grid.title)) not in (None, keys.table):
             name = common_vocabulary().text("fields", table or "")
             text = message("Save it as a file of its own, named {name}.", name=Text(name.en.lower(), name.fr.lower()))
             problems.warn(grid.where(), _not_read(grid).then(text))
-        elif (found := records_in(grid, keys, problems)) is None:
+        elif (found := records_in(grid, keys.within(grid.where()), problems)) is None:
             headless.append(grid)
         else:
             records += found

@@ -50,7 +50,7 @@ def encounters_in(folder: Path, sides: Sides) -> tuple[tuple[Encounter, ...], Fa
             if not id_:
                 raise Unreadable(where, message("This file’s name needs a letter or a digit."))
             if places.setdefault(id_, where) != where:
-                raise Unreadable(where, same_id(id_, places[id_]))
+                raise same_id(id_, where, places[id_])
             encounter = read_encounter(path, replace(sides, binder=replace(sides.binder, problems=own)))
         left_out = message("The encounter {name} is left out.", name=quoted(path.stem))
         with problems.concerning(topic_of(id_)):

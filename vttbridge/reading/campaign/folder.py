@@ -13,9 +13,9 @@ from vttbridge.reading.campaign.fight_files import MISPLACED, NOT_READ, looks_li
 from vttbridge.reading.campaign.game_words import common_vocabulary
 from vttbridge.reading.campaign.stock import is_game_folder
 from vttbridge.reading.formats import disk, files
-from vttbridge.reading.formats.mends import mended_file
+from vttbridge.reading.formats.edits_file import edited_file
 from vttbridge.reading.problems import Problems, Unreadable, Where, suggestion
-from vttbridge.reading.records.side_edits import edited_file, report_orphan
+from vttbridge.reading.records.side_edits import report_orphan
 
 _ROLES = {
     "campaign": ("campagne",),
@@ -68,7 +68,7 @@ def _is_of_game(inside: Path) -> bool:
 
 def _is_read(inside: Path) -> bool:
     """For a path from the campaign's folder."""
-    inside = edited_file(inside) or mended_file(inside) or inside
+    inside = edited_file(inside) or inside
     role, suffix = _role(Path(inside.parts[0])), inside.suffix.lower()
     if suffix not in READABLE or any(map(_is_set_aside, inside.parts)):
         return False
@@ -179,8 +179,7 @@ def _listed(folder: Path) -> list[Path]:
         paths = sorted(disk.listed(folder), key=lambda path: (slug(path.name), path.name))
     except OSError as error:
         raise Unreadable(Where(str(folder)), files.cause_of(error)) from error
-    # Mends are read with their spreadsheet.
-    return [path for path in paths if not (_is_set_aside(path.name) or mended_file(path))]
+    return [path for path in paths if not _is_set_aside(path.name)]
 
 
 def _is_set_aside(name: str) -> bool:

@@ -8,7 +8,7 @@ from vttbridge.games.game import Game
 from vttbridge.games.specs import Spec, specs_of
 from vttbridge.language.messages import message
 from vttbridge.language.text import LANGUAGES, quoted
-from vttbridge.reading.campaign.stock import BUILT_IN, GAMES, game_of
+from vttbridge.reading.campaign.stock import BUILT_IN, game_of
 from vttbridge.reading.nodes import Mapping, Node, Returned, Scalar, Sequence, is_blank, items_of, mapping_of, node_of
 from vttbridge.reading.problems import Unreadable
 
@@ -105,15 +105,15 @@ def _game_of(actor: Mapping, current: Game | None) -> Game:
     named = next(filter(None, (_text(actor, *path, key) for path in paths for key in ("systemId", "system"))), "")
     for game in (*filter(None, [current]), *map(game_of, BUILT_IN)):
         # A group that no rule names, such as backgrounds, may be newer than the actor.
-        specs = specs_of(game.character).values()
-        groups = [spec.key for spec in specs if spec.scores and game.vocabulary.groups[spec.source]]
+        groups = [group for group in game.score_groups if game.vocabulary.groups[group]]
         # A document taken straight from one of our packs names no system.
         if named in ("", f"vttbridge-{game.id}") and all(_at(actor, "system", group, "known") for group in groups):
             return game
     if named.startswith("vttbridge-"):
         text = message("This export is not an actor. Export a character.")
     else:
-        system, ours = quoted(named or "?"), ", ".join(f"vttbridge-{id_}" for id_ in GAMES)
+        system, ids = quoted(named or "?"), [current.id] if current else BUILT_IN
+        ours = ", ".join(f"vttbridge-{id_}" for id_ in ids)
         text = message(
             "This actor is from another Foundry system ({system}). Only those of {ours} can be read.",
             system=system,

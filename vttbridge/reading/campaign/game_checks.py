@@ -22,7 +22,7 @@ _OF_ENTRIES = ("number", "loss", "flag", "choice", "text", "dice", "metres", "ra
 _OF_CHARACTERS = ("scores", "number", "entries", "flag", "choice", "line", "lines", "prose")
 _OF_OPTIONS = ("number", "flag", "choice", "entry", "numbers")
 # JSON, files, commands and tabletops use these for ends of their own.
-_TAKEN = {"game", "format", "names", "traits", "definition", "extra", "count", "constructor", "prototype"}
+_TAKEN = {"game", "format", "names", "traits", "definition", "extra", "count", "constructor", "prototype", "stated"}
 # A table gives its name to a file of the folder, and to a section of the rules.
 _NO_TABLES = {"words", "screen", "theme", "sheet", "character", "option", "round", "tables"}
 _BLOCKS = block_kinds(Shape({}, (), {}, {}, {}, {}))
@@ -85,6 +85,9 @@ class Checks:
                 yield from self._field(at, key, field, fields, base)
                 for flag in (field.starred, *field.plus.values()):
                     yield from _among(at, flag, [*of_type("flag"), *base.model_fields.keys() & {"marked"}])
+                yield from _among(at, field.total.otherwise if field.total else None, of_type("flag"))
+                for choice in field.unless:
+                    yield from _among(at, choice, of_type("choice"))
                 yield from _among(at, field.radius, of_type("metres"))
                 yield from _among(at, field.or_dice, of_type("dice"))
 
@@ -94,7 +97,7 @@ class Checks:
         group = {"scores": key, "scaled": field.source, "choice": field.source or key}.get(
             field.type, field.one_for_each
         )
-        for name in field.listed:
+        for name in (*field.listed, *field.unlisted):
             yield from _among(at, name, list(self.groups))
         if group is not None and not self.groups.get(group) and not field.free:
             yield (
@@ -127,7 +130,8 @@ class Checks:
         def value_of(amount: Amount) -> int:
             return numbers[amount] if isinstance(amount, str) else amount
 
-        names = [amount for amount in (field.min, field.max, field.default, field.human) if isinstance(amount, str)]
+        amounts = field.min, field.max, field.default, field.human, field.total and field.total.base
+        names = [amount for amount in amounts if isinstance(amount, str)]
         if unknown := [fault for name in names for fault in _among(at, name, list(numbers))]:
             yield from unknown
             return

@@ -8,6 +8,7 @@ import yaml
 
 from vttbridge import assets
 from vttbridge.games.definition import Definition, FieldDefinition
+from vttbridge.games.models import STATED
 from vttbridge.language.text import Text
 from vttbridge.language.words import Term, Vocabulary
 from vttbridge.reading.nodes import Node, is_blank, mapping_of
@@ -64,6 +65,10 @@ def complete(groups: Groups, definition: Definition, game_id: str) -> None:
         groups.setdefault(group, {})
     groups.setdefault("outcomes", {}).setdefault("other", Term("{outcome}", "{outcome}"))
     name(groups, "fields", definition.switches)
+    name(groups, "fields", [field.total.name for _, field in _fields(definition) if field.total])
+    usual = {id_: term for group in ("defence", "scores", "formulas") for id_, term in groups.get(group, {}).items()}
+    written = groups.get(STATED, {})
+    groups[STATED] = {id_: written.get(id_) or usual.get(id_) or label_of(id_) for id_ in definition.stated}
     name(groups, "options", [*definition.options, *definition.check_options])
     name(groups, "round", definition.round)
     choices_made = (*definition.options.items(), *definition.check_options.items(), *definition.round.items())

@@ -61,14 +61,18 @@ def declared_fields(fields: Node | None, sections: Node | None, game: Game, prob
     return list(found.values())
 
 
+def is_named_secret(field: OwnField) -> bool:
+    return any(mentioned(title, common_vocabulary().names("gm-columns")) for title in (field.section, field.name))
+
+
 def _warn_if_named_secret(field: OwnField, where: Where, problems: Problems) -> None:
-    for title in (field.section, field.name):
-        if mentioned(title, common_vocabulary().names("gm-columns")):
-            text = message(
-                "{shown} is on the players’ sheets, whatever its name. Put what they must not see under “GM notes”.",
-                shown=quoted(title),
-            )
-            problems.warn(where, text)
+    """A text under such a name is private. A number cannot be, since formulas on the sheets may use it."""
+    if is_named_secret(field) and field.type not in ("text", "notes"):
+        text = message(
+            "{shown} is on the players’ sheets, whatever its name. Put what they must not see under “GM notes”.",
+            shown=quoted(field.name),
+        )
+        problems.warn(where, text)
 
 
 def _records(node: Node) -> Iterator[Mapping]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from vttbridge.games import cells
 from vttbridge.games.game import Game
@@ -100,13 +101,22 @@ def _tables_with_a_field_for_each(game: Game, group: str) -> list[type[Model]]:
     ]
 
 
-def implied(records: Mapping[str, Sequence[nodes.Mapping]], game: Game, vocabulary: Vocabulary) -> list[Added]:
+def implied(records: Mapping[str, Sequence[nodes.Mapping]], game: Game, binder: Binder) -> list[Added]:
     """What the campaign's tables use and do not list, where that can be no mistake for a word of the game's."""
     found: dict[tuple[str, str], Added] = {}
     columns = {slug(key.text) for record in records.get("armour", ()) for key, _ in record.pairs}
-    for table, rows in records.items():
-        keys = keys_of(game.models.entries[table], vocabulary, table)
-        open_fields = _open_fields(game, table)
+    files = (
+        (table, list(rows))
+        for table, whole in records.items()
+        for _, rows in groupby(whole, lambda row: (row.where.file, row.where.sheet))
+    )
+    for table, rows in files:
+        own = binder.within(rows[0].where)
+        keys, vocabulary, open_fields = (
+            own.keys(game.models.entries[table], table),
+            own.vocabulary,
+            _open_fields(game, table),
+        )
         cells_met = {
             (field, value.text): value
             for row in reversed(rows)

@@ -37,8 +37,9 @@ from vttbridge.reading.campaign.stock import (
 from vttbridge.reading.formats import files
 from vttbridge.reading.nodes import Mapping, Node, Scalar, Sequence, mapping_of
 from vttbridge.reading.problems import Problems, Unreadable, Where, suggestion
-from vttbridge.reading.records.binder import Binder, Given
-from vttbridge.reading.synonyms import Synonyms, WithSynonyms, synonyms_in
+from vttbridge.reading.records.binder import Binder
+from vttbridge.reading.records.given import Given
+from vttbridge.reading.synonyms import OwnWords, WithSynonyms
 from vttbridge.reading.values import scalars
 
 STOCK_ID = "stock"
@@ -58,7 +59,7 @@ class Campaign:
     look: Look = field(default_factory=Look)
     # The GM's own prose, shown wherever the rules are.
     house_rules: str = ""
-    synonyms: Synonyms = field(default_factory=dict)
+    synonyms: OwnWords = field(default_factory=OwnWords)
     # By id, the characters whose wounds come from a saved fight.
     fought: abc.Mapping[str, Fought] = field(default_factory=dict)
     encounters: tuple[Encounter, ...] = ()
@@ -79,7 +80,7 @@ class Campaign:
         return Words(self.stock.vocabulary, self.language)
 
     def binder(self, problems: Problems) -> Binder:
-        return replace(_binder(self.game, self.synonyms, problems), tables=self.tables)
+        return replace(binder_for(self.game, self.synonyms, self.folder, problems), tables=self.tables)
 
     def nobody(self, weapons: int = 1) -> Character:
         return self.game.nobody(self.tables, weapons)
@@ -92,9 +93,10 @@ class Overrides:
     ink_saver: bool = False
 
 
-def _binder(game: Game, synonyms: Synonyms, problems: Problems) -> Binder:
-    vocabulary = WithSynonyms(game.vocabulary.groups, synonyms=synonyms) if synonyms else game.vocabulary
-    return Binder(vocabulary, problems, own_fields=[own.name for own in game.own_fields])
+def binder_for(game: Game, synonyms: OwnWords, folder: Path | None, problems: Problems) -> Binder:
+    everywhere, own_fields = synonyms.everywhere, [own.name for own in game.own_fields]
+    vocabulary = WithSynonyms(game.vocabulary.groups, synonyms=everywhere) if everywhere else game.vocabulary
+    return Binder(vocabulary, problems, own_fields=own_fields, own_words=synonyms, folder=folder)
 
 
 def load(source: str | Path, problems: Problems, overrides: Overrides, with_characters: bool = True) -> Campaign:
@@ -143,7 +145,7 @@ def _samples(campaign: Campaign, problems: Problems) -> tuple[Character, ...]:
         return Mapping(pairs, node.where)
 
     names = campaign.stock.vocabulary.groups.get("sample-scores", {})
-    cast = characters.Cast(campaign.game, campaign.binder(problems))
+    cast = characters.Cast(campaign.game, campaign.binder(problems), are_samples=True)
     folder = campaign.stock.folder
     for path in sorted(folder.glob("characters/*.yaml")):
         cast.add(characters.records_of(translated(read_node(folder, f"characters/{path.name}", problems))))
@@ -188,7 +190,7 @@ def _load_folder(file: Path, problems: Problems, overrides: Overrides, with_char
     settings = common.build(Settings, given) or Settings(title=Text.same("unnamed"))
     id_ = _checked_id(settings, given, problems)
     contents = contents_of(file.parent, problems)
-    stock, binder, implied = _with_house_rules(stock, given, contents, problems)
+    stock, binder, implied = _with_house_rules(stock, given, contents, file.parent, problems)
     problems.game, tables = stock.game, binder.tables
     assert tables
     cast = cast_of(contents.characters if with_characters else (), stock.game, binder, file.parent)
@@ -200,7 +202,7 @@ def _load_folder(file: Path, problems: Problems, overrides: Overrides, with_char
     if not problems.error_count:
         fights.warn_of_strangers(found)
         if with_characters:
-            own_words.warn_of_idle_hiders(given.values.get("synonyms"), binder)
+            own_words.check_use(own_words.synonyms_of(given.values.get("synonyms"), Problems()), binder)
     for added in implied if with_characters and found else ():
         _warn_if_unheld(added, found, stock, problems)
     look = replace(look_of(given, file.parent, common), ink_saver=overrides.ink_saver, portraits=cast.portraits(found))
@@ -220,7 +222,7 @@ def _load_folder(file: Path, problems: Problems, overrides: Overrides, with_char
         file.parent,
         look,
         _prose(given, problems),
-        synonyms_in(binder.vocabulary),
+        binder.own_words,
         fights.fought,
         encounters,
         faults,
@@ -236,23 +238,23 @@ def cast_of(paths: Iterable[Path], game: Game, binder: Binder, folder: Path) -> 
 
 
 def _with_house_rules(
-    usual: Stock, given: Given, contents: Contents, problems: Problems
+    usual: Stock, given: Given, contents: Contents, folder: Path, problems: Problems
 ) -> tuple[Stock, Binder, list[Added]]:
     """The game as the campaign plays it, a binder with its tables, and the words that only those tables bring in."""
     before = problems.error_count
     changes = house_rules.changes_of(given.values, usual, given.where, problems)
     stock = house_rules.changed(usual, changes, problems)
     written = own_words.synonyms_of(given.values.get("synonyms"), problems)
-    synonyms = {word: tuple(one.text for one in meanings) for word, meanings in written.items()}
+    synonyms = own_words.gathered(written)
     if problems.error_count > before:
         # Every use of a skill that could not be read would be another error.
         problems.raise_errors()
-    binder = _binder(stock.game, synonyms, problems)
+    binder = binder_for(stock.game, synonyms, folder, problems)
     records = records_of(stock, given, contents, binder)
     rows = {table: [row for file in files for row in file] for table, files in records.items()}
-    if implied := house_words.implied(rows, stock.game, binder.vocabulary):
+    if implied := house_words.implied(rows, stock.game, binder):
         stock = house_rules.changed(usual, replace(changes, added=changes.added + implied), problems)
-        binder = replace(_binder(stock.game, synonyms, problems), unread=binder.unread)
+        binder = replace(binder_for(stock.game, synonyms, folder, problems), unread=binder.unread)
     binder.tables = merged_tables(stock, given, records, binder)
     own_words.check_meanings(written, stock.game, binder.tables, problems)
     return stock, binder, implied

@@ -17,7 +17,8 @@ from vttbridge.language.words import Vocabulary
 from vttbridge.reading.formats import disk, files
 from vttbridge.reading.nodes import is_blank, mapping_of
 from vttbridge.reading.problems import Problems, Unreadable, Where
-from vttbridge.reading.records.binder import Binder, Given
+from vttbridge.reading.records.binder import Binder
+from vttbridge.reading.records.given import Given
 
 if TYPE_CHECKING:
     from PIL.Image import Image

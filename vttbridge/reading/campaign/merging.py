@@ -12,7 +12,8 @@ from vttbridge.reading.campaign.stock import Stock, entry_model
 from vttbridge.reading.nodes import Mapping, Node, pairs_of, scalar_of
 from vttbridge.reading.problems import Problem, Problems, Where
 from vttbridge.reading.records import entries
-from vttbridge.reading.records.binder import Binder, Given
+from vttbridge.reading.records.binder import Binder
+from vttbridge.reading.records.given import Given
 from vttbridge.reading.values import scalars
 
 
@@ -38,7 +39,9 @@ def merged_tables(stock: Stock, given: Given, records: dict[str, list[list[Mappi
     faulty = set()
     for table in game.tables.EDITABLE:
         base = [entry for entry in getattr(stock.tables, table) if (table, entry.id) not in excluded]
-        draft = entries.TableDraft(binder, table, entry_model(game, table), base)
+        draft = entries.TableDraft(
+            binder, table, entry_model(game, table), base, whole=[row for rows in records[table] for row in rows]
+        )
         before = problems.error_count
         for rows in records[table]:
             with problems:

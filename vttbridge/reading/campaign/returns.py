@@ -17,7 +17,7 @@ ModelT = TypeVar("ModelT", bound=Model)
 _Key = tuple[str, int]
 
 # No player is given these, or may change them.
-_GMS_OWN = ("id", "source", "also", "secret", "picture", "portrait", "count")
+_GMS_OWN = ("id", "source", "also", "secret", "picture", "portrait", "count", "private_fields", "withheld")
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,9 @@ class Merger:
         merged = self._merged(export.given, export.character, written, Text.same(written.name))
         gear = {table: self._items(table, getattr(written, table)) for table in export.origins}
         # An export never makes a secret role known.
-        return merged.model_copy(update=gear | ({"role": "npc"} if written.role == "npc" else {}))
+        role = {"role": "npc"} if written.role == "npc" else {}
+        # That a player has sent a sheet back shows that the character is theirs.
+        return merged.model_copy(update=gear | role | ({"withheld": ""} if written.withheld == "no-role" else {}))
 
     def _followed(self, table: str, own: Mapping[str, Gear]) -> list[Carried]:
         """Their items, each with today's entry: the GM's file's own definition, or else the table's."""

@@ -3,15 +3,19 @@
 from dataclasses import replace
 from typing import Any
 
-from vttbridge.games.models import Carried, Character, Gear
+from vttbridge.games.models import Gear
+from vttbridge.games.privacy import shown_character, shown_entry
+from vttbridge.language.messages import plural
+from vttbridge.language.text import Text, quoted
 from vttbridge.reading.campaign.loader import Campaign
+from vttbridge.reading.problems import listed
 
 _TABLES = ("weapons", "armour")
 
 
 def hidden_entries(campaign: Campaign) -> dict[str, list[Gear]]:
     """By table: those that are secret, and that no player character carries."""
-    players = [character for character in campaign.characters if character.role == "pc"]
+    players = [character for character in campaign.characters if character.is_public]
     known = {table: {item.entry.id for one in players for item in getattr(one, table)} for table in _TABLES}
     known["weapons"].add(campaign.game.bare_hands(campaign.tables).entry.id)
     return {
@@ -21,7 +25,7 @@ def hidden_entries(campaign: Campaign) -> dict[str, list[Gear]]:
 
 
 def for_players(campaign: Campaign) -> Campaign:
-    """With no hidden entry, no GM's note, no non-player character and no encounter."""
+    """With no hidden entry, no GM's note, no private field, no encounter, and only the characters that are public."""
     hidden, tables = hidden_entries(campaign), campaign.tables
     changes: dict[str, Any] = {}
     for table in _TABLES:
@@ -31,7 +35,7 @@ def for_players(campaign: Campaign) -> Campaign:
     shown = type(tables).model_construct(
         **{name: getattr(tables, name) for name in type(tables).model_fields} | changes
     )
-    players = tuple(shown_character(character) for character in campaign.characters if character.role == "pc")
+    players = tuple(shown_character(character) for character in campaign.characters if character.is_public)
     gear = [*shown.weapons, *shown.armour, *(item.entry for one in players for item in (*one.weapons, *one.armour))]
     paths, ids, look = {entry.picture for entry in gear}, {character.id for character in players}, campaign.look
     look = replace(
@@ -39,16 +43,32 @@ def for_players(campaign: Campaign) -> Campaign:
         portraits={id_: picture for id_, picture in look.portraits.items() if id_ in ids},
         pictures={path: picture for path, picture in look.pictures.items() if path in paths},
     )
-    return replace(campaign, tables=shown, characters=players, look=look, encounters=(), encounter_faults={})
+    fought = {id_: one for id_, one in campaign.fought.items() if id_ in ids}
+    return replace(
+        campaign, tables=shown, characters=players, look=look, encounters=(), encounter_faults={}, fought=fought
+    )
 
 
-def shown_entry(entry: Gear) -> Gear:
-    return entry.model_copy(update={"gm_notes": "", "secret": False}) if entry.gm_notes or entry.secret else entry
+def secret_names(campaign: Campaign) -> set[str]:
+    """The ids and the names of all that players do not know of."""
+    entries = (entry for hidden in hidden_entries(campaign).values() for entry in hidden)
+    cast = [character for character in campaign.characters if not character.is_public]
+    # A character's file may define an entry of its own.
+    carried = (item.entry for one in cast for item in (*one.weapons, *one.armour))
+    own = (entry for entry in carried if entry.id not in campaign.tables.by_id[entry.TABLE])
+    names = {name for entry in (*entries, *own) for name in (entry.id, entry.name.en, entry.name.fr)}
+    names |= {name for one in cast for name in (one.id, one.name)}
+    return names | {name for one in campaign.encounters for name in (one.id, one.name)}
 
 
-def shown_character(character: Character) -> Character:
-    def shown(item: Carried) -> Carried:
-        return item.model_copy(update={"entry": shown_entry(item.entry)})
-
-    gear = {table: tuple(map(shown, getattr(character, table))) for table in _TABLES}
-    return character.model_copy(update=gear | {"gm_notes": ""})
+def roleless(campaign: Campaign) -> Text | None:
+    """What to tell the GM of the characters whom nothing shows to be the players'."""
+    names = [quoted(one.name) for one in campaign.characters if one.withheld == "no-role"]
+    if not names:
+        return None
+    return plural(
+        "Nothing says whether {names} is a player character, so what all players get leaves them out. Give them “role: pc” or “role: npc”, or put their file in a folder named PCs or NPCs.",
+        "Nothing says whether {names} are player characters, so what all players get leaves them out. Give each “role: pc” or “role: npc”, or put their files in a folder named PCs or NPCs.",
+        len(names),
+        names=listed(names),
+    )

@@ -1,6 +1,7 @@
 """The fields of campaign.yaml, and the two keys that any file may open with: `game` and `format`."""
 
 import os
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -75,7 +76,7 @@ def split_header(record: Mapping) -> tuple[Node | None, Mapping]:
                     value.where,
                     message("This file is from a newer vttbridge. Update vttbridge to open it."),
                 )
-    return game, Mapping(rest, record.where, record.is_row, columns=record.columns)
+    return game, replace(record, pairs=rest, returned=None)
 
 
 def game_named(node: Node, current: Game | None = None) -> Game:

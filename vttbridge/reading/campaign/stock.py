@@ -191,6 +191,7 @@ def read_tables(game: Game, folder: Path, problems: Problems) -> tuple[Tables, d
         with problems:
             drafts[table].add(records_of(read_node(folder, f"{table}.yaml", problems), binder, model, table))
     problems.raise_errors()
+    problems.layouts.clear()
     rows = {table: draft.entries for table, draft in drafts.items()}
     tables = game.tables.model_validate({"rulings": {}, "constants": game.constants, **rows})
     return tables, {table: draft.places for table, draft in drafts.items()}

@@ -1,1 +1,1 @@
-"""Decides what each column is, before any of its cells is read."""
+"""Decides what each column or key of a file is, and whom it is for, before any value is read."""

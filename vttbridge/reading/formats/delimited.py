@@ -8,7 +8,9 @@ from itertools import islice
 
 from vttbridge.language.messages import message
 from vttbridge.reading import limits
-from vttbridge.reading.formats.grid import HEADER_SEARCH, Grid, header_score, is_loose_header, turned_score
+from vttbridge.reading.formats.grid import Grid
+from vttbridge.reading.formats.headers import HEADER_SEARCH, header_score, is_loose_header
+from vttbridge.reading.formats.turned import turned_score
 from vttbridge.reading.keys import Keys
 from vttbridge.reading.problems import Unreadable, Where
 

@@ -33,38 +33,49 @@ def _parser() -> "MarkdownIt":
 
 def has_table(text: str) -> bool:
     """Whether a plain text file is Markdown."""
-    return any(_is_rule(line) and "|" in line for line in text.splitlines())
+    return any("|" in line and _is_rule(line, above) for above, line in pairwise(["", *text.splitlines()]))
 
 
 def grids_of(text: str, file: str) -> list[Grid]:
     """A heading starts a grid, and so does a row that has a rule under it. Prose is passed over."""
     limits.SHEET_AREA.check(text.count("|"), Where(file))
-    tables: list[tuple[str, list[tuple[int, list[str]]]]] = [("", [])]
-    for number, line, is_heading in _lines(text):
-        heading, rows = tables[-1]
-        if is_heading:
-            tables.append((_plain(line), []))
-        elif _is_rule(line):
+    tables: list[tuple[tuple[str, ...], list[tuple[int, list[str]]]]] = [((), [])]
+    by_level: dict[int, str] = {}
+    above = ""
+    for number, line, level in _lines(text):
+        headings, rows = tables[-1]
+        if level:
+            by_level = {outer: title for outer, title in by_level.items() if outer < level} | {level: _plain(line)}
+            tables.append((tuple(reversed(by_level.values())), []))
+        elif _is_rule(line, above):
             # A drawn grid, with + at its corners, rules every row.
-            if (
-                len(rows) > 1
-                and rows[-1][0] == number - 1
-                and rows[-2][0] < number - 2
-                and "+" not in line
-                and "|" in line
-            ):
-                tables.append((heading, [rows.pop()]))
+            is_under_a_row = len(rows) > 1 and rows[-1][0] == number - 1 and "+" not in line and "|" in line
+            if is_under_a_row and rows[-2][0] < number - 2:
+                tables.append((headings, [rows.pop()]))
         elif _PIPE.search(line):
             rows.append((number, _cells(line)))
-    return [Grid(file, None, rows, "|", heading=heading, first_row=rows[0][0]) for heading, rows in tables if rows]
+        above = line
+    return [Grid(file, None, rows, "|", headings=headings, first_row=rows[0][0]) for headings, rows in tables if rows]
 
 
-def _is_rule(line: str) -> bool:
-    return "--" in line and bool(_RULE.fullmatch(line))
+def _is_rule(line: str, above: str) -> bool:
+    """One that Markdown takes for a header's, however short, or any longer line of dashes."""
+    if not _RULE.fullmatch(line):
+        return False
+    return "--" in line or any(
+        token.type == "table_open" for token in _table_parser().parse(f"{above.strip()}\n{line.strip()}")
+    )
 
 
-def _lines(text: str) -> Iterator[tuple[int, str, bool]]:
-    """Each line of text with its number, outside code blocks and comments, and whether it is a heading."""
+@cache
+def _table_parser() -> "MarkdownIt":
+    from markdown_it import MarkdownIt
+
+    return MarkdownIt("zero").enable("table")
+
+
+def _lines(text: str) -> Iterator[tuple[int, str, int]]:
+    """Each line of text with its number, outside code blocks and comments, and its level if it is a heading."""
     from markdown_it.token import Token
 
     tokens: list[Token] = []
@@ -72,8 +83,9 @@ def _lines(text: str) -> Iterator[tuple[int, str, bool]]:
     parser.block.parse(re.sub("\r\n?", "\n", text), parser, {}, tokens)
     for before, token in pairwise(tokens):
         if token.type == "inline" and token.map:
+            level = int(before.tag[1]) if before.type == "heading_open" else 0
             for number, line in enumerate(token.content.split("\n"), token.map[0] + 1):
-                yield number, _WIKI_LINK.sub(lambda link: link[1] or "", line).strip(), before.type == "heading_open"
+                yield number, _WIKI_LINK.sub(lambda link: link[1] or "", line).strip(), level
 
 
 def _cells(line: str) -> list[str]:

@@ -1,5 +1,6 @@
-"""Cells of a spreadsheet that are read otherwise than they are written. They are listed beside it, in NAME.mends.yaml.
+"""Cells of a spreadsheet that are read otherwise than they are written. They are listed in its file of edits.
 
+(cells):
 - {row: Whip, column: Bonus, was: 2026-05-03, now: 3 to 5}
 - {sheet: Old, without: [Club, 2, blunt], nth: 2}
 
@@ -16,11 +17,14 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 
 from vttbridge.language.messages import message
 from vttbridge.language.text import quoted
-from vttbridge.reading.formats import disk, files, yaml_file
-from vttbridge.reading.nodes import items_of, plain_of
+from vttbridge.reading.formats import edits_file
+from vttbridge.reading.formats.cell_texts import stored_text
+from vttbridge.reading.formats.edits_file import dropped_words, still_has
+from vttbridge.reading.nodes import Formatted, Mapping, Node, Scalar, items_of, plain_of
 from vttbridge.reading.problems import Problems, Unreadable, Where
 
-SUFFIX = ".mends.yaml"
+# Columns whose mended cells may have kept a whole row from players.
+_DECISIVE = ("secret", "role", "name")
 
 
 class Mend(BaseModel):
@@ -49,19 +53,19 @@ class Mended(NamedTuple):
     is_left_out: bool = False
 
 
-def mended_file(path: Path) -> Path | None:
-    """None where this is no file of mends."""
-    name = path.name.removesuffix(SUFFIX)
-    return path.with_name(name) if name != path.name and name.strip(".") else None
-
-
 def mends_of(file: Path, problems: Problems) -> list[Mend]:
-    path = file.with_name(file.name + SUFFIX)
-    if not disk.is_file(path):
-        return []
-    files.check_inside(path, path.parent, Where(str(path)))
+    sections = edits_file.sections_in(file.with_name(file.name + edits_file.SUFFIX), problems)
+    older = edits_file.node_in(file.with_name(file.name + edits_file.FORMAT_1_MENDS), problems)
+    return [
+        mend
+        for node in (older, *(node for key, node in sections if edits_file.is_cells(key.text)))
+        for mend in mends_in(node)
+    ]
+
+
+def mends_in(node: Node) -> list[Mend]:
     found = []
-    for item in items_of(yaml_file.parse(files.read_text(problems.reading(path)), str(path), problems)):
+    for item in items_of(node):
         try:
             found.append(Mend.model_validate(plain_of(item)))
         except ValidationError:
@@ -81,31 +85,91 @@ class Mender:
         self._by_row: dict[tuple[str, str, int], list[Mend]] = {}
         for mend in (mend for mend in self.mends if not mend.without):
             self._by_row.setdefault((mend.sheet, mend.row, mend.nth), []).append(mend)
+        # Those whose cell has changed since.
+        self._overtaken: list[Mend] = []
         self._met: Counter[tuple[str, str | tuple[str, ...]]] = Counter()
 
     def row(self, sheet: str, titles: Sequence[str], name_at: int | None, written: Sequence[str]) -> Mended:
         """A cell that has changed since it was mended is read as it now is."""
-        filled = tuple(filter(None, written))
+        filled = tuple(map(stored_text, filter(None, written)))
         name = (name_at is not None and name_at < len(written) and written[name_at]) or (filled[0] if filled else "")
         self._met[sheet, name] += 1
         self._met[sheet, filled] += 1
         row = Mended(written, written, name, self._met[sheet, name], self._met[sheet, filled])
         mends = self._by_row.pop((sheet, name, row.nth_named), ())
         if (sheet, filled, row.nth_alike) in self._left_out:
+            self._left_out.remove((sheet, filled, row.nth_alike))
             return row._replace(is_left_out=True)
         if not mends:
             return row
         cells, changed = [*written, *[""] * (len(titles) - len(written))], set[int]()
         for mend in mends:
-            places = (at for at, title in enumerate(titles) if title == mend.column and cells[at] == mend.was)
+            places = (
+                at
+                for at, title in enumerate(titles)
+                if title == mend.column and mend.was in (cells[at], stored_text(cells[at]))
+            )
             if (at := next((at for at in places if at not in changed), None)) is not None:
                 cells[at] = mend.now
                 changed.add(at)
+            else:
+                self._overtaken.append(mend)
         return row._replace(cells=cells, changed=frozenset(changed))
 
-    def report_unmet(self, file: str, problems: Problems) -> None:
-        """Of the sheets that were read."""
-        sheets = {sheet for sheet, _ in self._met} if self._by_row else set()
-        for name in (name for sheet, name, _ in self._by_row if sheet in sheets):
-            text = message("{name} is no longer in the table, so its mended cells are not used.", name=quoted(name))
-            problems.warn(Where(file + SUFFIX), text)
+    def settle(self, file: str, records: Sequence[Mapping], problems: Problems) -> None:
+        """Tells of the mends that found no row, in the sheets that were read. What one hid stays hidden."""
+        if not (self._by_row or self._overtaken or self._left_out):
+            return
+        sheets, where = {sheet for sheet, _ in self._met}, Where(file + edits_file.SUFFIX)
+        unmet = [mend for (sheet, _, _), mends in self._by_row.items() if sheet in sheets for mend in mends]
+        headings = [one for header in {id(row.header): row.header for row in records}.values() for one in header]
+        for mend in (*unmet, *self._overtaken):
+            dropped, is_gone = dropped_words(mend.was, mend.now), mend in unmet
+            above = [
+                one for one in headings if one.text == mend.column and (one.where.sheet or mend.sheet) == mend.sheet
+            ]
+            cells = [
+                (one, cell) for one in above if dropped for row in records for key, cell in row.pairs if key is one
+            ]
+            telling = [
+                one for one, cell in cells if isinstance(cell, Scalar) and still_has(cell.text, dropped, not is_gone)
+            ]
+            if any(one.key in _DECISIVE[:2] for one in above) or any(one.key in _DECISIVE for one in telling):
+                text = message(
+                    "The cell {column} of {name} was mended, and has since changed or gone. Players could see what it hid, so take that mend back.",
+                    column=quoted(mend.column),
+                    name=quoted(mend.row),
+                )
+                problems.error(where, text)
+            elif is_gone:
+                problems.warn(
+                    where,
+                    message(
+                        "{name} is no longer in the table, so its mended cells are not used.", name=quoted(mend.row)
+                    ),
+                )
+            for heading in (one for one in telling if one.key in (None, "notes", "concept")):
+                heading.is_hidden = True
+        for cells_left_out in (cells for sheet, cells, nth in self._left_out if sheet in sheets and nth == 1):
+            hide_versions_of(cells_left_out, records, where, problems)
+
+
+def cells_of(record: Mapping) -> list[str]:
+    """A row's filled cells, whatever their format."""
+    cells = (value for _, value in record.pairs if isinstance(value, Scalar))
+    return [one.stored if isinstance(one, Formatted) else one.text for one in cells] if record.is_row else []
+
+
+def hide_versions_of(cells: Sequence[str], records: Iterable[Mapping], where: Where, problems: Problems) -> None:
+    """Of a row that was left out, and is no longer found: any that differs from it by one cell may be the same."""
+    for record in records if len(cells) > 2 else ():
+        now = cells_of(record)
+        is_renamed = len(now) == len(cells) and sum(one != other for one, other in zip(now, cells, strict=True)) == 1
+        if now and (is_renamed or (now[0] == cells[0] and len(set(now) & set(cells)) > 1)):
+            record.around = record.around._replace(is_hidden=True)
+            text = message(
+                "{name} looks like {old}, which you left out, so players get nothing of it. To show it, remove the lines about {old} here.",
+                name=quoted(now[0]),
+                old=quoted(cells[0]),
+            )
+            problems.warn(where, text)

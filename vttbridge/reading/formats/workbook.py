@@ -2,14 +2,18 @@
 
 import datetime
 import io
+import re
 from collections.abc import Iterator
 from typing import Any
 
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from vttbridge.language.messages import message
+from vttbridge.language.text import Language
 from vttbridge.reading import limits
-from vttbridge.reading.formats.grid import DateCell, Grid
+from vttbridge.reading.formats.cell_texts import DateCell, NumberCell
+from vttbridge.reading.formats.grid import Grid
+from vttbridge.reading.formats.number_formats import plain_number, shown_date, shown_number
 from vttbridge.reading.formats.workbook_survey import DAMAGE, Merge, Survey, surveys_of
 from vttbridge.reading.problems import Problems, Unreadable, Where
 
@@ -30,7 +34,10 @@ def grids_of(data: bytes, file: str, problems: Problems) -> list[Grid]:
                 survey = surveys.get(about.name, Survey())
                 merges = sheet.merged_cell_ranges or survey.merges
                 spans = _spans(merges, last_row)
-                grids.append(Grid(file, about.name, _rows(sheet, merges), broken=survey.broken, spans=spans))
+                grid = Grid(file, about.name, _rows(sheet, merges, survey, problems.language), spans=spans)
+                grid.broken, grid.summing_rows = survey.broken, survey.summing_rows
+                grid.hidden_rows, grid.hidden_columns = survey.hidden_rows, survey.hidden_columns
+                grids.append(grid)
     except (CalamineError, *DAMAGE) as error:
         raise Unreadable(
             Where(file),
@@ -49,21 +56,39 @@ def _spans(merges: list[Merge], last_row: int) -> dict[int, list[tuple[int, int]
     return spans
 
 
-def _rows(sheet: Any, merges: list[Merge]) -> Iterator[tuple[int, list[str]]]:
+def _rows(sheet: Any, merges: list[Merge], survey: Survey, language: Language) -> Iterator[tuple[int, list[str]]]:
     # With the empty area, so that the addresses in messages are the real ones.
-    rows = sheet.to_python(skip_empty_area=False)
+    rows = [
+        [
+            cell.replace("\r\n", "\n").strip() if isinstance(cell, str) else _text(cell, (number, at), survey, language)
+            for at, cell in enumerate(row, 1)
+        ]
+        for number, row in enumerate(sheet.to_python(skip_empty_area=False), 1)
+    ]
     # A value merged down a column holds for each of its rows.
     for (top, left), (bottom, _) in merges:
         for row in rows[top + 1 : bottom + 1]:
-            if left < len(row) and any(cell != "" for cell in row):
+            if left < len(row) and any(row):
                 row[left] = rows[top][left]
-    for number, row in enumerate(rows, 1):
-        yield number, [_text(cell) for cell in row]
+    yield from enumerate(rows, 1)
 
 
-def _text(cell: object) -> str:
+def _text(cell: object, place: tuple[int, int], survey: Survey, language: Language) -> str:
+    code, shown = survey.formats.get(place, ""), survey.shown.get(place, "")
     if isinstance(cell, datetime.date | datetime.time | datetime.timedelta):
-        return DateCell(cell)
-    if isinstance(cell, float):
-        return f"{cell:.12g}"
-    return str(cell).replace("\r\n", "\n").strip()
+        date = DateCell(cell)
+        date.shown = shown_date(cell, code, language) if code and isinstance(cell, datetime.date) else shown
+        return date
+    if isinstance(cell, bool) or not isinstance(cell, int | float):
+        return str(cell)
+    stored = plain_number(cell)
+    if not shown and (code or "." in stored):
+        shown = shown_number(cell, code or "General", language)
+    if shown in ("", stored):
+        return stored
+    # A format may also add a % as mere text, to a number that is not a hundredth.
+    digits = re.search(r"[0-9]+(?:[.,][0-9]+)?", shown)
+    number = float(digits[0].replace(",", ".")) if digits else 0
+    if "%" in shown and abs(number - abs(cell) * 100) <= abs(number - abs(cell)):
+        return NumberCell(f"{plain_number(cell * 100)}%", shown, stored)
+    return NumberCell(f"+{stored}" if shown[0] == "+" and cell >= 0 else stored, shown, stored)

@@ -154,6 +154,5 @@ def _syntax_error(error: yaml.YAMLError, text: str, file: str) -> Unreadable:
         hint = message(
             "Check the indentation, put a space after each key’s colon, and put in quotes any text with a colon."
         )
-    # The parser explains itself in English only.
-    cause = message("This is not valid YAML{detail}.", detail=Text(f" ({error.problem})", ""))
+    cause = message("This is not valid JSON.") if file.lower().endswith(".json") else message("This is not valid YAML.")
     return Unreadable(Where(file, line + 1), cause.then(hint))

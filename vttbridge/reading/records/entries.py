@@ -2,28 +2,33 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
-from vttbridge.games.models import Entry, names_of
-from vttbridge.games.specs import specs_of, values_of
+from vttbridge.games.models import Entry, Gear, names_of
+from vttbridge.games.specs import values_of
 from vttbridge.language.messages import message
-from vttbridge.language.text import Text, quoted, slug
+from vttbridge.language.text import Text, quoted, signed_slug, slug
 from vttbridge.reading import limits, nodes
 from vttbridge.reading.nodes import Mapping, Node, Scalar, is_blank, mapping_of
 from vttbridge.reading.problems import Problem, Unreadable, Where, suggestion
-from vttbridge.reading.records.binder import Binder, Given
-from vttbridge.reading.records.messages import field_name
+from vttbridge.reading.records import questions
+from vttbridge.reading.records.assumptions import RANGED, Evidence, assumed, defaults_taken, doubtful_flags
+from vttbridge.reading.records.binder import Binder
+from vttbridge.reading.records.given import Given
 from vttbridge.reading.records.side_edits import SideEdits
 from vttbridge.reading.records.written import Written
 
 
 def records_of(node: Node, binder: Binder, model: type[Entry], table: str) -> list[Mapping]:
-    """A list of entries, one entry, a mapping from names to entries, or any of those under the table's name."""
+    """A list of entries, one entry, a mapping from names to entries, lists under titles, or any of those under the table's name."""
     if not isinstance(node, Mapping):
         return [] if is_blank(node) else [mapping_of(item) for item in nodes.items_of(node)]
     wrapper = binder.vocabulary.names("fields", (table,))
     if len(node.pairs) == 1 and wrapper.find(node.pairs[0][0].text) and not isinstance(node.pairs[0][1], Scalar):
         return records_of(node.pairs[0][1], binder, model, table)
-    keys = binder.keys(model, table).names
+    keys = binder.keys(model, table).within(node.where).names
+    if grouped := nodes.grouped_records(node):
+        return grouped
     if any(keys.find(key.text) in ("id", "name") and isinstance(value, Scalar) for key, value in node.pairs):
         return [node]
     records = []
@@ -44,13 +49,15 @@ def id_for(given: Given, name: str) -> str:
     )
 
 
-def same_id(id_: str, first: Where) -> Text:
-    place = first.text()
-    return message(
+def same_id(id_: str, where: Where, first: Where) -> Unreadable:
+    text = message(
         "Two entries have the id “{id}” (duplicate of {place}). Remove or rename one, or give each an id.",
         id=id_,
-        place=place,
+        place=first.text(),
     )
+    error = Unreadable(where, text)
+    error.problem = replace(error.problem, about=(id_, "id"))
+    return error
 
 
 @dataclass
@@ -60,61 +67,109 @@ class TableDraft:
     model: type[Entry]
     base: Sequence[Entry] = ()
     source: str = "campaign"
+    # The records of all its files, where it has several.
+    whole: Sequence[Mapping] = ()
     places: dict[str, Where] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self._entries = {entry.id: entry for entry in self.base}
         self._base_names = names_of(tuple(self.base))
+        self._evidence = Evidence(self.model, self.binder.vocabulary, self.base)
+        # The slugs of the private columns' names and, by id, the names of each entry's that no column gave.
+        self._private: set[str] = set()
+        self._undecided: dict[str, list[str]] = {}
 
     @property
     def entries(self) -> tuple[Entry, ...]:
-        return tuple(self._entries.values())
+        """A private column stays so where the workbench fills it for an entry of another file."""
+        entries = dict(self._entries)
+        for id_, names in self._undecided.items() if self._private else ():
+            if isinstance(entry := entries.get(id_), Gear) and (
+                more := [one for one in names if slug(one) in self._private]
+            ):
+                entries[id_] = entry.model_copy(
+                    update={"private_fields": tuple(dict.fromkeys((*entry.private_fields, *more)))}
+                )
+        return tuple(entries.values())
 
     def add(self, records: Sequence[Mapping]) -> None:
-        if records:
-            limits.ENTRIES.check(len(self.places) + len(records), Where(records[0].where.file))
-        self.binder.survey(self.model, records, self.table)
+        if not records:
+            return
+        limits.ENTRIES.check(len(self.places) + len(records), Where(records[0].where.file))
         edits, problems = SideEdits(self.binder, self.model, self.table), self.binder.problems
-        if records and records[0].is_row:
-            edits.read(records[0].where.file)
-        for index, record in enumerate(records):
+        if records[0].is_row:
+            edits.load(records)
+        layouts = self.binder.layouts(self.model, records, self.table)
+        self._private |= {
+            slug(name) for layout in {id(one): one for _, one in layouts}.values() for name in layout.private
+        }
+        for index, (record, (binder, layout)) in enumerate(zip(records, layouts, strict=True)):
             with problems:
                 if edits.deletes(record):
                     problems.written.append(Written(self.table, "", record, index, Given(record.where)))
                     continue
-                given = self.binder.read(self.model, record, self.table)
-                edits.apply(record, given)
-                if (id_ := self._add(replace(given, values=dict(given.values)))) and self.source != "stock":
+                given = edits.read(binder, record, layout)
+                if given.values.keys().isdisjoint(("name", "id")):
+                    questions.ask(binder, self.model, given)
+                if "name" in given.failed:
+                    binder.unread.add(self.table)
+                    continue
+                name: Text = given.values.get("name") or Text.same(given.values.get("id", ""))
+                stock = self._stock_entry(given, name)
+                id_ = stock.id if stock else self._new_id(given, name.en or name.fr)
+                if self.source != "stock":
                     problems.written.append(Written(self.table, id_, record, index, given))
+                self._add(binder, record, replace(given, values=dict(given.values)), id_, name, stock)
         edits.report_unmet()
 
-    def _add(self, given: Given) -> str | None:
-        name: Text = given.values.get("name") or Text.same(given.values.get("id", ""))
-        if "name" in given.failed:
-            self.binder.unread.add(self.table)
-            return None
-        stock = self._stock_entry(given, name)
-        id_ = stock.id if stock else id_for(given, name.en or name.fr)
+    def _new_id(self, given: Given, name: str) -> str:
+        """`Saber -1` keeps its sign in its id only beside a `Saber +1`, so that ids in use stay."""
+        id_ = id_for(given, name)
+        signed = id_ if "id" in given.values else signed_slug(name)
+        return signed if signed != id_ and "minus" in signed.split("-") and len(self._signed.get(id_, ())) > 1 else id_
+
+    @cached_property
+    def _signed(self) -> dict[str, set[str]]:
+        keys, found = self.binder.keys(self.model, self.table), dict[str, set[str]]()
+        for key, value in (pair for record in self.whole for pair in record.pairs):
+            if isinstance(value, Scalar) and keys.of(key) == "name":
+                found.setdefault(slug(value.text), set()).add(signed_slug(value.text))
+        return found
+
+    def _add(self, binder: Binder, record: Mapping, given: Given, id_: str, name: Text, stock: Entry | None) -> None:
         if id_ in self.places:
-            raise Unreadable(given.place(("name",)), same_id(id_, self.places[id_]))
+            raise same_id(id_, given.place(("name",)), self.places[id_])
         self.places[id_] = given.where
+        is_gear, titles = (
+            issubclass(self.model, Gear),
+            binder.titles.of(record, name.en) if self.source != "stock" else (),
+        )
+        if is_gear and (
+            given.is_hidden if self.source == "stock" else questions.is_hidden(binder, record, given, name.en)
+        ):
+            given.values["secret"] = True
+        shown = given.values if stock else self._evidence.apply(given, titles)
+        questions.ask(binder, self.model, given, is_public=not given.values.get("secret"), is_new=not stock)
+        if "extra" in given.values and given.layout:
+            decided = {column.name for column in given.layout.columns.values()}
+            self._undecided[id_] = [one for one in given.values["extra"] if one not in decided]
         guesses = []
         if stock:
-            given.values = values_of(stock) | given.values | self._kept_name(stock, given, name)
+            own = {key: one for key, one in given.values.items() if key not in doubtful_flags(given)}
+            given.values = values_of(stock) | own | self._kept_name(stock, given, name)
         else:
-            guesses = list(self._assume(given, name))
+            guesses = list(self._assume(given, shown, name))
             given.values["name"] = name
         given.values |= {"id": id_, "source": self.source}
-        entry = self.binder.build(self.model, given)
+        entry = binder.build(self.model, given)
         # A guess about an entry that is refused may only follow from its fault.
         for guess in guesses if entry else ():
-            self.binder.problems.add(guess)
+            binder.problems.add(guess)
         if not entry and not stock:
-            self.binder.refused |= {id_, *map(slug, (name.en, name.fr, *given.values.get("also", ())))}
+            binder.refused |= {id_, *map(slug, (name.en, name.fr, *given.values.get("also", ())))}
         # A row that only repeats the stock figures, as in a pasted table, changes nothing.
         elif entry and (not stock or entry.model_copy(update={"source": stock.source}) != stock):
             self._entries[id_] = entry
-        return id_
 
     def _stock_entry(self, given: Given, name: Text) -> Entry | None:
         written = (given.values.get("id", ""), name.en, name.fr)
@@ -141,19 +196,19 @@ class TableDraft:
             return {"name": stock.name, "also": tuple(also)}
         return {"name": name, "also": (*also, stock.name.en, stock.name.fr)}
 
-    def _assume(self, given: Given, name: Text) -> Iterator[Problem]:
-        vocabulary = self.binder.vocabulary
-        for key, value in self.model.assumed(given.values).items():
-            if key in given.values or key in given.failed:
-                continue
-            given.values[key] = value
-            spec, label = specs_of(self.model)[key], field_name(vocabulary, key)
-            figure = value if isinstance(value, str) else "0"
-            shown = vocabulary.text(spec.source, figure) if spec.kind == "choice" else Text.same(figure)
-            hint = vocabulary.groups.get("assumption-hints", {}).get(f"{key}-{value}")
-            advice = Text.same(" ") + hint if hint else Text.same("")
-            advice += suggestion(self._base_names.closest(name.en, 0.85))
-            subject = quoted(name)
-            one = message("{name} has no {field}: {value} is assumed.", name=subject, field=label, value=shown)
-            several = message("{} have no {field}: {value} is assumed.", field=label, value=shown)
-            yield Problem(given.where, one + advice, True, (subject,), several + advice, about=(name.en, key))
+    def _assume(self, given: Given, shown: dict[str, object], name: Text) -> Iterator[Problem]:
+        """`shown` are its values, with what else the file shows of it."""
+        guessed = {
+            key: value
+            for key, value in self.model.assumed(shown).items()
+            if key not in given.values and key not in given.failed
+        }
+        given.values |= guessed
+        if self.source != "stock" and issubclass(self.model, Gear):
+            # A skill that is assumed has been reported, and says the rest.
+            is_told = getattr(self.model, "FAMILY_FIELD", None) in guessed
+            guessed |= dict(defaults_taken(self.model, given)) | doubtful_flags(given)
+            guessed |= {RANGED: False} if not is_told and self._evidence.lacks_reach(given) else {}
+        for key, value in guessed.items():
+            advice = suggestion(self._base_names.closest(name.en, 0.85))
+            yield assumed(given, name, self.model, key, value, self.binder.vocabulary, advice)

@@ -48,4 +48,10 @@ def validation_text(detail: ErrorDetails, model: type[Model], vocabulary: Vocabu
                 name=name,
                 count=grouped(most),
             )
-    return message("{name} is not valid: {reason}.", name=name, reason=detail["msg"])
+        case "too_long":
+            return message(
+                "{name} has more than {most} items, which is the limit.", name=name, most=bounds["max_length"]
+            )
+        case "less_than":
+            return message("{name} is {value}, but must be under {most}.", name=name, value=value, most=bounds["lt"])
+    return message("{name} cannot be {shown}.", name=name, shown=quoted(str(value)))

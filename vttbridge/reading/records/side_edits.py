@@ -6,43 +6,40 @@ Club:
   deleted: [Club, 2, blunt]
 """
 
-from collections.abc import Iterable
+from collections import abc
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from vttbridge.games.models import Model
+from vttbridge.games.privacy import can_be_private
 from vttbridge.language.messages import message
-from vttbridge.language.text import Text, quoted, slug
+from vttbridge.language.text import Text, quoted, signed_slug, slug
 from vttbridge.language.words import Names, Vocabulary
-from vttbridge.reading.formats import disk, files, yaml_file
+from vttbridge.reading.columns.contents import flag_of
+from vttbridge.reading.columns.layout import Column, Layout, slot_of
+from vttbridge.reading.formats import edits_file, files, yaml_file
+from vttbridge.reading.formats.edits_file import dropped_words, still_has
+from vttbridge.reading.formats.mends import cells_of, hide_versions_of, mends_of
 from vttbridge.reading.keys import Keys
-from vttbridge.reading.nodes import Mapping, Node, Scalar, Sequence, is_blank, mapping_of, plain_of
+from vttbridge.reading.nodes import Formatted, Mapping, Node, Scalar, Sequence, is_blank, mapping_of, plain_of
 from vttbridge.reading.problems import Problem, Problems, Unreadable, Where, suggestion
-from vttbridge.reading.records import exposure
-from vttbridge.reading.records.binder import Binder, Given
+from vttbridge.reading.records.binder import Binder
+from vttbridge.reading.records.given import Given
+from vttbridge.reading.records.own_values import text_of
 from vttbridge.reading.records.spelling import Field, Speller, is_empty, is_group, pair_of, same_field
 from vttbridge.reading.values import scalars
 
-SUFFIX = ".edits.yaml"
 _TABLES = ("weapons", "armour", "characters")
 WAS, NOW, DELETED = Text("was", "avant"), Text("now", "après"), Text("deleted", "supprimé")
 WORDS = Names((word.en, (word.fr,)) for word in (WAS, NOW, DELETED))
-
-
-def edited_file(path: Path) -> Path | None:
-    """None where this is no file of edits."""
-    name = path.name.removesuffix(SUFFIX)
-    return path.with_name(name) if name != path.name and name.strip(".") else None
+_SECRET_LOST = message("Until then, players could see what you made secret.")
 
 
 def label_of(record: Mapping, keys: Keys) -> str:
     """What the edits call a record: its id, or else its name."""
     cells = {keys.of(key): value.text for key, value in record.pairs if isinstance(value, Scalar)}
     return cells.get("id") or cells.get("name", "")
-
-
-def cells_of(record: Mapping) -> list[str]:
-    return [value.text for _, value in record.pairs if isinstance(value, Scalar)] if record.is_row else []
 
 
 def field_of(key: str, keys: Keys) -> Field | None:
@@ -57,13 +54,22 @@ def field_of(key: str, keys: Keys) -> Field | None:
 
 
 def report_orphan(path: Path, vocabulary: Vocabulary, problems: Problems) -> None:
-    """Of edits whose own file is not read."""
+    """Of edits whose own file is not read. It may be there under another name, with all that they hid."""
+    file = edits_file.edited_file(path)
+    assert file
     text = message(
         "These edits are not used, since {file} is gone or is not read. If you renamed it, rename this file to match; "
         "otherwise delete this file.",
-        file=quoted(path.name[: -len(SUFFIX)]),
+        file=quoted(file.name),
     )
-    hides = any(_hides(edits) for _, edits in _rows(path, vocabulary, problems))
+    rows = _rows(path, vocabulary, problems) if path.name.endswith(edits_file.SUFFIX) else []
+    hides = any(
+        _hides_all(edits, vocabulary) or _cuts_a_text(edits, vocabulary) or _deletion(edits) for _, edits in rows
+    )
+    hiding = vocabulary.names("fields", ("secret", "role"))
+    hides |= any(
+        one.without or hiding.find(one.column) or dropped_words(one.was, one.now) for one in mends_of(file, problems)
+    )
     problems.add(Problem(Where(str(path)), text.then(_SECRET_LOST) if hides else text, is_warning=not hides))
 
 
@@ -74,70 +80,126 @@ class SideEdits:
     table: str
     # The file that they are for.
     name: str = ""
-    # By the slug of the record's label.
+    # By the record's label.
     _rows: dict[str, tuple[Scalar, Mapping]] = field(default_factory=dict)
     _met: dict[str, str] = field(default_factory=dict)
+    # The words that edits took out of a field, in rows that are no longer found.
+    _dropped: list[tuple[Field, set[str]]] = field(default_factory=list)
 
-    def read(self, file: str) -> "SideEdits":
-        path, problems, self.name = Path(file + SUFFIX), self.binder.problems, Path(file).name
+    def load(self, records: abc.Sequence[Mapping]) -> None:
+        """Those beside the file that these are all the records of."""
+        file, problems = records[0].where.file, self.binder.problems
+        self.name = Path(file).name
         with problems:
-            for label, edits in _rows(path, self.binder.vocabulary, problems, self.table) if disk.is_file(path) else ():
-                if (first := self._rows.setdefault(slug(label.text), (label, edits))[0]) is not label:
+            for label, edits in _rows(Path(file + edits_file.SUFFIX), self.binder.vocabulary, problems, self.table):
+                if (first := self._rows.setdefault(signed_slug(label.text), (label, edits))[0]) is not label:
                     problems.error(label.where, yaml_file.given_twice(label.text, first.where))
-        return self
+        labels = [label_of(record, self._keys) for record in records] if self._rows else []
+        self._met = {signed_slug(label): label for label in labels}
+        unedited = [
+            record for record, label in zip(records, labels, strict=False) if signed_slug(label) not in self._rows
+        ]
+        for label, edits in self._unmet():
+            self._dropped += [
+                (path, dropped) for path, was, now in self._texts(edits) if (dropped := dropped_words(was, now))
+            ]
+            if isinstance(cells := _deletion(edits), Sequence):
+                hide_versions_of([str(plain_of(cell)) for cell in cells.items], unedited, label.where, problems)
 
     @property
     def _keys(self) -> Keys:
         return self.binder.keys(self.model, self.table)
 
-    def _of(self, record: Mapping) -> list[tuple[Scalar, Node]]:
-        if not self._rows:
-            return []
-        label = label_of(record, self._keys)
-        self._met[slug(label)] = label
-        return self._rows[slug(label)][1].pairs if slug(label) in self._rows else []
+    def _of(self, record: Mapping) -> Mapping | None:
+        label = label_of(record, self._keys) if self._rows else ""
+        found = self._rows.get(signed_slug(label))
+        return found[1] if found else None
+
+    def _unmet(self) -> list[tuple[Scalar, Mapping]]:
+        return [row for label, row in self._rows.items() if label not in self._met]
+
+    def _texts(self, edits: Mapping) -> Iterator[tuple[Field, str, str]]:
+        """The edits of fields that can be private, each with its text before and after."""
+        for key, was, now in _changes(edits):
+            if (path := field_of(key.text, self._keys)) and (
+                path[0] == "extra" or can_be_private(self._keys.specs[path[0]])
+            ):
+                yield path, text_of(was), text_of(now)
 
     def deletes(self, record: Mapping) -> bool:
-        for key, cells in self._of(record):
-            if WORDS.find(key.text) != "deleted" or exposure.flag_of(cells, self.binder.vocabulary) is False:
-                continue
-            if isinstance(cells, Sequence) and {str(plain_of(cell)) for cell in cells.items} != {*cells_of(record)}:
-                text = message(
-                    "{name} has changed in {file} since you deleted it, and is still left out. Bring it back, or "
-                    "delete its row there.",
-                    name=quoted(label_of(record, self._keys)),
-                    file=self.name,
-                )
-                self.binder.problems.warn(key.where, text)
-            return True
-        return False
+        cells = _deletion(edits) if (edits := self._of(record)) else None
+        if not cells or flag_of(cells, self.binder.vocabulary) is False:
+            return False
+        if isinstance(cells, Sequence) and {str(plain_of(cell)) for cell in cells.items} != {*cells_of(record)}:
+            text = message(
+                "{name} has changed in {file} since you deleted it, and is still left out. Bring it back, or "
+                "delete its row there.",
+                name=quoted(label_of(record, self._keys)),
+                file=self.name,
+            )
+            self.binder.problems.warn(cells.where, text)
+        return True
 
-    def apply(self, record: Mapping, given: Given) -> None:
-        """A value that has changed in the file since it was edited stands."""
-        if not (edits := [pair for pair in self._of(record) if WORDS.find(pair[0].text) != "deleted"]):
-            return
-        given.unedited = dict(Speller(self.binder).fields(self.model, given.values))
-        for key, edit in edits:
-            with self.binder.problems:
-                self._apply(label_of(record, self._keys), given, key, edit)
+    def read(self, binder: Binder, record: Mapping, layout: Layout | None) -> Given:
+        """The record, as edited. A value that has changed in the file since it was edited stands."""
+        if not (edits := self._of(record)):
+            given = binder.read(self.model, record, self.table, layout=layout)
+            for path, dropped in self._dropped:
+                self._keep_private(binder, given, path, dropped, is_same_row=False)
+            return given
+        quiet = replace(binder, problems=Problems(binder.problems.language))
+        given = quiet.read(self.model, record, self.table, layout=layout)
+        given.unedited = dict(self._fields(given))
+        for key, edit in edits.pairs:
+            if WORDS.find(key.text) != "deleted":
+                with binder.problems:
+                    self._apply(binder, record, given, key, edit)
+        # A cell that an edit stands over is not read, so nothing can be wrong with it.
+        assert given.layout
+        columns, overridden = given.layout.columns, {".".join(path) for path in given.edited}
+        left = [pair for pair in record.pairs if columns[slot_of(pair[0])].key not in overridden]
+        binder.read(self.model, replace(record, pairs=left), self.table, layout=given.layout)
+        return given
 
-    def _apply(self, label: str, given: Given, key: Scalar, edit: Node) -> None:
-        if not (path := field_of(key.text, self._keys)) or path == ("id",):
+    def _apply(self, binder: Binder, record: Mapping, given: Given, key: Scalar, edit: Node) -> None:
+        if not (path := field_of(key.text, binder.keys(self.model, self.table)) or field_of(key.text, self._keys)):
             raise Unreadable(key.where, message("{shown} is no field that can be edited here.", shown=quoted(key.text)))
         parts = {WORDS.find(name.text): one for name, one in edit.pairs} if isinstance(edit, Mapping) else {}
         if parts.keys() != {"was", "now"}:
             raise Unreadable(key.where, message("Write the file’s value under `was`, and yours under `now`."))
-        new = self.binder.read(self.model, pair_of(path, parts["now"], key.where))
-        old = replace(self.binder, problems=Problems()).read(self.model, pair_of(path, parts["was"], key.where))
+        label = label_of(record, self._keys)
+        new, old = (
+            self._value(binder, path, parts["now"], key),
+            self._value(replace(binder, problems=Problems()), path, parts["was"], key),
+        )
         path = next((one for one, _ in self._fields(old) + self._fields(new) if one[0] == path[0]), path)
-        if _at(path, given.unedited.items()) != _at(path, self._fields(old)):
-            self.binder.problems.add(self._overtaken(label, path, key))
+        is_current = _at(path, given.unedited.items()) == _at(path, self._fields(old))
+        hides = new.values.get("secret") or new.values.get("role") == "npc"
+        if not (is_current or hides or _is_stored_as(parts["was"], record, given.places.get(path))):
+            binder.problems.add(self._overtaken(label, path, key))
             given.overtaken.append(path)
+            self._keep_private(
+                binder, given, path, dropped_words(text_of(parts["was"]), text_of(parts["now"])), is_same_row=True
+            )
+            _keep_put_away(given, path, old, new)
             return
         if path == ("name",):
             given.values.setdefault("id", label)
         _override(given, path, new)
         given.edited[path] = key.where
+
+    def _value(self, binder: Binder, path: Field, node: Node, key: Scalar) -> Given:
+        """The field is named by its id, which a synonym of the file's must not take for something else."""
+        record = pair_of(path, node, key.where)
+        return binder.read(self.model, record, layout=Layout("", key.where, {path[0]: Column(path[0], path[0])}))
+
+    def _keep_private(self, binder: Binder, given: Given, path: Field, dropped: set[str], is_same_row: bool) -> None:
+        for one, value in self._fields(given) if dropped else ():
+            is_text = one[0] == "extra" or can_be_private(self._keys.specs[one[0]])
+            if is_text and same_field(one, path) and still_has(str(value), dropped, is_same_row):
+                given.private |= {one[-1]}
+                text = message("This cell has words that you took out in the workbench, so it is kept from players.")
+                binder.problems.warn(given.place(one), text)
 
     def _fields(self, given: Given) -> list[tuple[Field, object]]:
         return list(Speller(self.binder).fields(self.model, given.values))
@@ -153,29 +215,30 @@ class SideEdits:
 
     def report_unmet(self) -> None:
         unedited = Names((name, ()) for id_, name in self._met.items() if id_ not in self._rows)
-        for id_, (label, edits) in self._rows.items():
-            if id_ in self._met or any(WORDS.find(key.text) == "deleted" for key, _ in edits.pairs):
-                continue
+        for label, edits in (row for row in self._unmet() if not _deletion(row[1])):
             text = message(
                 "{name} is no longer in {file}, so its edits are not used. If you renamed it there, rename it here "
                 "too; otherwise remove these lines.",
                 name=quoted(label.text),
                 file=self.name,
             ) + suggestion(unedited.closest(label.text))
-            hides = _hides(edits)
+            hides = _hides_all(edits, self.binder.vocabulary) or self._puts_away(edits)
             self.binder.problems.add(Problem(label.where, text.then(_SECRET_LOST) if hides else text, not hides))
 
-
-_SECRET_LOST = message("Until then, players could see what you made secret.")
+    def _puts_away(self, edits: Mapping) -> bool:
+        """Whether an edit takes a secret item off a character."""
+        quiet = replace(self.binder, problems=Problems())
+        for key, was, now in _changes(edits):
+            if (path := field_of(key.text, self._keys)) and self._keys.specs[path[0]].kind == "items":
+                old, new = (self._value(quiet, path, node, key) for node in (was, now))
+                if _put_away(path, old, new):
+                    return True
+        return False
 
 
 def _rows(path: Path, vocabulary: Vocabulary, problems: Problems, table: str = "") -> list[tuple[Scalar, Mapping]]:
     """Beside a workbook that holds several tables, each table's are under its name."""
-    files.check_inside(path, path.parent, Where(str(path)))
-    node = yaml_file.parse(files.read_text(problems.reading(path)), str(path), problems)
-    if isinstance(node, Sequence) and not node.items:
-        return []
-    pairs = mapping_of(node).pairs
+    pairs = [pair for pair in edits_file.sections_in(path, problems) if not edits_file.is_cells(pair[0].text)]
     if files.imported_in(path.parent.name) == "workbooks":
         sections = [(scalars.choice(key, "fields", _TABLES, vocabulary), rows) for key, rows in pairs]
         wanted = [rows for name, rows in sections if table in ("", name) and not is_blank(rows)]
@@ -183,15 +246,57 @@ def _rows(path: Path, vocabulary: Vocabulary, problems: Problems, table: str = "
     return [(label, mapping_of(edits)) for label, edits in pairs if not is_blank(edits)]
 
 
-def _hides(edits: Mapping) -> bool:
-    """Whether an edit makes an entry secret, or a character one of the GM's."""
-    hiding = {"secret": ("yes", "oui", "true"), "role": ("npc", "pnj")}
+def _deletion(edits: Mapping) -> Node | None:
+    return next((cells for key, cells in edits.pairs if WORDS.find(key.text) == "deleted"), None)
+
+
+def _changes(edits: Mapping) -> Iterator[tuple[Scalar, Node, Node]]:
+    for key, edit in edits.pairs:
+        parts = {WORDS.find(name.text): one for name, one in edit.pairs} if isinstance(edit, Mapping) else {}
+        if parts.keys() == {"was", "now"}:
+            yield key, parts["was"], parts["now"]
+
+
+def _hides_all(edits: Mapping, vocabulary: Vocabulary) -> bool:
+    """Whether an edit makes an entry secret or a character one of the GM's, or takes words out of a name."""
+    fields = vocabulary.names("fields", ("secret", "role", "name"))
+    for key, was, now in _changes(edits):
+        match fields.find(key.text):
+            case "secret" if flag_of(now, vocabulary):
+                return True
+            case "role" if vocabulary.names("roles").find(text_of(now)) == "npc":
+                return True
+            case "name" if dropped_words(text_of(was), text_of(now)):
+                return True
+    return False
+
+
+def _cuts_a_text(edits: Mapping, vocabulary: Vocabulary) -> bool:
+    """Without knowing the game: a figure or a choice is never emptied, nor as long as a remark."""
+    fields = vocabulary.names("fields", ("notes", "concept", "extra", "weapons", "armour"))
     return any(
-        WORDS.find(name.text) == "now" and slug(str(plain_of(value))) in hiding.get(slug(key.text), ())
-        for key, edit in edits.pairs
-        if isinstance(edit, Mapping)
-        for name, value in edit.pairs
+        dropped_words(text_of(was), text_of(now))
+        and (is_blank(now) or fields.find(key.text.partition(".")[0]) or slug(text_of(was)).count("-") > 1)
+        for key, was, now in _changes(edits)
     )
+
+
+def _is_stored_as(was: Node, record: Mapping, where: Where | None) -> bool:
+    """An edit from format 1 has the number that its cell stores, where that is now read as `85%` or as a modifier."""
+    cell = next((value for _, value in record.pairs if value.where == where and isinstance(value, Scalar)), None)
+    stored = cell.stored if isinstance(cell, Formatted) else cell.text.lstrip("+") if cell and record.is_row else None
+    return isinstance(was, Scalar) and was.text == stored
+
+
+def _put_away(path: Field, old: Given, new: Given) -> set[str]:
+    """The ids of the secret items that an edit takes off."""
+    before, after = ([getattr(item, "entry", None) for item in one.values.get(path[0], ())] for one in (old, new))
+    return {entry.id for entry in before if entry and entry.secret and entry not in after}
+
+
+def _keep_put_away(given: Given, path: Field, old: Given, new: Given) -> None:
+    if path[0] in ("weapons", "armour") and path[0] in given.values and (ids := _put_away(path, old, new)):
+        given.values[path[0]] = [item for item in given.values[path[0]] if item.entry.id not in ids]
 
 
 def _at(path: Field, fields: Iterable[tuple[Field, object]]) -> object:
@@ -213,4 +318,5 @@ def _override(given: Given, path: Field, new: Given) -> None:
     else:
         given.values |= new.values
     given.places |= new.places
-    given.failed |= new.failed
+    given.failed = given.failed - set(path[:1] if not path[1:] else ()) | new.failed
+    given.weak = tuple(flag for flag in given.weak if flag != path[0])

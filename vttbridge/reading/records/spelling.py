@@ -110,7 +110,11 @@ class Speller:
         if isinstance(value, dict) and spec.model:
             return self._written_parts(spec, specs_of(spec.model), value)
         if isinstance(value, str) and spec.kind in ("reference", "items"):
-            return self._entry_name(spec.source, value)
+            return (
+                self._written_parts(spec, {}, {"id": value})
+                if spec.kind == "items"
+                else self._entry_name(spec.source, value)
+            )
         if isinstance(value, str) and spec.kind == "choice":
             return self._label(spec.source, value).lower()
         return value
@@ -124,6 +128,8 @@ class Speller:
         if spec.kind != "items" or "entry" in value or "id" not in value:
             return ({"id": value["id"]} if "id" in value else {}) | parts
         name = self._entry_name(spec.source, str(value["id"]))
+        if self.binder.own_words.has(name):
+            return {"id": value["id"]} | parts
         return {self.key(("name",)): name} | parts if parts else name
 
     def key(self, field: Field, spec: Spec | None = None) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from vttbridge.reading.nodes import Mapping
-from vttbridge.reading.records.binder import Given
+from vttbridge.reading.records.given import Given
 
 
 @dataclass(frozen=True, slots=True)

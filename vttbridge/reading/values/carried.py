@@ -2,7 +2,8 @@
 
 import re
 
-from vttbridge.games.models import GMS_OWN, Entry, Model
+from vttbridge.games.models import GMS_OWN, Entry, Gear, Model
+from vttbridge.games.privacy import shown_entry
 from vttbridge.language.text import Text
 from vttbridge.language.words import Names, Vocabulary
 from vttbridge.reading.nodes import Mapping, Node, Scalar, is_blank, pairs_of, scalar_of
@@ -36,6 +37,11 @@ def split_item(
 
 
 def is_copy_of(known: Entry, entry: Entry) -> bool:
+    """Also the copy that a player was given, which lacks the private fields."""
+    return _is_same(known, entry) or (isinstance(known, Gear) and _is_same(shown_entry(known), entry))
+
+
+def _is_same(known: Entry, entry: Entry) -> bool:
     """A copy that went through a tabletop has its notes in one language."""
     notes = (known.notes, Text.same(known.notes.en), Text.same(known.notes.fr)) if known.notes else (None,)
     unseen = {"source", "notes", *GMS_OWN}

@@ -8,10 +8,13 @@ from vttbridge.reading.nodes import Node, Scalar, items_of, pairs_of
 
 _SUFFIX = re.compile(r"(.*?\S)(?:\s?[/,]\s?|\s|(?<=[0-9]))(?:([^\W\d]+)\.?|[(\[]([^()]+)[)\]])|(.*?\S)\(([^()]+)\)")
 _LABELLED = re.compile(r"([^\W\d]+) ?([0-9]{1,2})")
+_REMARKED = re.compile(r"([+−-]?[0-9]{1,3})\s?\(([^()]*[^\W\d][^()]*)\)")
 _LONGEST = 200
 _DOTS = "●•⬤"
-_SCORE = rf"[+−-]?[0-9]{{1,3}}|[{_DOTS}]{{1,10}}[○◯◦]{{0,10}}"
-_SPECIALTY = r" ?[(\[](?P<bracketed>[^()]*[^\W\d][^()]*)[)\]]| (?P<coded>[A-Z]{2} ?[0-9])"
+_SCORE = rf"[+−-]?[0-9]{{1,3}}(?: ?%)?|[{_DOTS}]{{1,10}}[○◯◦]{{0,10}}"
+_SPECIALTY = (
+    r" ?\((?:[+−–-] ?[0-9]{1,2}|0)\)| ?[(\[](?P<bracketed>[^()]*[^\W\d][^()]*)[)\]]| (?P<coded>[A-Z]{2} ?[0-9])"
+)
 _RATING = re.compile(rf"(?P<score>{_SCORE})(?:{_SPECIALTY})?")
 _NAME_AND_RATING = re.compile(rf"(?P<name>[^:=]*?[^\s:=])(?: ?[:=] ?| )(?P<rating>(?:{_SCORE})(?:{_SPECIALTY})?)\.?")
 
@@ -51,6 +54,12 @@ def split_specialty(node: Node) -> tuple[Node, str]:
         return node, ""
     dots = sum(sign in _DOTS for sign in match["score"])
     return Scalar(str(dots or match["score"]), node.where), (match["bracketed"] or match["coded"] or "").strip()
+
+
+def split_remark(node: Node) -> tuple[Node, str]:
+    """`27 (6d6+6)`, as the number and what is in the brackets."""
+    match = _REMARKED.fullmatch(node.text) if isinstance(node, Scalar) and len(node.text) <= _LONGEST else None
+    return (Scalar(match[1], node.where), match[2].strip()) if match else (node, "")
 
 
 def split_label(node: Node) -> tuple[Scalar, Scalar] | None:

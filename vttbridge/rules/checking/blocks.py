@@ -45,6 +45,7 @@ def block_kinds(shape: Shape) -> dict[str, BlockKind]:
         "on tick": BlockKind(_CHANGES, inputs=own | {"level": Type("reference", "wounds"), "box": NUMBER}),
         "scores": BlockKind(_SHOWS, ("score",), inputs=own),
         "own fields": BlockKind(_SHOWS, ("id", "number"), inputs=own),
+        "modifiers of scores": BlockKind(_SHOWS, ("id", "number", "number")),
         "weapon scores": BlockKind(_SHOWS, ("score",), inputs=armed),
         "track": BlockKind(_SHOWS, ("wounds",), ("marks", "name", "effect", "shade"), own),
         "worn": BlockKind(_LAYS_OUT, inputs=own),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from lark import Token
 
-from vttbridge.rules.checking.blocks import HARM, HOOKS, OPTION, BlockKind, Hook, block_kinds
+from vttbridge.rules.checking.blocks import HARM, HOOKS, OPTION, WEAPON, BlockKind, Hook, block_kinds
 from vttbridge.rules.checking.expressions import names, token_at
 from vttbridge.rules.checking.names import stored
 from vttbridge.rules.checking.planning import Planner
@@ -15,7 +15,7 @@ from vttbridge.rules.checking.steps import Steps, definition_of, ends
 from vttbridge.rules.checking.syntax import Syntax, parse
 from vttbridge.rules.errors import RulesError
 from vttbridge.rules.program import VERSION, Block, Formula, Program, Step, pruned, steps_in
-from vttbridge.rules.shape import ANY, NOTHING, Shape, Type, thing
+from vttbridge.rules.shape import ANY, CHARACTER, NOTHING, Shape, Type, thing
 from vttbridge.rules.source import Source
 
 # In the shared rules: the steps that every attack starts with.
@@ -63,6 +63,7 @@ class _Checker:
             raise RulesError("missing-block", f"{self._scope.file}:1", name="attack")
         # Before the shared steps that use them, so that a fault is placed in the game's own formula.
         hooks = [self._hook(hook) for hook in HOOKS if not hook.follows_harm]
+        hooks += map(self._stated_hook, build.shape.stated)
         self._check_implied_modifiers()
         blocks = {"attack": self._attack(openings, one_target, self._written.pop("attack"))}
         blocks |= {name: self._block(name, written) for name, written in self._written.items()}
@@ -198,6 +199,13 @@ class _Checker:
         body = ["needed", value.node] if hook.gives in ("number", "dice") else value.node
         build.formulas[name] = Formula(at=scope.at(place), params=params, body=body, is_local=False)
         return name
+
+    def _stated_hook(self, name: str) -> str:
+        """Such a formula takes nothing, or a weapon."""
+        formula = self._build.sections[CHARACTER.name].get(name)
+        if not formula:
+            raise RulesError("missing-formula", f"{self._scope.file}:1", name=name, section=CHARACTER.name)
+        return self._hook(Hook(CHARACTER, name, "number", (WEAPON,) * bool(formula.params)))
 
     def _check_implied_modifiers(self) -> None:
         formula = self._build.sections[TOP]["implied_modifiers"]

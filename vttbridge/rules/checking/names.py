@@ -176,6 +176,9 @@ class Names:
             if original.kind not in ("any", "nothing", "mixed"):
                 inner.expect(body, formula.body, original.kind)
         build.open.pop()
+        if formula.section == CHARACTER.name and formula.name in build.shape.stated:
+            stated = ["at", ["get", ["var", first], "stated"], formula.name]
+            body = replace(body, node=["either", stated, body.node])
         name = f"{formula.name}#{len(build.formulas)}"
         slots = list(range(first, first + has_owner + len(types)))
         at = f"{inner.file}:{formula.line}"

@@ -8,10 +8,10 @@ from printables.page import data_uri
 from vttbridge.compiled import Compendium, Json, carried_json, character_json
 from vttbridge.games.encounters import Encounter
 from vttbridge.games.models import Character
+from vttbridge.games.privacy import shown_character, shown_entry
 from vttbridge.games.specs import specs_of
 from vttbridge.reading.campaign.loader import Campaign
 from vttbridge.reading.campaign.look import Picture
-from vttbridge.reading.campaign.secrets import shown_character, shown_entry
 from vttbridge.rules.errors import RulesError
 
 _WORD_GROUPS = (
@@ -90,7 +90,7 @@ def _gear(campaign: Campaign, table: str) -> list[Json]:
 def _scores(campaign: Campaign, wound_fields: set[str]) -> Iterator[Json]:
     game, words = campaign.game, campaign.words
     for key, spec in specs_of(game.character).items():
-        if scores := spec.scores:
+        if (scores := spec.scores) and not spec.is_stated:
             for id_ in game.vocabulary.groups[scores.group]:
                 label = words.term(scores.group, id_)
                 yield {"group": key, "id": id_, "label": label, "low": scores.low, "high": scores.high}

@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterator, Mapping
 from vttbridge.compiled import Compendium, Json
 from vttbridge.document_ids import carried_id
 from vttbridge.games.models import Character, Gear
+from vttbridge.games.privacy import shown_character
 from vttbridge.targets.foundry.documents import document, placed
-from vttbridge.targets.foundry.fields import ACTOR_TYPE, GM_NOTES, ITEM_TYPES, actor_specs, rows_of
+from vttbridge.targets.foundry.fields import ACTOR_TYPE, ITEM_TYPES, actor_specs, rows_of
 from vttbridge.targets.foundry.icons import icon_path
 from vttbridge.targets.foundry.ids import PREFIX, document_id, system_id
 from vttbridge.targets.foundry.items import item
@@ -19,14 +20,15 @@ Finder = Callable[[Gear], str | None]
 
 
 def actor_packs(compendium: Compendium, module: str, address_of: Finder) -> Iterator[Pack]:
-    for name, role, label in (("characters", "pc", "player-characters"), ("npcs", "npc", "non-player-characters")):
-        actors = [
-            actor_of(compendium, module, each, address_of)
-            for each in compendium.campaign.characters
-            if each.role == role
-        ]
-        system = system_id(compendium.game.id)
-        yield Pack(name, compendium.words(f"ui.{label}"), "Actor", actors, system=system, is_secret=role == "npc")
+    """A player character who is withheld joins the opponents. Where all are, their own pack is the GM's instead."""
+    cast, system = compendium.campaign.characters, system_id(compendium.game.id)
+    public = {one.id for one in cast if one.is_public}
+    party = public or {one.id for one in cast if one.role == "pc"}
+    for name, label in (("characters", "player-characters"), ("npcs", "non-player-characters")):
+        listed = (one for one in cast if (one.id in party) == (name == "characters"))
+        actors = [actor_of(compendium, module, one, address_of) for one in listed]
+        is_secret = name == "npcs" or not public
+        yield Pack(name, compendium.words(f"ui.{label}"), "Actor", actors, system=system, is_secret=is_secret)
 
 
 def _image(compendium: Compendium, module: str, character: Character) -> str:
@@ -55,13 +57,15 @@ def actor_of(compendium: Compendium, module: str, character: Character, address_
 
 def _system(compendium: Compendium, character: Character) -> Json:
     specs, groups = actor_specs(compendium.game), compendium.campaign.stock.base.vocabulary.groups
+    character = shown_character(character) if character.role == "pc" else character
     data = character.model_dump(mode="json", by_alias=True, include={spec.name for spec in specs})
-    data |= {spec.key: _scores(data[spec.key], groups[spec.source]) for spec in specs if spec.scores}
+    for spec in (spec for spec in specs if spec.scores):
+        scores = _scores(data[spec.key], groups[spec.source])
+        data[spec.key] = scores["known"] if spec.is_stated else scores
     # The sheet works these out, so a stored value could only go stale.
     computed = {own.name for own in compendium.game.own_fields if own.formula}
     data["extra"] = {name: text for name, text in character.extra.items() if name not in computed}
-    data |= {spec.key: rows_of(data[spec.key]) for spec in specs if spec.kind == "texts"}
-    return data | {GM_NOTES: ""} if character.role == "pc" else data
+    return data | {spec.key: rows_of(data[spec.key]) for spec in specs if spec.kind == "texts"}
 
 
 def _scores(scores: Mapping[str, int], known: Mapping[str, object]) -> Json:

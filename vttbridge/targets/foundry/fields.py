@@ -30,7 +30,8 @@ def carried_model(game: Game, table: str) -> type[Model]:
 
 def actor_specs(game: Game) -> list[Spec]:
     """The name and the items are the Actor's own, outside `system`."""
-    return [spec for spec in specs_of(game.character).values() if spec.key != "name" and spec.kind != "items"]
+    specs = specs_of(game.character).values()
+    return [spec for spec in specs if spec.key not in ("name", "private_fields", "withheld") and spec.kind != "items"]
 
 
 def carried_specs(game: Game, table: str) -> list[Spec]:
@@ -74,7 +75,18 @@ def _item(game: Game, table: str, vocabulary: Vocabulary) -> list[Json]:
     ]
 
 
+def _stated(spec: Spec, vocabulary: Vocabulary) -> Json:
+    """Not as scores, which a sheet would offer to roll. One that is null is worked out."""
+    assert spec.scores
+    number = {"kind": "integer", "nullable": True, "initial": None, "min": spec.scores.low, "max": spec.scores.high}
+    fields = [{"key": id_, "label": f"{spec.source}.{id_}", **number} for id_ in vocabulary.groups[spec.source]]
+    return {"key": spec.key, "kind": "model", "label": f"fields.{spec.key}", "fields": fields}
+
+
 def _field(spec: Spec, vocabulary: Vocabulary) -> Json:
+    if spec.is_stated:
+        return _stated(spec, vocabulary)
+    flat = "" if spec.is_nullable else "|([0-9]{1,3})"
     field: Json = {
         "key": spec.key,
         "kind": "text" if spec.kind == "bilingual" else spec.kind,
@@ -88,7 +100,7 @@ def _field(spec: Spec, vocabulary: Vocabulary) -> Json:
         "max": spec.high,
         "range": bool(spec.model and issubclass(spec.model, Range)),
         # So that a sheet reads dice as a campaign's files do.
-        "dice": f"^-? ?{DICE}$" if spec.is_dice else None,
+        "dice": f"^(?:-? ?{DICE}{flat})$" if spec.is_dice else None,
     }
     if not field["hidden"]:
         field["label"] = f"fields.{spec.key}"

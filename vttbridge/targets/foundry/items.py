@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from vttbridge.compiled import Compendium, Json, entry_json
 from vttbridge.games.models import GMS_OWN, Gear
+from vttbridge.games.privacy import shown_entry
 from vttbridge.games.specs import specs_of
 from vttbridge.language.text import Language
 from vttbridge.reading.campaign.secrets import hidden_entries
@@ -34,6 +35,7 @@ def _id_of(entry: Gear) -> str:
 
 def stored_entry(entry: Gear, language: Language) -> Json:
     """Even a secret Item may be dropped on a player's Actor, so none holds what is the GM's own."""
+    entry = shown_entry(entry)
     data = {key: value for key, value in entry_json(entry, language).items() if key not in GMS_OWN}
     return data | {"extra": rows_of(entry.extra)}
 
@@ -81,7 +83,8 @@ def gear_pack(compendium: Compendium, table: str, system: str, item_of: Callable
         if (name := _family_name(compendium, entry))
     }
     documents = [
-        item_of(_id_of(entry), entry) | placed(folders[entry.family]["_id"] if entry.family in folders else None)
+        item_of(_id_of(entry), shown_entry(entry))
+        | placed(folders[entry.family]["_id"] if entry.family in folders else None)
         for entry in entries
     ]
     return Pack(table, compendium.words(f"fields.{table}"), "Item", documents, [*folders.values()], system)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from vttbridge.compiled import Compendium, Json, Prose, Section
 from vttbridge.games.lookup import Table
 from vttbridge.games.models import Character, Gear
+from vttbridge.games.privacy import notes_for_gm
 from vttbridge.targets.foundry.documents import SORT_STEP, document, placed
 from vttbridge.targets.foundry.fields import ITEM_TYPES
 from vttbridge.targets.foundry.ids import PREFIX, address, document_id
@@ -45,24 +46,25 @@ def gm_notes_pack(compendium: Compendium, characters: Sequence[Character] = ()) 
         return journal_of(document_id(kind, id_), name, [page])
 
     journals = [
-        journal("gm-notes", character.id, character.name, character.gm_notes)
-        | {"flags": {PREFIX: {"character": character.id, "gm_notes": character.gm_notes}}}
+        journal("gm-notes", character.id, character.name, notes)
+        | {"flags": {PREFIX: {"character": character.id, "gm_notes": notes}}}
         for character in characters
-        if character.role == "pc" and character.gm_notes
+        if character.role == "pc" and (notes := notes_for_gm(character, words))
     ]
     for table in ITEM_TYPES:
         listed = compendium.tables.by_id[table]
+        usual = {id_: notes_for_gm(entry, words) for id_, entry in listed.items()}
         # A character's file may define an entry of its own.
         own = {
             f"{character.id}/{item.entry.id}": item.entry
             for character in characters
             for item in getattr(character, table)
-            if item.entry.gm_notes != getattr(listed.get(item.entry.id), "gm_notes", "")
+            if notes_for_gm(item.entry, words) != usual.get(item.entry.id, "")
         }
         journals += [
-            journal(f"gm-notes-{table}", id_, words.of(entry.name), entry.gm_notes)
+            journal(f"gm-notes-{table}", id_, words.of(entry.name), notes)
             for id_, entry in {**listed, **own}.items()
-            if entry.gm_notes
+            if (notes := notes_for_gm(entry, words))
         ]
     return Pack("gm-notes", title, "JournalEntry", journals, is_secret=True)
 

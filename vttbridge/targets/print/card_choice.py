@@ -23,7 +23,7 @@ _DECLARATION_SETS = 2
 def of_kind(campaign: Campaign, kind: str, secret: bool = False) -> list[CardOf]:
     """What players may know of or, with `secret`, the rest."""
     if kind == "characters":
-        return [one for one in campaign.characters if (one.role != "pc") == secret]
+        return [one for one in campaign.characters if one.is_public != secret]
     if kind == DECLARATIONS:
         return [] if secret else [*campaign.words.vocabulary.groups.get(DECLARATIONS, {})] * _DECLARATION_SETS
     hidden = {entry.id for entry in hidden_entries(campaign)[kind]}
@@ -52,10 +52,15 @@ def chosen_cards(
     return [*(one for kind in dict.fromkeys(kinds) for one in of_kind(campaign, kind, secret)), *picked]
 
 
+def _is_gms(character: Character) -> bool:
+    """One who only lacks a role may be asked for by name."""
+    return not character.is_public and character.withheld != "no-role"
+
+
 def _refuse_secrets(campaign: Campaign, picked: Sequence[Gear | Character]) -> None:
     hidden = {(entry.TABLE, entry.id) for entries in hidden_entries(campaign).values() for entry in entries}
     for one in picked:
-        if one.role != "pc" if isinstance(one, Character) else (one.TABLE, one.id) in hidden:
+        if _is_gms(one) if isinstance(one, Character) else (one.TABLE, one.id) in hidden:
             text = message("{name} is for the GM alone. To print this card, add --secret.", name=quoted(one.name))
             raise Unreadable(Where(), text)
 

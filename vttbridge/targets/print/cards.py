@@ -8,9 +8,9 @@ from printables.imposition import POKER, Grid
 from printables.paper import Size, size_of
 from vttbridge.games import lookup
 from vttbridge.games.models import Character, Gear
+from vttbridge.games.privacy import shown_character, shown_entry
 from vttbridge.language.messages import message
 from vttbridge.reading.campaign.loader import Campaign
-from vttbridge.reading.campaign.secrets import shown_character, shown_entry
 from vttbridge.reading.problems import Unreadable, Where
 from vttbridge.targets.print.card_choice import CardOf, of_kind, usual_cards
 from vttbridge.targets.print.card_text import BODY, TEXT_WIDTH, header_height, is_long_name, note_height, text_height

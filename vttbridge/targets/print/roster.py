@@ -6,6 +6,7 @@ from itertools import chain
 
 from printables.paper import size_of
 from vttbridge.games.models import Character
+from vttbridge.games.privacy import notes_for_gm
 from vttbridge.reading.campaign.loader import Campaign
 from vttbridge.targets.print.printing import View, in_volumes, page_of
 from vttbridge.targets.print.stat_block import Block, block_of
@@ -69,8 +70,9 @@ def listing(campaign: Campaign, cast: Sequence[tuple[Character, Sequence[int | N
 
 
 def _gm_notes(campaign: Campaign, character: Character) -> list[tuple[str, str]]:
+    words = campaign.words
     entries = dict.fromkeys(item.entry for item in (*character.weapons, *character.armour))
-    notes = [("", character.gm_notes), *((campaign.words.of(entry.name), entry.gm_notes) for entry in entries)]
+    notes = [("", character.gm_notes), *((words.of(entry.name), notes_for_gm(entry, words)) for entry in entries)]
     return [(subject, note) for subject, note in notes if note]
 
 

@@ -9,10 +9,11 @@ from typing import Any
 from printables.paper import size_of
 from vttbridge.games import lookup
 from vttbridge.games.lookup import Level, Table
-from vttbridge.games.models import Carried, Character
+from vttbridge.games.models import STATED, Carried, Character
+from vttbridge.games.privacy import shown_character
 from vttbridge.games.specs import specs_of, values_of
 from vttbridge.reading.campaign.loader import Campaign
-from vttbridge.reading.campaign.secrets import for_players, shown_character
+from vttbridge.reading.campaign.secrets import for_players
 from vttbridge.reading.campaign.sheet_pdf import CHARACTERS, STAMP, stamp_of
 from vttbridge.targets.print.printing import View, in_volumes, page_of
 from vttbridge.targets.print.sheet_catalogue import Catalogue
@@ -55,6 +56,10 @@ class _Sheet:
     # On a fillable sheet: its fields, and a weapon whose columns every row takes.
     form: SheetForm | None = None
     bare_hands: _Weapon | None = None
+
+    @property
+    def stated(self) -> dict[str, int]:
+        return getattr(self.character, STATED, {})
 
     @property
     def is_ladder(self) -> bool:

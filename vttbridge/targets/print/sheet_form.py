@@ -172,7 +172,7 @@ class SheetForm:
 
     def for_script(self) -> Json:
         character = character_json(self._character, self._campaign.language)
-        del character["gm_notes"]
+        del character["gm_notes"], character["private_fields"]
         inputs = [
             known.model_dump(exclude={"shown"})
             | self._bounds(known)

@@ -331,7 +331,7 @@ def layout_of(campaign: Campaign) -> Layout:
     specs = specs_of(campaign.game.character)
     known = _Known(
         campaign,
-        groups={key: spec for key, spec in specs.items() if spec.scores},
+        groups={key: spec for key, spec in specs.items() if spec.scores and not spec.is_stated},
         numbers=[key for key, spec in specs.items() if spec.kind == "integer" and not spec.is_list and key != "count"],
         results=list(results_of(campaign.game.scores(campaign.tables, campaign.nobody()))),
     )

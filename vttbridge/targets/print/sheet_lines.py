@@ -62,7 +62,9 @@ def score_grid(campaign: Campaign, character: Character, block: Scores) -> Score
 
 def specialty_lines(campaign: Campaign, character: Character) -> list[ScoreLine]:
     vocabulary, specs = campaign.words.vocabulary, specs_of(type(character)).values()
-    groups = [group for spec in specs if spec.scores for group in (spec.source, *spec.scores.listed)]
+    groups = [
+        group for spec in specs if spec.scores for group in (spec.source, *spec.scores.listed, *spec.scores.unlisted)
+    ]
 
     def label(key: str) -> str:
         return next((campaign.words.term(group, key) for group in groups if key in vocabulary.groups[group]), key)

@@ -40,7 +40,7 @@ def standees_page(
         raise Unreadable(Where(), message("The campaign has no character."))
     needed, standees = copies_needed(campaign), []
     for character in cast:
-        name, is_hidden = _shortened(character.name), nameless and character.role != "pc"
+        name, is_hidden = _shortened(character.name), nameless and not character.is_public
         height = 0 if is_hidden else estimate.height(name, _NAME_WIDTH, _NAME_POINTS)
         numbers = copies_of(copies or needed[character.id])
         standees += [_Standee(character, name, _initials(character.name), height, number) for number in numbers]

@@ -7,6 +7,7 @@ from typing import Any
 from vttbridge.games import lookup
 from vttbridge.games.lookup import Level
 from vttbridge.games.models import Character, Gear
+from vttbridge.games.privacy import shown_entry
 from vttbridge.games.specs import Spec, specs_of
 from vttbridge.language.words import Words
 from vttbridge.reading.campaign.loader import Campaign
@@ -76,7 +77,7 @@ def block_of(campaign: Campaign, character: Character) -> Block:
             [(_score_name(words, character, spec, id_), value) for id_, value in held.items()],
         )
         for spec in specs.values()
-        if spec.scores and (held := getattr(character, spec.name))
+        if spec.scores and not spec.is_stated and (held := getattr(character, spec.name))
     ]
     weapons = [
         Held(item.entry, figures(values), _detail(campaign, item.entry, _blow(campaign, item.entry)))
@@ -135,4 +136,4 @@ def _blow(campaign: Campaign, weapon: Gear) -> list[str]:
 
 
 def _detail(campaign: Campaign, entry: Gear, first: Sequence[str] = ()) -> str:
-    return " · ".join([*first, *lookup.trait_texts(campaign.words, entry), *short_extras(entry)])
+    return " · ".join([*first, *lookup.trait_texts(campaign.words, entry), *short_extras(shown_entry(entry))])

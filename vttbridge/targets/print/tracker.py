@@ -9,6 +9,7 @@ from printables.paper import size_of
 from vttbridge.compiled import Compendium, Prose
 from vttbridge.games.lookup import Level
 from vttbridge.reading.campaign.loader import Campaign
+from vttbridge.reading.campaign.secrets import for_players
 from vttbridge.targets.print.printing import View, page_of
 from vttbridge.targets.print.stat_block import block_of, written
 
@@ -52,6 +53,7 @@ class _Row:
 
 
 def tracker_page(campaign: Campaign) -> View:
+    campaign = for_players(campaign)
     paper, words = size_of(campaign.paper, landscape=True), campaign.words
     usual_track = campaign.game.track(campaign.tables, campaign.nobody(0), words)
     columns = _columns(usual_track)
@@ -59,8 +61,6 @@ def tracker_page(campaign: Campaign) -> View:
     row_height = (paper.height - _AROUND_ROWS - estimate.height(key, paper.width - 50, 8)) / _ROWS
     pages: list[list[_Row]] = [[]]
     for character in campaign.characters:
-        if character.role != "pc":
-            continue
         points = 10 if estimate.lines(character.name, _NAME_WIDTH, 10) <= 2 else 8
         block = block_of(campaign, character)
         boxes, state = _boxes(columns, block.track, row_height), written(words, [*block.state, *block.penalty])

@@ -55,12 +55,13 @@ def _lines(campaign: Campaign, role: str) -> Iterator[str]:
     compendium = Compendium(campaign)
     for passage in (compendium.rulings, *compendium.house_rules):
         yield from (f"- {line.replace('**', '')}" for line in passage.lines)
-    for character in (character for character in campaign.characters if character.role == role):
+    for character in (character for character in campaign.characters if character.is_public == (role == "pc")):
         yield f"\n== {character.name}"
         armed = game.armed(tables, character)
         for label, throw in game.throws(tables, armed, words):
             yield f"- {label}"
-            yield command(throw) if throw.count else f"  {words('rolisteam.no-dice')}"
+            is_flat = not throw.count and throw.difficulty is None and throw.plus
+            yield command(throw) if throw.count else f"  {throw.plus if is_flat else words('rolisteam.no-dice')}"
     draws = [draw for draw in game.draws(tables, words) if len(draw.results) > 1] if role == "npc" else []
     if draws:
         yield f"\n== {words('ui.roll-tables')}"

@@ -27,7 +27,7 @@ def roll20_files(campaign: Campaign) -> dict[str, bytes]:
 
 
 def roll20_plan(campaign: Campaign, folder: Path) -> Plan:
-    roles = {character.role for character in campaign.characters}
+    roles = {"pc" if character.is_public else "npc" for character in campaign.characters}
     present = {
         "macros.txt": "pc" in roles or "generic macros" in campaign.game.program["blocks"],
         "tables.txt": bool(campaign.game.draws(campaign.tables, campaign.words)),

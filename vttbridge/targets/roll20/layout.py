@@ -132,9 +132,10 @@ class Layout:
         """The numbers with a roll button. `key` names the button, since Roll20 misreads an underscore there."""
         game = self._campaign.game
         tallies = {"experience", *(spec.key for spec in game.wound_fields.values())}
+        rolled = [group for group in self.fields["groups"] if group["id"] in game.score_groups]
         own_ids = {own.name: own.id for own in game.own_fields}
         scores = [
-            *(score | {"usual": 0} for group in self.fields["groups"] for score in group["scores"]),
+            *(score | {"usual": 0} for group in rolled for score in group["scores"]),
             *(number for number in self.fields["numbers"] if number["id"] not in tallies),
             *(extra | {"id": own_ids[extra["id"]]} for extra in self.fields["extra"]),
         ]

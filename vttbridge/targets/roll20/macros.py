@@ -18,6 +18,8 @@ _Macro = tuple[str, list[tuple[str, str]], str]
 
 def formula_of(dice: Dice) -> str:
     """Roll20 cannot count a face twice, and lets a pool go below 0."""
+    if not dice.count and dice.difficulty is None:
+        return str(dice.plus)
     # With no face after `!`, it would read the difficulty as the faces that explode.
     text = f"{dice.count}d{dice.sides}" + (f"!{dice.sides}" if dice.top == "explode" else "")
     if dice.difficulty is not None:
@@ -107,6 +109,6 @@ def _listing(campaign: Campaign, characters: Sequence[Character | None]) -> byte
 
 def macro_files(campaign: Campaign) -> dict[str, bytes]:
     public = for_players(campaign)
-    others = [character for character in campaign.characters if character.role != "pc"]
+    others = [character for character in campaign.characters if not character.is_public]
     files = {"macros.txt": _listing(public, [None, *public.characters]), "gm/macros.txt": _listing(campaign, others)}
     return {name: data for name, data in files.items() if data}

@@ -2,15 +2,16 @@
 
 from vttbridge.compiled import character_json, json_bytes
 from vttbridge.games.models import GMS_OWN, Character
+from vttbridge.games.privacy import shown_character
 from vttbridge.output.made import file_stem
 from vttbridge.reading.campaign.loader import Campaign
 from vttbridge.reading.campaign.secrets import hidden_entries
 
 
 def paste_of(campaign: Campaign, character: Character) -> bytes:
-    data = character_json(character, campaign.language)
+    data = character_json(shown_character(character), campaign.language)
     # Whoever controls a character reads the whole sheet.
-    del data["gm_notes"], data["portrait"]
+    del data["gm_notes"], data["portrait"], data["private_fields"]
     for table, hidden in hidden_entries(campaign).items():
         for item, written in zip(getattr(character, table), data[table], strict=True):
             for key in GMS_OWN:
@@ -26,7 +27,7 @@ def paste_of(campaign: Campaign, character: Character) -> bytes:
 
 def paste_files(campaign: Campaign) -> dict[str, bytes]:
     return {
-        f"{'' if character.role == 'pc' else 'gm/'}characters/{file_stem(character.id)}.json": paste_of(
+        f"{'' if character.is_public else 'gm/'}characters/{file_stem(character.id)}.json": paste_of(
             campaign, character
         )
         for character in campaign.characters

@@ -53,6 +53,7 @@ def gallery(visit: Visit) -> Json:
         is_hurt = any(getattr(one, spec.name) != spec.field.default for spec in fields)
         return one.model_dump(include={"id", "name", "role", "concept", "count"}) | {
             "wounds": wounds.shown(one)[visit.language] if is_hurt else "",
+            "isWithheld": bool(one.withheld),
             "hasPortrait": one.id in campaign.look.portraits,
         }
 

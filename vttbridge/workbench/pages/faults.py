@@ -6,9 +6,9 @@ from pathlib import PurePosixPath
 from pydantic import Field
 
 from vttbridge.editing import repairs
+from vttbridge.editing.edits_beside import Mending, mends_draft
 from vttbridge.editing.import_kinds import Reader
 from vttbridge.editing.import_meanings import Meaning, Understood, understood
-from vttbridge.editing.import_mends import Mending, mends_draft
 from vttbridge.editing.snapshot import Snapshot
 from vttbridge.language.messages import message
 from vttbridge.reading.campaign.documents import TABULAR

@@ -60,6 +60,7 @@ def listing(visit: Visit, asked: Listing) -> Json:
         "columns": [_column(visit, spec) for spec in (usual["name"], *specs, usual["secret"])],
         "details": [_column(visit, usual[key]) for key in ("notes", "gm_notes", "marked", "picture")],
         "ownColumns": own,
+        "privateColumns": sorted({name for one in entries for name in one.private_fields}.intersection(own)),
         "rows": [_row(visit, records, asked, id_) for id_ in found[page * _ROWS_A_PAGE :][:_ROWS_A_PAGE]],
         "count": len(found),
         "page": page,
@@ -100,7 +101,9 @@ def _row(visit: Visit, records: Records, asked: Listing, id_: str) -> Json:
         if spec.is_trait and record.values[key,].value == "0":
             record.values[key,] = replace(record.values[key,], value="")
     cells = {
-        ".".join(path): _cell(visit, one) for path, one in record.values.items() if path not in (("id",), ("also",))
+        ".".join(path): _cell(visit, one)
+        for path, one in record.values.items()
+        if path[0] not in ("id", "also", "private_fields")
     }
     return {
         "id": id_,

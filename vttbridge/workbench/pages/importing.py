@@ -1,17 +1,22 @@
 """The Import page."""
 
 from dataclasses import dataclass
+from itertools import islice
 from typing import Annotated
 
 from pydantic import Field
 
+from vttbridge.editing.edits_beside import Mending
 from vttbridge.editing.import_changes import changes_between
+from vttbridge.editing.import_departures import Departure, Fate
 from vttbridge.editing.import_meanings import Meaning
-from vttbridge.editing.import_mends import Mending
 from vttbridge.editing.import_staging import Dropped, Staged
 from vttbridge.editing.importing import Import, import_of
+from vttbridge.editing.records import records_of
 from vttbridge.editing.snapshot import Snapshot
 from vttbridge.language.messages import message, plural
+from vttbridge.language.text import slug
+from vttbridge.reading.campaign.loader import Campaign
 from vttbridge.reading.campaign.workbooks import TABLES
 from vttbridge.reading.problems import InputError, Unreadable, Where
 from vttbridge.workbench.bench import Bench
@@ -22,6 +27,9 @@ routes = Routes()
 
 _MOST_FILES = 100
 _MOST_NAMED = 12
+_MOST_DIFFERENCES = 200
+_MOST_DEPARTURES = 200
+_MOST_OPTIONS = 1000
 
 
 class File(Asked):
@@ -35,6 +43,7 @@ class File(Asked):
 class Changes(Asked):
     files: Annotated[list[File], Field(max_length=_MOST_FILES)]
     meanings: dict[str, Meaning] = Field(default_factory=dict)
+    fates: dict[str, Fate] = Field(default_factory=dict)
 
 
 class Review(Asked):
@@ -70,7 +79,7 @@ def _import(visit: Visit, changes: Changes) -> tuple[Import, list[File], list[Js
     last, snapshot = visit.bench.kept(_Last), visit.workspace.current
     asked = snapshot, changes, [file.id for file in held]
     if not last.answer or last.asked != asked:
-        last.asked, last.answer = asked, import_of(snapshot, dropped, changes.meanings)
+        last.asked, last.answer = asked, import_of(snapshot, dropped, changes.meanings, changes.fates)
     return last.answer, held, lost
 
 
@@ -83,10 +92,31 @@ def review(visit: Visit, asked: Review) -> Json:
         "files": [*(_file(visit, file, staged) for file, staged in zip(held, one.files, strict=True)), *lost],
         "faults": visit.faults(one.problems),
         "changes": [
-            {"table": table, "how": how, "count": len(names), "names": names[:_MOST_NAMED]}
-            for table, how, names in changes
+            {
+                "table": table,
+                "how": how,
+                "count": len(names),
+                "names": names[:_MOST_NAMED],
+                "differences": list(islice(differences, _MOST_DIFFERENCES)),
+            }
+            for table, how, names, differences in changes
         ],
+        "departures": [_departure(visit, departure, after) for departure in one.departures[:_MOST_DEPARTURES]],
         "isNews": any(data != snapshot.read(name) for name, data in one.found.draft.items()),
+    }
+
+
+def _departure(visit: Visit, departure: Departure, after: Campaign | None) -> Json:
+    table, records = departure.written.table, records_of(visit.workspace.current)
+    entries = getattr((after or visit.campaign).tables, table) if departure.carriers else ()
+    others = [(one.id, one.name[visit.language]) for one in entries[-_MOST_OPTIONS:] if one.id != departure.written.id]
+    return {
+        "id": departure.id,
+        "name": departure.name,
+        "isCharacter": table == "characters",
+        "carriers": [one.name for one in departure.carriers[:_MOST_NAMED]],
+        "newcomers": [(one.id, records.label(one)) for one in departure.newcomers[:_MOST_NAMED]],
+        "others": sorted(others, key=lambda pair: slug(pair[1])),
     }
 
 
@@ -100,6 +130,7 @@ def _file(visit: Visit, file: File, staged: Staged) -> Json:
         "older": staged.older,
         "replaces": staged.replaces,
         "isUnchanged": staged.is_unchanged,
+        "onlyCorrects": staged.only_corrects,
     }
 
 

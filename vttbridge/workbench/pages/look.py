@@ -78,7 +78,7 @@ def page(visit: Visit, asked: Previewed) -> Json:
     with visit.turn():
         snapshot = visit.workspace.current
         draft = _draft(visit, snapshot, asked.changes)
-        players = [one.id for one in snapshot.campaign.characters if one.role == "pc"]
+        players = [one.id for one in snapshot.campaign.characters if one.is_public]
     return preview(visit, snapshot, draft, asked.document, players[0] if players and asked.document == "sheet" else "")
 
 

@@ -87,6 +87,7 @@ export function diceIn({ dice = "" }, written) {
       .replace(/[−–—‑‐]/g, "-")
       .toLowerCase(),
   );
+  if (parts?.[4]) return String(Number(parts[4]));
   return parts && `${parts[1] || 1}d${parts[2]}${(parts[3] ?? "").replace(" ", "")}`;
 }
 

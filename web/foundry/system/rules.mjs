@@ -29,7 +29,7 @@ export async function loadRules() {
   const path = foundry.utils.getRoute(`modules/${module.id}/${file}`);
   // A rebuild keeps the address, so the browser must ask again.
   const read = await foundry.utils.fetchJsonWithTimeout(path, { cache: "no-cache" }).catch(() => null);
-  const whole = format === description.format && read?.["options"] && completed(read);
+  const whole = format <= description.format && read?.["options"] && completed(read);
   if (whole && whole.program.version === description.rules[language()].program.version) campaignRules = whole;
   else warn("unreadable-rules");
   useWords(rules().house?.words ?? {});

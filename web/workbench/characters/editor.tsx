@@ -101,7 +101,7 @@ function Loaded({ whole }: { whole: Whole }) {
                 />
               )}
               {["notes", "extra"].includes(section.id) && <p class="hint">{message("Printed on the sheet.")}</p>}
-              {section.id === "gm_notes" && <p class="hint">{message("Never shown to players.")}</p>}
+              {section.hint && <p class="hint">{section.hint}</p>}
               {section.id === "wounds" && whole.fight && (
                 <p class="from-fight">
                   {message(

@@ -17,6 +17,7 @@ interface Card {
   count: number;
   wounds: string;
   hasPortrait: boolean;
+  isWithheld: boolean;
 }
 
 // How many more cards are drawn at a time.
@@ -90,6 +91,7 @@ function Cards({ cards, edited, none }: { cards: Card[]; edited: string[]; none:
                 {card.concept && <span class="hint">{card.concept}</span>}
                 <span class="actions">
                   {card.count > 1 && <span class="badge">× {card.count}</span>}
+                  {card.isWithheld && <span class="badge">{message("Not shown to players")}</span>}
                   {card.wounds && <span class="badge hurt">{card.wounds}</span>}
                 </span>
               </span>

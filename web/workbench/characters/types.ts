@@ -29,6 +29,7 @@ export interface FormField {
 export interface Section {
   id: string;
   title: string;
+  hint?: string;
   fields: FormField[];
   columns?: { head: string; fields: FormField[] }[];
   /** What a field of the GM's own is like here. Its name is added to this key. */

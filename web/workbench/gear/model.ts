@@ -33,6 +33,7 @@ export interface Listing {
   columns: Column[];
   details: Column[];
   ownColumns: string[];
+  privateColumns: string[];
   rows: Row[];
   count: number;
   page: number;

@@ -1,5 +1,5 @@
 // What an import would do to the campaign.
-import { plural } from "../words";
+import { message, plural } from "../words";
 import type { Table } from "./review";
 
 export interface Change {
@@ -8,6 +8,7 @@ export interface Change {
   count: number;
   /** The first few. */
   names: string[];
+  differences: [name: string, field: string, was: string, now: string][];
 }
 
 function title({ table, how, count }: Change): string {
@@ -41,3 +42,34 @@ export const Changes = ({ changes }: { changes: Change[] }) => (
     ))}
   </ul>
 );
+
+export function Differences({ changes }: { changes: Change[] }) {
+  const rows = changes.flatMap((change) => change.differences);
+  if (!rows.length) return null;
+  return (
+    <div class="scrolls before-after">
+      <table aria-label={message("Before and after")}>
+        <thead>
+          <tr>
+            <th scope="col">{message("Name")}</th>
+            <th scope="col">{message("Field")}</th>
+            <th scope="col">{message("Before")}</th>
+            <th scope="col">{message("After")}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(([name, field, was, now], at) => (
+            <tr key={at}>
+              <th scope="row">{name}</th>
+              <td>{field}</td>
+              <td>{was}</td>
+              <td>
+                <strong>{now}</strong>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -16,9 +16,16 @@ export interface ReviewedFile {
   older?: string;
   replaces?: boolean;
   isUnchanged?: boolean;
+  onlyCorrects?: boolean;
 }
 
 const TABLES: Table[] = ["weapons", "armour", "characters"];
+
+function destination({ isUnchanged, onlyCorrects, target: name = "" }: ReviewedFile): string {
+  if (isUnchanged) return message("The campaign already has this file, as {name}.", { name });
+  if (onlyCorrects) return message("These rows correct some that the campaign has. The others stay as they are.");
+  return message("It will be copied, unchanged, to {name}.", { name });
+}
 
 export function FileCard({ file, faults, desk }: { file: ReviewedFile; faults: Fault[]; desk: Desk }) {
   const { files } = staging().changes;
@@ -34,11 +41,7 @@ export function FileCard({ file, faults, desk }: { file: ReviewedFile; faults: F
           {file.refusal ? (
             <p class="fault-text">{message("Left out. {reason}", { reason: file.refusal })}</p>
           ) : (
-            <p class="hint">
-              {file.isUnchanged
-                ? message("The campaign already has this file, as {name}.", { name: file.target ?? "" })
-                : message("It will be copied, unchanged, to {name}.", { name: file.target ?? "" })}
-            </p>
+            <p class="hint">{destination(file)}</p>
           )}
         </div>
         <Button

@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { Button } from "../parts/controls";
 import { message, plural } from "../words";
-import type { Column, Desk, Grid, Said, Table } from "./review";
+import type { Column, Desk, Grid, Meaning, Said, Table } from "./review";
 import { RowMender } from "./row-mender";
 import { optionsOf } from "./words";
 
@@ -125,8 +125,10 @@ export function SheetGrid({ grid, desk }: { grid: Grid; desk: Desk }) {
 
 function Heading({ column, grid, desk }: { column: Column; grid: Grid; desk: Desk }) {
   const chosen = desk.choices.meanings[column.id];
-  const mean = (to: string) =>
-    desk.choose({ meanings: { ...desk.choices.meanings, [column.id]: { how: "same", to, fields: {} } } });
+  const choose = (to: string, audience: Meaning["audience"]) =>
+    desk.choose({ meanings: { ...desk.choices.meanings, [column.id]: { how: "same", to, fields: {}, audience } } });
+  // A column of one's own is private until it is ticked.
+  const mean = (to: string) => choose(to, to === "extra" ? chosen?.audience || "private" : "");
   const groups = desk.review.columnOptions[grid.table];
   const name = meaningOf(column, grid, desk);
   return (
@@ -135,7 +137,7 @@ function Heading({ column, grid, desk }: { column: Column; grid: Grid; desk: Des
         <select
           class={column.isGuess || chosen ? "guessed" : column.key === "extra" ? "own" : ""}
           aria-label={message("Meaning of the column {title}", { title: column.title })}
-          value={chosen?.to ?? column.key}
+          value={chosen?.to || column.key}
           onChange={(event) => mean(event.currentTarget.value)}
         >
           {groups.map((group) => (
@@ -148,8 +150,22 @@ function Heading({ column, grid, desk }: { column: Column; grid: Grid; desk: Des
       <span>
         {column.title || message("No header")} {column.isGuess && <span class="badge">{message("A guess")}</span>}
       </span>
-      {column.isUnhidden && (
-        <small class="fault-text">{message("Players may now see this column, in your other tables too.")}</small>
+      {column.id && (column.canBePrivate || column.isPrivate) && (
+        <label class="tick" title={column.reason}>
+          <input
+            type="checkbox"
+            aria-label={message("Players see {name}", { name: column.title })}
+            checked={chosen?.audience ? chosen.audience === "public" : !column.isPrivate}
+            disabled={!column.canBePrivate}
+            onChange={(event) =>
+              choose(
+                chosen?.to ?? (column.isGuess ? column.key : ""),
+                event.currentTarget.checked ? "public" : "private",
+              )
+            }
+          />
+          <small>{message("Players see it")}</small>
+        </label>
       )}
       {column.isOverruled && (
         <small class="fault-text">{message("Still read as {name}: another column comes first.", { name })}</small>

@@ -11,6 +11,8 @@ export interface Meaning {
   how: "same" | "like" | "new" | "unknown";
   to: string;
   fields: Record<string, string>;
+  /** Of a column. With no `to`, this is all that the GM says of it. */
+  audience?: "" | "public" | "private";
 }
 
 export interface Column {
@@ -20,8 +22,9 @@ export interface Column {
   key: string;
   isGuess: boolean;
   isOverruled: boolean;
-  /** Its header was a synonym that hid it. */
-  isUnhidden: boolean;
+  isPrivate: boolean;
+  canBePrivate: boolean;
+  reason: string;
   faults: Said[];
 }
 

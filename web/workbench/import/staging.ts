@@ -16,6 +16,8 @@ export interface StagedFile {
 
 export interface Staging extends Choices {
   files: StagedFile[];
+  /** By the id of each record that a newer file no longer has. */
+  fates?: Record<string, { how: string; to: string }>;
 }
 
 const MOST_FILES = 100;

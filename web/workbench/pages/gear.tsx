@@ -55,7 +55,13 @@ export function GearPage({ table }: { table: Table }) {
   const own = typedColumns.filter((key) => key.startsWith(OWN)).map((key) => key.slice(OWN.length));
   const columns = [
     ...listing.columns,
-    ...[...new Set([...listing.ownColumns, ...addedColumns, ...own])].map(ownColumn),
+    ...[...new Set([...listing.ownColumns, ...addedColumns, ...own])]
+      .map(ownColumn)
+      .map((one) =>
+        listing.privateColumns.includes(one.label)
+          ? { ...one, label: message("{label} (private)", { label: one.label }) }
+          : one,
+      ),
   ];
   const title = table === "weapons" ? message("Weapons") : message("Armour");
   const change = (target: Row, more: RowChanges) =>

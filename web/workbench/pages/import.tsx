@@ -3,7 +3,8 @@ import { useState } from "preact/hooks";
 import type { Fault } from "../api";
 import { usePost } from "../asking";
 import { bench, go } from "../bench";
-import { type Change, Changes } from "../import/changes";
+import { type Change, Changes, Differences } from "../import/changes";
+import { type Departure, Departures } from "../import/departures";
 import { FileCard, type ReviewedFile } from "../import/file-card";
 import type { Desk, Review, Views } from "../import/review";
 import { importCells, importFiles, restage, staging, takeDrops } from "../import/staging";
@@ -16,6 +17,7 @@ interface ImportReview extends Review {
   files: ReviewedFile[];
   faults: Fault[];
   changes: Change[];
+  departures: Departure[];
   isNews: boolean;
 }
 
@@ -97,7 +99,9 @@ function Staged() {
   return (
     <>
       {review.changes.length > 0 && <Changes changes={review.changes} />}
+      <Differences changes={review.changes} />
       <FaultList faults={elsewhere} />
+      <Departures departures={review.departures} />
       <Words desk={desk} />
       {review.files.map((file) => (
         <FileCard

@@ -1,3 +1,4 @@
 name: Bertrand
+role: pc
 prowess: 1
 weapons: [lance]

@@ -1,0 +1,1 @@
+"""Questions to a campaign and its rules, and their answers in words."""

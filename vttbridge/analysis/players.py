@@ -1,0 +1,104 @@
+"""Exactly what players get of a campaign, and what stays with the GM. `check` and the workbench show it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from vttbridge.games.models import Character, Gear
+from vttbridge.games.privacy import can_be_private, private_texts
+from vttbridge.games.specs import specs_of
+from vttbridge.language.messages import message
+from vttbridge.language.words import Words
+from vttbridge.reading.campaign.loader import Campaign
+from vttbridge.reading.campaign.secrets import for_players
+
+_WHY = {
+    "secret": message("secret"),
+    "npc": message("an opponent"),
+    "no-role": message("has no role yet"),
+    "hidden": message("hidden"),
+}
+
+
+@dataclass(frozen=True)
+class Shown:
+    id: str
+    name: str
+    # Beside its figures: the texts that players read, and those that they do not, each with its label.
+    public: list[tuple[str, str]]
+    private: list[tuple[str, str]]
+    # Whether it is secret, and known only because a player character carries it.
+    is_revealed: bool = False
+
+
+@dataclass(frozen=True)
+class Kept:
+    id: str
+    name: str
+    why: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class Share:
+    table: str
+    title: str
+    # The campaign's own, without the entries that are just as the game has them.
+    shown: list[Shown]
+    stock: int
+    kept: list[Kept]
+
+
+def shares_of(campaign: Campaign, words: Words) -> list[Share]:
+    """What is shown is read from the players' own campaign, from which all their outputs are made."""
+    public, shares = for_players(campaign), []
+    for table in ("weapons", "armour", "characters"):
+        theirs = {one.id: one for one in _listed(public, table)}
+        whole = _listed(campaign, table)
+        own = [one for one in whole if one.id in theirs and getattr(one, "source", "") != "stock"]
+        shown = [
+            Shown(
+                one.id,
+                words.show(one.name),
+                list(_texts(theirs[one.id], words)),
+                list(_private(one, words)),
+                getattr(one, "secret", False),
+            )
+            for one in own
+        ]
+        kept = [
+            Kept(one.id, words.show(one.name), why := _why(one), _WHY[why][words.language])
+            for one in whole
+            if one.id not in theirs
+        ]
+        shares.append(Share(table, words.term("fields", table), shown, len(theirs) - len(own), kept))
+    return shares
+
+
+def _listed(campaign: Campaign, table: str) -> Sequence[Gear | Character]:
+    listed: Sequence[Gear | Character] = getattr(campaign if table == "characters" else campaign.tables, table)
+    return listed
+
+
+def _why(one: Gear | Character) -> str:
+    return "secret" if isinstance(one, Gear) else one.withheld or "npc"
+
+
+def _texts(one: Gear | Character, words: Words) -> Iterator[tuple[str, str]]:
+    for key, spec in specs_of(type(one)).items():
+        value, label = getattr(one, spec.name), words.term("fields", key)
+        if key == "extra":
+            yield from value.items()
+        elif spec.scores and value:
+            yield label, ", ".join(f"{words.term(spec.source, id_)} {score}" for id_, score in value.items())
+        elif spec.kind == "items" and value:
+            yield label, ", ".join(words.of(item.entry.name) for item in value)
+        elif spec.kind == "texts" and value:
+            yield label, ", ".join(value.values())
+        elif (can_be_private(spec) or key == "also") and value:
+            yield label, words.show(value)
+
+
+def _private(one: Gear | Character, words: Words) -> Iterator[tuple[str, str]]:
+    yield from ((label, text) for _, label, text in private_texts(one, words))
+    if one.gm_notes:
+        yield words.term("fields", "gm_notes"), one.gm_notes
