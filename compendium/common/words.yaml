@@ -95,7 +95,7 @@ units:
 # A column whose header has one of these words joins the GM's notes. So is all under a heading, or in a sheet, a file
 # or a folder, that has one.
 gm-columns:
-  gm: GM | MJ | DM notes | notes DM | notes MD | storyteller | conteur | meneur | maître du jeu | game master
+  gm: GM | MJ | G.M. | M.J. | DM notes | notes DM | notes MD | storyteller | conteur | meneur | maître du jeu | game master
   secrets: Secret | Secret | secrets | secrète | secrètes | hidden | caché | cachée | cachés | cachées | private | privé | privée | privés | privées | confidential | confidentiel
 # The same, unless it holds a number: these are also names of skills.
 gm-text-columns:
@@ -103,13 +103,16 @@ gm-text-columns:
   plot: Plot | Intrigue | spoiler | spoilers | twist | truth | vérité | true identity | vraie identité
 # More words that keep a heading, a sheet, a file or a folder from players.
 gm-titles:
-  gm: DM | MD | MDJ | keeper | dungeon master | spoiler | spoilers | not for players | pas pour les joueurs | unrevealed
+  gm: DM | MD | MDJ | D.M. | keeper | gardien | dungeon master | spoiler | spoilers | not for players | not for PCs | pas pour les joueurs | pas pour les PJ | do not show | ne pas montrer | ne pas révéler | unrevealed
 # A cell that has one of these is no harmless one.
 secret-words:
   secretly: Secretly | Secrètement | secret | secrète | en secret | in fact | actually | really | en réalité | en fait
 # A no in such a column hides the row.
 revealing-columns:
-  public: Public | Public | publique | visible | known | connu | connue | revealed | révélé | révélée
+  public: Public | Public | publique | visible | known | connu | connue | revealed | révélé | révélée | discovered | découvert | découverte | known to players | visible to players | connu des joueurs | connue des joueurs | connu des PJ | visible des joueurs | visible par les joueurs
+# A word for the GM in such a column hides the row.
+status-columns:
+  status: Status | Statut | visibility | visibilité | access | accès | audience | visible to | visible par
 # Whom a synonym may give a column to, whatever else it is.
 audiences:
   public: Public | Public | publique | for players | pour les joueurs
@@ -141,7 +144,7 @@ role-titles:
   npc: NPCs | PNJ | NPC | PNJs | non-player | non joueurs | monsters | monstres | bestiary | bestiaire | creatures | créatures | enemies | ennemis | foes | opponents | adversaires | villains | méchants | antagonists | antagonistes
 # What a Player cell holds where nobody plays the character.
 no-players:
-  gm: GM | MJ | DM | MD | NPC | PNJ | storyteller | conteur | none | nobody | aucun | personne | no | non | n/a | TBD
+  gm: GM | MJ | G.M. | M.J. | me | moi | DM | MD | NPC | PNJ | storyteller | conteur | none | nobody | aucun | personne | no | non | n/a | TBD
 title-fillers:
   all: The | Les | our | my | nos | mes | le | la | l | de | des | du | of | list | liste | sheets | fiches | feuilles | copy | copie | v
 # What GMs often call a field, a score or a value. `check` proposes these as synonyms, and never assumes them.

@@ -51,6 +51,7 @@ evidence:
 # Headers that may stand for a field. `check` asks about them, and never assumes.
 #fr Des en-têtes qui désignent peut-être un champ. `check` pose la question, sans rien supposer.
 likely-words:
+  attack_bonus: Attack | Attaque | atk | att | toucher
   armour_class: Defence | Défense | defense | def
   guard: Protection | Protection | defence | défense | defense | def
 

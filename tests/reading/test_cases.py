@@ -260,3 +260,58 @@ def test_a_bare_armour_class_is_heavy_only_as_a_reported_guess(tmp_path):
     armour = campaign_of(tmp_path).tables.by_id["armour"]
     assert [armour[id_].heavy for id_ in ("leather", "jerkin", "shell")] == [False, False, True]
     assert "“Shell” has no “heavy”: yes is assumed." in warnings
+
+
+def d20(tmp_path, files):
+    write_files(tmp_path, D20 | files)
+    return campaign_of(tmp_path)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name;Damage;Ranged;Public\nAwl;1d6;no;yes\nBolo;1d6;no;no\nCane;1d6;no;not yet\n",
+        "Name;Damage;Ranged;Public\nAwl;1d6;no;x\nBolo;1d6;no;\nCane;1d6;no;\n",
+        "Name;Damage;Ranged;Connu des joueurs\nAwl;1d6;no;\nBolo;1d6;no;non\nCane;1d6;no;non\n",
+        "Name;Damage;Ranged;Visibilité\nAwl;1d6;no;Tous\nBolo;1d6;no;MJ\nCane;1d6;no;secret\n",
+        "Name;Damage;Ranged;GM only\nAwl;1d6;no;no\nBolo;1d6;no;yes\nCane;1d6;no;until act 2\n",
+        "Name;Damage;Ranged\nAwl;1d6;no\nM.J.;;\nBolo;1d6;no\nCane;1d6;no\n",
+        "|Name|Damage|\n|-|-|\n|Awl|1d6|\n\n**Réservé au MJ**\n\n|Name|Damage|\n|-|-|\n|Bolo|1d6|\n|Cane|1d6|\n",
+    ],
+)
+def test_signs_that_a_row_is_not_for_players(text, tmp_path):
+    campaign = d20(tmp_path, {"weapons.md" if "|" in text else "weapons.csv": text})
+    assert [one.id for one in for_players(campaign).tables.weapons if one.source != "stock"] == ["awl"]
+
+
+def test_one_character_s_secret_does_not_cancel_another_s_being_hidden(tmp_path):
+    roster = "Name;STR;DEX;CON;INT;WIS;CHA;HP;Player;Secret\n" + "".join(
+        f"{name};10;10;10;10;10;10;9;{rest}\n"
+        for name, rest in (("Al", "Jo;A traitor"), ("Di", "Jo;yes"), ("Ed", "(MJ);"))
+    )
+    (shown,) = for_players(d20(tmp_path, {"characters.csv": roster})).characters
+    assert (shown.id, shown.gm_notes) == ("al", "")
+
+
+@pytest.mark.parametrize("more", ["", ";1"])
+def test_a_long_heading_ends_the_one_before(more, tmp_path):
+    empty = more[:1]
+    text = f"Arme;Dégâts{more and ';Prix'}\nArmes courantes à distance;{empty}\nArbalète à main;1d6{more}\n"
+    text += f"Armes de guerre de corps à corps;{empty}\nCoutille;1d10{more}\n"
+    weapons = d20(tmp_path, {"armes.csv": text}).tables.by_id["weapons"]
+    assert (weapons["arbalete-a-main"].ranged, weapons["coutille"].ranged) == (True, False)
+
+
+def test_modifiers_that_have_all_lost_their_sign(tmp_path):
+    (knight,) = d20(
+        tmp_path, {"characters.csv": "Nom;PV;FOR;DEX;CON;INT;SAG;CHA\nChevalier;52;3;0;2;0;0;2\n"}
+    ).characters
+    assert list(knight.abilities.values()) == [16, 10, 14, 10, 10, 14]
+
+
+def test_a_column_that_may_be_the_attack_is_asked_about(tmp_path):
+    write_files(
+        tmp_path, D20 | {"characters.csv": "Nom;PV;FOR;DEX;CON;INT;SAG;CHA;Attaque\nOrc;9;10;10;10;10;10;10;+5\n"}
+    )
+    result = cli("check", tmp_path)
+    assert result.exit_code == 1 and "“Attaque” may be" in result.output

@@ -41,7 +41,7 @@ def test_a_carried_weapon_that_a_newer_table_drops(importer, fate, carried):
         ["Iris"],
         ["Long pike"],
     )
-    assert "Say what becomes" in importer.refused("/api/import", changes=importer.changes)
+    assert "Say what to do" in importer.refused("/api/import", changes=importer.changes)
     importer.changes["fates"] = {departure["id"]: fate}
     importer.save()
     assert [item.entry.name.en for item in person(importer, "iris").weapons] == carried
@@ -164,3 +164,31 @@ def test_a_private_column_stays_so_for_an_entry_of_another_file(importer):
     importer.post("/api/gear/save", table="weapons", changes=changes)
     assert importer.weapons["knife"].extra == importer.weapons["club"].extra == {"Maker": "The duke"}
     assert "duke" not in repr(for_players(importer.campaign).tables)
+
+
+def test_a_correction_finds_a_secret_entry_by_its_name(importer):
+    importer.drop(
+        "more.csv", "Id;Name;Bonus;Class;Skill;Secret\nw1;Doom;4;blunt;blades;yes\nw2;Awl;1;blunt;blades;\nw3;Bolo;1;blunt;blades;\n", tables={"": "weapons"}
+    ).save()
+    importer.drop("fix.csv", "Name;Bonus\nDoom;6\n", tables={"": "weapons"}).save()
+    assert [(one.id, one.bonus.max, one.secret) for one in importer.weapons.values() if one.name.en == "Doom"] == [
+        ("w1", 6, True)
+    ]
+
+
+def test_a_kept_entry_may_come_back_to_its_table(importer):
+    importer.drop("weapons.csv", HEADER + CLUB + SLING).changes["fates"] = {"weapons/pike": {"how": "keep"}}
+    importer.save()
+    for bonus in (6, 7):
+        assert (
+            importer.drop("weapons.csv", HEADER + CLUB + SLING + PIKE.replace("4", str(bonus))).review()["faults"] == []
+        )
+        importer.save()
+        assert person(importer, "iris").weapons[0].entry.bonus.max == bonus
+
+
+def test_an_old_name_is_not_among_what_players_read(importer):
+    importer.drop("weapons.csv", HEADER + CLUB + SLING + "Stick;4;piercing;blades\n")
+    importer.changes["fates"] = {"weapons/pike": {"how": "renamed", "to": "stick"}}
+    importer.save()
+    assert "Pike" not in for_players(importer.campaign).characters[0].model_dump_json()

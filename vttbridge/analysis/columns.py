@@ -46,6 +46,10 @@ def _meaning(column: Column, words: Words) -> str:
     group, _, id_ = (column.key or "").rpartition(".")
     if column.key in (HIDES, SHOWS):
         return words.term("fields", "secret")
+    if column.key == "extra" and column.tells == "audience":
+        return message("A column of your own, which may hide a row")[words.language]
+    if column.key == "extra" and column.tells:
+        return message("A column of your own, which tells what kind of entry a row is")[words.language]
     if column.key in (None, "extra"):
         return (message("A column of your own") if column.key else message("Not read"))[words.language]
     return words.term(group or "fields", id_)

@@ -7,6 +7,7 @@ from vttbridge.games.models import Character, Gear
 from vttbridge.games.privacy import can_be_private, private_texts
 from vttbridge.games.specs import specs_of
 from vttbridge.language.messages import message
+from vttbridge.language.text import slug
 from vttbridge.language.words import Words
 from vttbridge.reading.campaign.loader import Campaign
 from vttbridge.reading.campaign.secrets import for_players
@@ -84,6 +85,10 @@ def _why(one: Gear | Character) -> str:
 
 
 def _texts(one: Gear | Character, words: Words) -> Iterator[tuple[str, str]]:
+    # The files that they get have its id, which may be a name that it no longer has.
+    names = (one.name.en, one.name.fr) if isinstance(one, Gear) else (one.name,)
+    if not {*one.id.split("-")} <= {*slug(" ".join(names)).split("-")}:
+        yield words.term("fields", "id"), one.id
     for key, spec in specs_of(type(one)).items():
         value, label = getattr(one, spec.name), words.term("fields", key)
         if key == "extra":
@@ -94,7 +99,7 @@ def _texts(one: Gear | Character, words: Words) -> Iterator[tuple[str, str]]:
             yield label, ", ".join(words.of(item.entry.name) for item in value)
         elif spec.kind == "texts" and value:
             yield label, ", ".join(value.values())
-        elif (can_be_private(spec) or key == "also") and value:
+        elif can_be_private(spec) and value:
             yield label, words.show(value)
 
 

@@ -1,7 +1,7 @@
 """Rows that are pasted to correct a few of a table's, and so become edits to those."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from vttbridge.editing.edits_beside import Mending, mends_draft
 from vttbridge.editing.import_meanings import Understood
@@ -9,6 +9,7 @@ from vttbridge.editing.import_staging import Staged
 from vttbridge.editing.record_values import Table
 from vttbridge.editing.records import Change, Field, Records, records_of
 from vttbridge.editing.snapshot import Draft, Snapshot
+from vttbridge.language.text import Text, signed_slug
 from vttbridge.reading.formats.cell_texts import stored_text
 from vttbridge.reading.formats.edits_file import SUFFIX
 from vttbridge.reading.problems import Problem
@@ -29,17 +30,40 @@ class Corrections:
 
 
 def corrections_in(snapshot: Snapshot, files: list[Staged], found: Understood) -> Iterator[Corrections]:
-    """Of pasted cells, and of a file that has nothing but rows of the campaign's."""
-    known = {(one.table, one.id) for one in snapshot.loaded.problems.written if one.id and not one.record.returned}
-    for file in (one for one in files if one.target and not one.replaces and snapshot.loaded.campaign):
+    """Of pasted cells, of a file that has nothing but rows of the campaign's, and of a newer version that has taken in some."""
+    for file in (one for one in files if one.target and snapshot.loaded.campaign):
+        known = _known(snapshot, file.older if file.replaces else "")
         rows = [
             one
             for one in found.loaded.problems.written
             if one.id and snapshot.name(one.record.where.file) == file.target
         ]
-        again = [one for one in rows if (one.table, one.id) in known and one.record.is_row]
-        if again and (file.is_pasted or len(again) == len(rows)):
-            yield Corrections(file, again, len(again) == len(rows))
+        again = [replace(one, id=id_) for one in rows if one.record.is_row and (id_ := _found_in(known, one))]
+        are_all = len(again) == len(rows) and not file.replaces
+        if again and (file.is_pasted or file.replaces or are_all):
+            yield Corrections(file, again, are_all)
+
+
+def _known(snapshot: Snapshot, but_file: str) -> dict[tuple[str, str], str]:
+    """The ids of the campaign's own records, by their table and their id or name."""
+    written = [
+        one
+        for one in snapshot.loaded.problems.written
+        if one.id and not one.record.returned and snapshot.name(one.record.where.file) != but_file
+    ]
+    by_name = {(one.table, name): one.id for one in written for name in _names(one)}
+    return by_name | {(one.table, one.id): one.id for one in written}
+
+
+def _names(row: Written) -> list[str]:
+    name = row.given.values.get("name", "")
+    return [signed_slug(one) for one in ((name.en, name.fr) if isinstance(name, Text) else (name,)) if one]
+
+
+def _found_in(known: dict[tuple[str, str], str], row: Written) -> str | None:
+    """A row that gives an id is only the record that has it."""
+    labels = [row.id] if "id" in row.given.values else [*_names(row), row.id]
+    return next((known[row.table, one] for one in labels if (row.table, one) in known), None)
 
 
 def corrected(snapshot: Snapshot, draft: Draft, corrections: Corrections, found: Understood) -> Draft:

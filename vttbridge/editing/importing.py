@@ -67,10 +67,8 @@ def import_of(
 
 def _unsettled(departure: Departure) -> Problem:
     shown = quoted(departure.name)
-    one = message("{name} is not in the newer file. Say what becomes of them.", name=shown)
-    return Problem(
-        Where(), one, subjects=(shown,), plural=message("{} are not in the newer file. Say what becomes of them.")
-    )
+    one = message("{name} is not in the newer file. Say what to do.", name=shown)
+    return Problem(Where(), one, subjects=(shown,), plural=message("{} are not in the newer file. Say what to do."))
 
 
 def _cause(problem: Problem) -> object:

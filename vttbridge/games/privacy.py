@@ -17,9 +17,11 @@ def can_be_private(spec: Spec) -> bool:
 
 
 def shown_entry(entry: Gear) -> Gear:
-    if not (entry.gm_notes or entry.secret or entry.private_fields):
+    """Without its other names, unless they are the game's: one may be the name that it had before the GM hid that."""
+    also = entry.also if entry.source == "stock" else ()
+    if not (entry.gm_notes or entry.secret or entry.private_fields or also != entry.also):
         return entry
-    return entry.model_copy(update=_public_values(entry) | {"gm_notes": "", "secret": False})
+    return entry.model_copy(update=_public_values(entry) | {"gm_notes": "", "secret": False, "also": also})
 
 
 def shown_character(character: Character) -> Character:

@@ -52,6 +52,8 @@ class Keys:
     # By a name written as one word: `hitpoints`.
     squeezed: Mapping[str, str]
     gm_words: Names
+    # The slugs of what a heading calls several of its records.
+    plurals: frozenset[str]
     # The campaign's.
     folder: Path | None = None
     # Gives the keys with the synonyms of one file or sheet.
@@ -211,6 +213,7 @@ def keys_of(model: type[Model], vocabulary: Vocabulary, table: str = "") -> Keys
         {},
         squeezed,
         gm_words(vocabulary),
+        _plurals(table, vocabulary),
     )
     return _with_synonyms(keys, vocabulary) if keys.own_words else keys
 
@@ -233,6 +236,11 @@ def audiences_in(vocabulary: Vocabulary) -> dict[str, str]:
     names = Vocabulary(vocabulary.groups).names("audiences")
     said = {word: set(map(names.find, meanings)) - {None} for word, meanings in synonyms_in(vocabulary).items()}
     return {word: "private" if "private" in found else "public" for word, found in said.items() if found}
+
+
+def _plurals(table: str, vocabulary: Vocabulary) -> frozenset[str]:
+    term = vocabulary.groups.get("fields", {}).get(table)
+    return frozenset(slug(name) for name in (term.en, term.fr) if name.endswith("s")) if term else frozenset()
 
 
 def gm_words(vocabulary: Vocabulary) -> Names:

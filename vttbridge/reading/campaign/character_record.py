@@ -93,7 +93,7 @@ def _role_by_player(given: Given, vocabulary: Vocabulary) -> str | None:
     player = given.values.get("player") or next(own, "")
     if not isinstance(player, str) or not slug(player):
         return None
-    return "npc" if vocabulary.names("no-players").find(player.partition("(")[0]) else "pc"
+    return "npc" if vocabulary.names("no-players").find(player.partition("(")[0] or player) else "pc"
 
 
 def _checked(given: Given, game: Game, binder: Binder, reports_defaults: bool) -> Character | None:

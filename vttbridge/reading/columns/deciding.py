@@ -9,7 +9,7 @@ from vttbridge.games.privacy import can_be_private
 from vttbridge.games.specs import Spec
 from vttbridge.language.text import Language, slug
 from vttbridge.language.words import Names, Vocabulary
-from vttbridge.reading.columns.contents import Contents, are_flags, are_small_numbers, may_tell_a_secret
+from vttbridge.reading.columns.contents import Contents, are_flags, are_small_numbers, flag_of, may_tell_a_secret
 from vttbridge.reading.columns.layout import HIDES, SHOWS, Column, Tells
 from vttbridge.reading.columns.lookalikes import harmless_kind, lookalike
 from vttbridge.reading.keys import HOLDERS, TRAITS, Keys, dice_key, mentioned
@@ -131,8 +131,12 @@ class Decider:
         text, values, vocabulary = title.text, self.contents.of(title), self.vocabulary
         meant = self.keys.names.find(lookalike(text, self.keys, (), vocabulary) or "")
         is_named = bool(mentioned(text, self.keys.gm_words)) or meant in ("secret", "gm_notes")
-        if are_flags(values, vocabulary) and (is_named or vocabulary.names("revealing-columns").find(text)):
-            return Column(text, HIDES if is_named else SHOWS, "flag", self._name(title))
+        flags = {flag_of(value, vocabulary) for value in values} - {None}
+        if flags and is_named:
+            return Column(text, HIDES, "flag", self._name(title))
+        if flags and vocabulary.names("revealing-columns").find(text):
+            # Beside a yes, an empty cell is a no.
+            return Column(text, SHOWS, "flag", self._name(title), needs_yes=True in flags)
         # `Tactics 4` is a skill, where `Tactics: flees at once` is a note.
         if is_named or (mentioned(text, vocabulary.names("gm-text-columns")) and not are_small_numbers(values)):
             return Column(text, "gm_notes", "gm-word", self._name(title))
@@ -161,6 +165,8 @@ class Decider:
         return None
 
     def _tells(self, title: Scalar) -> Tells:
+        if any(self.vocabulary.names(group).find(title.text) for group in ("revealing-columns", "status-columns")):
+            return "audience"
         if not issubclass(self.model, Gear):
             return ""
         is_named = any(mentioned(title.text, self.vocabulary.names(group)) for group in ("evidence", "thrown-words"))

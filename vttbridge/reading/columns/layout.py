@@ -13,8 +13,8 @@ from vttbridge.reading.problems import Where
 HIDES, SHOWS = "hides", "shows"
 
 # What kind of entry a row is, by its words (`kind`) or by a yes under its title (`flag`); how far a weapon reaches;
-# or a total with no word on what is added to it (`bare`), which leaves that in doubt.
-Tells = Literal["", "kind", "flag", "range", "bare"]
+# a total with no word on what is added to it (`bare`), which leaves that in doubt; or whom the row is for.
+Tells = Literal["", "kind", "flag", "range", "bare", "audience"]
 Reason = Literal[
     "name", "synonym", "own-field", "listed", "skill", "harmless", "gm-word", "flag", "hidden", "prose", "no-dice", "unknown"
 ]  # fmt: skip
@@ -50,6 +50,8 @@ class Column:
     tells: Tells = ""
     # Whether the GM may choose whom it is for.
     can_be_private: bool = False
+    # Of one that `SHOWS`: whether only its yes shows a row.
+    needs_yes: bool = False
 
     @property
     def stored_name(self) -> str:
@@ -73,6 +75,10 @@ class Layout:
     def keys(self) -> frozenset[str]:
         """Those that have a column, even an empty one."""
         return frozenset(column.key for column in self.columns.values() if column.key)
+
+    @cached_property
+    def yeses_needed(self) -> int:
+        return sum(column.needs_yes for column in self.columns.values())
 
     @cached_property
     def private(self) -> frozenset[str]:

@@ -16,6 +16,7 @@ from vttbridge.reading.nodes import Mapping, Scalar
 
 # A file may open with these, which are read before the rest.
 _OPENING = ("game", "format")
+_USUAL_MODIFIER = 5
 
 
 def alike(records: Sequence[Mapping]) -> Iterator[list[Mapping]]:
@@ -73,16 +74,18 @@ class Surveyor:
         return self.keys.table == "characters" and bool(is_opening)
 
     def _modifier_groups(self, decided: list[tuple[Scalar, Column]], contents: Contents) -> Iterator[str]:
-        """A spreadsheet drops the sign of +4 and keeps that of -1, so one sign speaks for the whole table."""
+        """A spreadsheet drops the sign of +4 and keeps that of -1, so one sign speaks for the whole table.
+
+        With none, several scores that are all as low as modifiers say the same.
+        """
         for group, scores in self.model.uses().scores_by_modifier.items() if self.keys.table == "characters" else ():
             titles = [title for title, column in decided if (column.key or "").startswith(f"{group}.")]
             texts = [
                 cells.plain(one.text[:20]) for title in titles for one in contents.of(title) if isinstance(one, Scalar)
             ]
             numbers = [text for text in texts if text.lstrip("+-").isdecimal() and len(text) < 4]
-            if (
-                numbers == texts
-                and any(text[0] in "+-" for text in texts)
-                and all(cells.whole(text) in scores for text in texts)
-            ):
+            if not texts or numbers != texts or not all(cells.whole(text) in scores for text in texts):
+                continue
+            are_low = len(titles) > 2 and max(map(cells.whole, texts)) <= _USUAL_MODIFIER
+            if are_low or any(text[0] in "+-" for text in texts):
                 yield group

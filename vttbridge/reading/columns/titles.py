@@ -47,10 +47,17 @@ class Titles:
         for title in titles:
             role, words = self._meaning(title)
             if words:
-                return Hiding(title, "secrets" in words)
+                return Hiding(title, "secrets" in words and self._says_no_more(title))
             if role == "pc" or self._audiences.get(slug(title)) == "public":
                 return None
         return next((Hiding(title, False) for title in earlier if self._meaning(title)[1]), None)
+
+    def _says_no_more(self, title: str) -> bool:
+        """`Secret weapons` are, where `Hidden blades` and `Secret agents` may well be known."""
+        usual = (self._gm_words, *map(self.vocabulary.names, ("title-fillers", "role-titles", "fields")))
+        return slug(title) in self._audiences or all(
+            any(names.matches(word) for names in usual) for word in slug(title).split("-")
+        )
 
     def _meaning(self, title: str) -> tuple[str | None, list[str]]:
         """The role that it gives, and its words for the GM."""

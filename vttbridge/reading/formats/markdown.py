@@ -15,6 +15,9 @@ if TYPE_CHECKING:
 
 _RULE = re.compile(r"[-–—|:+=\s]+")
 _PIPE = re.compile(r"(?<!\\)\|")
+# Such a line, right above a table, is its heading.
+_BOLD = re.compile(r"(\*\*|__)[^|]+\1 ?:?")
+_LOWEST = 7
 _MARKUP = re.compile(r"[*_`\[<&\\~]")
 # Wikis add these to Markdown: `[[page]]`, `[[page|label]]` and a footnote's `[^1]`.
 _WIKI_LINK = re.compile(r"\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]|\[\^[^\[\]]*\]")
@@ -42,8 +45,11 @@ def grids_of(text: str, file: str) -> list[Grid]:
     tables: list[tuple[tuple[str, ...], list[tuple[int, list[str]]]]] = [((), [])]
     by_level: dict[int, str] = {}
     above = ""
-    for number, line, level in _lines(text):
+    lines = list(_lines(text))
+    for at, (number, line, level) in enumerate(lines):
         headings, rows = tables[-1]
+        if _BOLD.fullmatch(line) and at + 2 < len(lines) and _is_rule(lines[at + 2][1], lines[at + 1][1]):
+            level = level or _LOWEST
         if level:
             by_level = {outer: title for outer, title in by_level.items() if outer < level} | {level: _plain(line)}
             tables.append((tuple(reversed(by_level.values())), []))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from itertools import chain, islice, pairwise
 
 from vttbridge.language.messages import message
-from vttbridge.language.text import Text, quoted
+from vttbridge.language.text import Text, quoted, slug
 from vttbridge.reading import limits
 from vttbridge.reading.formats import readings
 from vttbridge.reading.formats.cell_texts import scalar_at
@@ -19,6 +19,8 @@ from vttbridge.reading.nodes import Around, Heading, Mapping, Node, Scalar
 from vttbridge.reading.problems import Problem, Problems, Proposal, Unknown, Unreadable, Where
 
 _REMARK = re.compile(r"[*#]|\([a-z0-9]\) |(?:\S+ ){6}")
+# Of those, the ones that head nothing: `Armes de guerre de corps à corps` is long, and is no sentence.
+_NO_HEADING = re.compile(r"[*#]|\([a-z0-9]\) |(?:\S+ ){6}.*[.:!?]|(?:\S+ ){10}")
 _MOST_SECTIONS = 200
 # Columns that a value merged across them does not fill, or come from.
 _PROSE = (None, "id", "name", "notes", "gm_notes", "concept")
@@ -96,7 +98,7 @@ class _Rows:
         grid = self.grid
         if not self._header:
             titles = [filled[0] for _, row in self._above if len(filled := list(filter(None, row))) == 1]
-            self._outer = (*(title for title in reversed(titles) if not _REMARK.match(title)), *self._outer)
+            self._outer = (*(title for title in reversed(titles) if not _NO_HEADING.match(title)), *self._outer)
             self._around = Around(self._outer)
         readings.note_header(self.keys, grid.where, (number, cells), grid.title)
         self._titles, self._columns = cells, self.keys.columns(cells)
@@ -142,16 +144,22 @@ class _Rows:
             or len(self._header) > 2
             or _REMARK.match(filled[0])
             or self.keys.gm_words.find(filled[0].split()[0])
+            or self._names_the_table(filled[0])
         )
+
+    def _names_the_table(self, text: str) -> bool:
+        """As `Ranged weapons` and `Armes à distance` do."""
+        words = slug(text).split("-")
+        return not self.keys.plurals.isdisjoint((words[0], words[-1]))
 
     def _section(self, number: int, text: str) -> None:
         """It heads the rows below it, unless it is a remark."""
-        self.problems.add(_skipped(self.grid.where(number), text))
-        around = self._around
+        around, is_remark = self._around, _NO_HEADING.match(text)
+        self.problems.add((_skipped if is_remark else _heading)(self.grid.where(number), text))
         # A long line may still say that what follows is secret.
-        if _REMARK.match(text) and text[0].isalpha():
+        if is_remark and text[0].isalpha():
             self._around = around._replace(earlier=(*around.earlier[-_MOST_SECTIONS:], text))
-        elif not _REMARK.match(text):
+        elif not is_remark:
             earlier = (*around.earlier, *around.titles[: len(around.titles) - len(self._outer)])
             self._around = Around((text, *self._outer), earlier[-_MOST_SECTIONS:])
 
@@ -189,6 +197,13 @@ def _skipped(where: Where, text: str) -> Problem:
     shown = quoted(text)
     one = message("This row is not part of the table, so it is not read: {shown}.", shown=shown)
     several = message("These rows are not part of the table, so they are not read: {}.")
+    return Problem(where, one, True, (shown,), several)
+
+
+def _heading(where: Where, text: str) -> Problem:
+    shown = quoted(text)
+    one = message("This row is not part of the table, so it is taken for a heading: {shown}.", shown=shown)
+    several = message("These rows are not part of the table, so they are taken for headings: {}.")
     return Problem(where, one, True, (shown,), several)
 
 

@@ -22,8 +22,8 @@ RANGED = "ranged"
 _NUMBER = re.compile("[0-9]+")
 _METRES = re.compile(r"[0-9] ?(?:m|metres?|meters?|yds?|yards?)\b")
 _FEET = re.compile(r"[0-9] ?(?:ft|feet|'|pieds?)")
-# The longest reach of a melee weapon.
-_REACH_METRES, _REACH_FEET = 3, 10
+# The longest reach of a melee weapon, a whip's.
+_REACH_METRES, _REACH_FEET = 4, 15
 _LONGEST = 300
 
 

@@ -138,6 +138,13 @@ class TableDraft:
 
     def _add(self, binder: Binder, record: Mapping, given: Given, id_: str, name: Text, stock: Entry | None) -> None:
         if id_ in self.places:
+            if (other := self._entries.get(id_)) and slug(other.name.en) != slug(name.en) == id_:
+                text = message(
+                    "{other} once had the name {shown}, and is still found by it. Give this one another name.",
+                    other=quoted(other.name),
+                    shown=quoted(name),
+                )
+                raise Unreadable(given.place(("name",)), text)
             raise same_id(id_, given.place(("name",)), self.places[id_])
         self.places[id_] = given.where
         is_gear, titles = (

@@ -36,7 +36,7 @@ def keep_rest(given: Given, title: Scalar, rest: str, vocabulary: Vocabulary, pr
     kinds = vocabulary.names("damage-words")
     if not all(word in "dD" or kinds.matches(word) for word in _WORD.findall(rest)):
         given.private |= {name}
-    if rest[0] in "+-−":
+    if rest[0] in "+-−" or "max" in rest.lower():
         one, several = (
             message("Fights do not count this part of the cell: {rest}.", rest=shown) for shown in (quoted(rest), "{}")
         )

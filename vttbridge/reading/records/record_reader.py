@@ -38,6 +38,7 @@ class RecordReader:
         self._later: list[tuple[Scalar, Column, Node]] = []
         self._dice: dict[str, Scalar] = {}
         self._rests: list[tuple[Scalar, str]] = []
+        self._yeses = 0
 
     def read(self, record: Mapping) -> None:
         given, problems = self.given, self.binder.problems
@@ -66,11 +67,14 @@ class RecordReader:
                 self._own(title, column, value)
         for title, rest in self._rests if self.keys.table else ():
             own_values.keep_rest(given, title, rest, self.binder.vocabulary, problems)
+        given.is_hidden |= self._yeses < given.layout.yeses_needed
         if given.implied:
             traits.imply(given, self.binder.vocabulary, problems)
         self._scores.finish()
 
     def _note(self, title: Scalar, column: Column, value: Node) -> None:
+        if column.tells == "audience":
+            self.given.is_hidden |= bool(mentioned(own_values.text_of(value), self.keys.gm_words))
         if column.tells == "flag":
             self.given.noted.append((title, column, title.text if flag_of(value, self.binder.vocabulary) else ""))
         elif not (is_blank(value) or is_dash(value)):
@@ -204,7 +208,7 @@ class RecordReader:
             if column.reason == "unknown" and not title.where.column and isinstance(value, Omitted):
                 problems.add(strays.unknown_key(title, value, lookalike(title.text, self.keys, (), vocabulary)))
         elif column.key in (HIDES, SHOWS):
-            given.is_hidden |= flag_of(value, vocabulary) == (column.key == HIDES)
+            self._audience(column, value)
         elif column.key == "gm_notes":
             own_values.keep_for_gm(given, column.name, value, problems.language)
         elif column.key == "extra":
@@ -215,6 +219,16 @@ class RecordReader:
             self._scores.one(column.key, column.name, value)
             if column.reason in ("unknown", "skill"):
                 given.places[column.key, column.name] = title.where
+
+    def _audience(self, column: Column, value: Node) -> None:
+        """A text among the yeses and noes is a note. It hides too, but for a character's own secret."""
+        flag = flag_of(value, self.binder.vocabulary)
+        self._yeses += bool(flag and column.needs_yes)
+        if flag is None:
+            own_values.keep_for_gm(self.given, column.name, value, self.binder.problems.language)
+            self.given.is_hidden |= column.key == SHOWS or self.keys.table != "characters"
+        else:
+            self.given.is_hidden |= flag == (column.key == HIDES)
 
     def _refuse_slip(self, title: Scalar, value: Node) -> None:
         """For one of the campaign's own fields, which its formulas may use."""

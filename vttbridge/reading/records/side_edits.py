@@ -174,6 +174,8 @@ class SideEdits:
         )
         path = next((one for one, _ in self._fields(old) + self._fields(new) if one[0] == path[0]), path)
         is_current = _at(path, given.unedited.items()) == _at(path, self._fields(old))
+        if not is_current and _at(path, given.unedited.items()) == _at(path, self._fields(new)):
+            return
         hides = new.values.get("secret") or new.values.get("role") == "npc"
         if not (is_current or hides or _is_stored_as(parts["was"], record, given.places.get(path))):
             binder.problems.add(self._overtaken(label, path, key))

@@ -84,9 +84,10 @@ export function ShareCard({ share }: { share: Share }) {
                     {one.name} {one.is_revealed && <span class="badge">{message("secret, but carried")}</span>}
                   </th>
                   <td class="public">
+                    <p class="hint">{message("Name and figures")}</p>
                     <Lines texts={one.public} />
                   </td>
-                  <td class="private">
+                  <td class={one.private.length > 0 ? "private" : ""}>
                     <Lines texts={one.private} />
                   </td>
                 </tr>
