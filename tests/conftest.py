@@ -1,5 +1,6 @@
 import gc
 import os
+import tempfile
 
 import pytest
 
@@ -8,6 +9,9 @@ from vttbridge.startup import tune
 
 # Help and usage errors follow the system's language.
 os.environ["LANGUAGE"] = "en"
+# The workbench keeps its history with the user's own data.
+_DATA = tempfile.TemporaryDirectory(prefix="vttbridge-tests-")
+os.environ["XDG_DATA_HOME"] = _DATA.name
 # The tests already fill the cores, and a worker would not see their patches. Commands run as processes do start some.
 crew.cores = lambda: 1
 # As in a command, which spares the tests as much time.

@@ -234,16 +234,16 @@ class Compendium:
         hands = hands.model_copy(update={"entry": shown_entry(hands.entry)})
         return self._tables_json(names) | {
             "bare_hands": carried_json(hands, self.campaign.language),
-            "options": [_option_json(spec) for spec in specs_of(self.game.request).values()],
-            "check_options": [_option_json(spec) for spec in specs_of(self.game.models.check_request).values()],
+            "options": [option_json(spec) for spec in specs_of(self.game.request).values()],
+            "check_options": [option_json(spec) for spec in specs_of(self.game.models.check_request).values()],
             "round_fields": [
-                _option_json(spec) | {"counted": self.game.definition.round[key].counted}
+                option_json(spec) | self.game.definition.round[key].model_dump(mode="json", include={"counted", "last"})
                 for key, spec in specs_of(self.game.models.round).items()
             ],
             "statuses": list(self.game.vocabulary.groups["statuses"]),
             "own_fields": [field.to_json() for field in self.game.own_fields],
             "secret_steps": list(self.game.definition.secret_steps),
-            "wound_fields": [_option_json(spec) for spec in self.game.wound_fields.values()],
+            "wound_fields": [option_json(spec) for spec in self.game.wound_fields.values()],
             "faults": _fault_words(),
             "program": self._browser_program,
         }
@@ -300,7 +300,7 @@ def _fault_words() -> Json:
     return {id_: asdict(text) for id_, text in texts.items()}
 
 
-def _option_json(spec: Spec) -> Json:
+def option_json(spec: Spec) -> Json:
     return {
         "id": spec.key,
         "kind": "parts" if spec.parser else spec.kind,

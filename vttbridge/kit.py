@@ -48,7 +48,14 @@ def build_plan(campaign: Campaign, folder: Path, fillable: bool = False) -> Plan
     gear = fingerprint(rules, tables.model_dump_json(include={"weapons", "armour"}), hidden, look.pictures)
     screen = fingerprint(gear, look.screen_picture)
     cast = {one.id: fingerprint(one, one.withheld, _pictures_of(one, look)) for one in campaign.characters}
-    everything = fingerprint(gear, campaign.id, campaign.version, cast, campaign.written_wounds, campaign.encounters)
+    everything = fingerprint(
+        gear,
+        campaign.id,
+        campaign.version,
+        cast,
+        [story.changes for story in campaign.stories.values()],
+        campaign.encounters,
+    )
 
     public = [character for character in campaign.characters if character.is_public]
     others = [character for character in campaign.characters if not character.is_public]

@@ -26,6 +26,7 @@ fields:
   private_fields: Private fields | Champs privés
   stated: Stated | Imposés | stated scores | scores imposés
   count: Count | Nombre | number | quantity | quantité | effectif | nb
+  recurring: Recurring | Récurrent | récurrente
   specialties: Specialties | Spécialités | specialities
   player: Player | Joueur | joueuse
   age: Age | Âge
@@ -449,6 +450,11 @@ live:
   edit: Change the name, side, gear or scores | Changer le nom, le camp, l’équipement ou les scores
   hide: Keep out of the players’ view | Cacher dans la vue des joueurs
   hidden: Hidden | Caché
+  add-hidden: Add out of the players’ view | Ajouter en cachant aux joueurs
+  own-weapon: This weapon, or one that you make up from it | Cette arme, ou une autre à inventer à partir d’elle
+  made-up: "{name} (changed) | {name} (modifiée)"
+  as-carried: As carried | Telle que portée
+  bad-roll: Write dice, such as 2d6+1. | Écrivez des dés, comme 2d6+1.
   unknown: "This page’s campaign has no such character, so the fighter keeps the scores that they joined with. | La campagne de cette page n’a pas ce personnage : il garde les scores qu’il avait en entrant dans le combat."
   target: Target | Cible
   more-targets: More targets | Autres cibles
@@ -521,7 +527,7 @@ live:
   file-too-large: "{name} is larger than a saved fight may be: {most} MB. | {name} dépasse la taille permise pour un combat : {most} Mo."
   same-party: Keep the players and their wounds | Garder les joueurs et leurs blessures
   from-nothing: Start with nobody | Repartir de zéro
-  new-hint: This one is kept among the earlier fights. | Celui-ci est conservé parmi les combats précédents.
+  new-hint: This one is kept among the earlier fights, and its wounds stay. | Celui-ci est conservé parmi les combats précédents, et ses blessures restent.
   earlier: Earlier fights | Combats précédents
   resume: Reopen an earlier fight | Rouvrir un combat précédent
   other-page: from another page | d’une autre page

@@ -95,7 +95,7 @@ options:
 
 # What a fighter declares for a round.
 round:
-  declares: {type: choice, from: declarations}
+  declares: {type: choice, from: declarations, last: [wait]}
   actions: {type: number, min: 1, max: 20, default: 1}
 
 check_options:

@@ -33,13 +33,11 @@ def wounds_with(folder, files):
 def test_the_latest_save_stands_by_id_and_by_path(folder):
     files = {"combats/fight (1).json": fight(["serious"], day=2), "combats/fight.json": fight(["since-removed"])}
     assert wounds_with(folder, files) == (["serious"], [])
-    assert campaign_of(folder).written_wounds == {"ann": {"wounds": []}}
     _, fighters = load_fighters(["ann", folder / "characters/ann.yaml"], folder, Problems(), Overrides())
     assert [one.wounds for one in fighters] == [("serious",)] * 2
     assert cli_json("check", folder)["fights"][0]["file"].endswith("fight (1).json")
     assert "To heal someone" in cli("check", folder).output
     assert wounds_with(folder, {"fights/rest.json": fight([], day=3)}) == ([], [])
-    assert campaign_of(folder).written_wounds == {}
 
 
 def test_the_gms_later_change_stands(folder):
@@ -61,7 +59,7 @@ def test_the_gms_later_change_stands(folder):
         ("fights/a.json", fight(["light"], game="mage"), 0, "the game here is mega"),
         ("fights/a.json", fight(["light"], campaign="old"), 0, "id: old"),
         ("fights/a.json", fight(["light"], character="anne"), 0, "id: anne"),
-        ("fights/a.json", fight(["light"], format=2), 1, "Update vttbridge"),
+        ("fights/a.json", fight(["light"], format=3), 1, "Update vttbridge"),
         ("fights/a.json", fight(["light"], saved="Monday"), 1, "“saved”"),
         ("fights/a.json", fight(["ligth"]), 1, "“ligth”"),
         ("fights/a.json", fight({"wounds": None}), 1, "“wounds”"),
@@ -85,15 +83,32 @@ def test_an_actor_between_two_fights(folder, theirs):
     write_files(folder, {"fights/a.json": fight(["light"]), "fights/a (1).json": fight(["light"])})
     send_actor(folder, theirs)
     assert wounds_with(folder, {}) == (theirs, [])
-    written = campaign_of(folder).written_wounds.get("ann", {"wounds": theirs})
+    written = [] if theirs == ["light"] else theirs
     assert wounds_with(folder, {"fights/b.json": fight(["mortal"], written, day=2)}) == (["mortal"], [])
 
 
-def test_an_actor_wounded_apart_from_the_fight_stands_with_a_warning(folder):
+def test_an_actor_wounded_apart_from_the_fight_has_both_with_a_warning(folder):
     send_actor(folder, ["light"])
     wounds, (warning,) = wounds_with(folder, {"fights/a.json": fight(["serious"])})
-    assert wounds == ["light"]
-    assert ".json has changed since" in warning
+    assert sorted(wounds) == ["light", "serious"]
+    assert "Both changes count" in warning
+
+
+def test_writing_no_wounds_in_a_file_that_had_none_heals(folder):
+    [start] = campaign_of(folder).story(campaign_of(folder).characters[0]).changes
+    hurt = start.to_json() | {"id": "a", "source": "fight", "at": 1, "to": {"wounds": ["serious"]}}
+    assert wounds_with(folder, {"fights/a.json": fight([], format=2, changes=[start.to_json(), hurt])}) == (
+        ["serious"],
+        [],
+    )
+    assert wounds_with(folder, {"characters/ann.yaml": ANN + "wounds: []"})[0] == []
+
+
+@pytest.mark.parametrize(("more", "wounds"), [("", []), ("recurring: yes", ["serious"])])
+def test_only_a_recurring_opponent_keeps_wounds(folder, more, wounds):
+    guard = ANN.replace("role: pc", "") + f"role: npc\n{more}"
+    found, warnings = wounds_with(folder, {"characters/ann.yaml": guard, "fights/a.json": fight(["serious"])})
+    assert (found, ["recurring: yes" in one for one in warnings]) == (wounds, [] if more else [True])
 
 
 def test_an_output_has_the_wounds_of_a_new_fight_and_no_output_replaces_one(folder, tmp_path_factory):

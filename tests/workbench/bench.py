@@ -24,9 +24,8 @@ class Client:
 
     def __init__(self, folder=None, language="en", offered=None):
         self.bench = bench_of(folder, offered)
-        headers = {"Origin": ORIGIN, "X-Language": language}
+        headers = {"Origin": ORIGIN, "X-Language": language, "X-Token": TOKEN}
         self.http = TestClient(application(self.bench, TOKEN, 8000), ORIGIN, headers=headers)
-        self.http.get("/", params={"token": TOKEN})
 
     def reload(self):
         self.bench.workspace.reload()

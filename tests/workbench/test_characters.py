@@ -160,16 +160,26 @@ def test_a_copy_has_everything_and_an_id_of_its_own(folder):
     assert campaign_of(folder).look.portraits.keys() == {"bo", "bo-2"}
 
 
-@pytest.mark.parametrize("id_", ["ann-lee", "guard"])
 @pytest.mark.parametrize("wounds", [[], ["serious", "light"]])
-def test_the_gms_wounds_replace_those_of_a_fight(folder, id_, wounds):
+def test_the_gms_wounds_replace_those_of_a_fight(folder, wounds):
+    id_ = "ann-lee"
     fights = {f"fights/{day}.json": fight(["serious"], day=day, character=id_) for day in (1, 2)}
     client = Client(write_files(folder, fights))
     assert [card["id"] for card in client.get("/api/characters")["characters"] if card["wounds"]] == [id_]
     client.post("/api/characters/save", id=id_, changes={"concept": "Hurt"})
-    assert client.get("/api/character", id=id_)["fight"] == "fights/2.json"
+    assert client.get("/api/character", id=id_)["story"][0]["file"] == "fights/2.json"
     client.post("/api/characters/save", id=id_, changes={"wounds": wounds})
     assert (list(person(folder, id_).wounds), warnings_of(client)) == (wounds, [])
+
+
+def test_a_change_is_taken_back_and_restored(folder):
+    client = Client(write_files(folder, {"fights/1.json": fight(["serious"], character="ann-lee")}))
+    client.post("/api/characters/save", id="ann-lee", changes={"wounds": ["serious", "light"]})
+    mine, fought = client.get("/api/character", id="ann-lee")["story"]
+    assert (mine["what"], fought["before"], fought["after"]) == ("By you", "no wounds", "Serious")
+    for is_back, wounds in ((True, ("light",)), (False, ("serious", "light"))):
+        client.post("/api/characters/take-back", id="ann-lee", change=fought["id"], is_back=is_back)
+        assert person(folder, "ann-lee").wounds == wounds
 
 
 def test_healing_does_not_bring_back_a_fight_that_was_overruled(folder):

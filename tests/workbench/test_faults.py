@@ -38,7 +38,9 @@ def test_a_cell_is_mended_and_its_mend_is_missed_once_the_row_is_gone(tmp_path):
 
 def test_a_text_is_tried_then_saved_with_its_line_ends(tmp_path):
     client = client_of(tmp_path, campaign_yaml="game: mega\r\ntitle: [Test\r\n")
-    assert client.post("/api/faults")["files"] == [{"name": "campaign.yaml", "isText": True, "canSetAside": False}]
+    assert client.post("/api/faults")["files"] == [
+        {"name": "campaign.yaml", "isText": True, "canSetAside": False, "setAside": "Set this file aside"}
+    ]
     assert client.get("/api/faults/text", name="campaign.yaml") == {"text": "game: mega\ntitle: [Test\n"}
     assert client.post("/api/faults/text/try", name="campaign.yaml", changes=SETTINGS) == {"faults": []}
     client.post("/api/faults/text", name="campaign.yaml", changes=SETTINGS)

@@ -22,22 +22,18 @@ def eloise(folder):
 
 
 def fight_of(client, *steps, crosses=1, id_="one", saved="2030-01-01T20:00:00Z"):
-    [(character, wounds)] = client.post("/api/fight")["wounds"].items()
-    row = {
-        "character": character,
-        "name": "É",
-        "written": wounds["written"],
-        "now": wounds["written"] | {"crosses": crosses},
-    }
+    [story] = client.post("/api/fight")["stories"].values()
+    start = next(one for one in story["changes"] if one["source"] == "file")
+    hurt = start | {"id": "hurt", "source": "fight", "at": 5, "to": story["written"] | {"crosses": crosses}}
     about = {
         "vttbridge": "fight",
-        "format": 1,
+        "format": 2,
         "game": "mage",
         "campaign": "an-earlier-title",
         "id": id_,
         "saved": saved,
     }
-    return about | {"wounds": [row], "events": [{"id": step, "at": 1, "events": []} for step in steps]}
+    return about | {"changes": [start, hurt], "events": [{"id": step, "at": 1, "events": []} for step in steps]}
 
 
 def test_a_fight_keeps_its_file_and_stays_out_of_the_history(folder):

@@ -4,17 +4,17 @@ import pytest
 from starlette.testclient import TestClient
 
 from tests.support import tree, write_files
-from tests.workbench.bench import ORIGIN, TOKEN, Client
+from tests.workbench.bench import ORIGIN, TOKEN, Client, served, visiting
 
-COOKIE = {"Cookie": f"vttbridge-8000={TOKEN}"}
+KNOWING = {"X-Token": TOKEN}
 STRANGERS = {
-    "no cookie": {"Origin": ORIGIN},
-    "a wrong cookie": {"Origin": ORIGIN, "Cookie": "vttbridge-8000=other"},
-    "another workbench's cookie": {"Origin": ORIGIN, "Cookie": f"vttbridge-8001={TOKEN}"},
-    "another host": {**COOKIE, "Host": "other.example:8000", "Origin": "http://other.example:8000"},
-    "another origin": {**COOKIE, "Origin": "http://other.example"},
-    "another port": {**COOKIE, "Origin": "http://127.0.0.1:8001"},
-    "a file's page": {**COOKIE, "Origin": "null"},
+    "no token": {"Origin": ORIGIN},
+    "a wrong token": {"Origin": ORIGIN, "X-Token": "other", "Sec-Fetch-Site": "same-origin"},
+    "a cookie": {"Origin": ORIGIN, "Cookie": f"vttbridge-8000={TOKEN}"},
+    "another host": {**KNOWING, "Host": "other.example:8000", "Origin": "http://other.example:8000"},
+    "another origin": {**KNOWING, "Origin": "http://other.example"},
+    "another port": {**KNOWING, "Origin": "http://127.0.0.1:8001"},
+    "a file's page": {**KNOWING, "Origin": "null"},
 }
 
 
@@ -33,21 +33,31 @@ def test_every_route_refuses_every_stranger(client, tmp_path):
     assert tree(tmp_path) == before and not client.bench.is_closing
 
 
-def test_the_cookie_alone_neither_writes_nor_serves_another_page(client):
-    browser = TestClient(client.http.app, ORIGIN, headers=COOKIE)
+def test_the_token_alone_neither_writes_nor_serves_another_page(client):
+    browser = TestClient(client.http.app, ORIGIN, headers=KNOWING)
     assert browser.get("/api/state").status_code == 200
     assert browser.post("/api/quit").status_code == 403
     assert browser.get("/api/state", headers={"Sec-Fetch-Site": "same-site"}).status_code == 403
 
 
-def test_the_token_is_traded_for_a_cookie_at_the_front_door_only(client):
-    browser = TestClient(client.http.app, ORIGIN, follow_redirects=False)
-    assert [browser.get(path).status_code for path in ("/?token=", "/?token=é", f"/api/state?token={TOKEN}")] == [
+def test_without_the_token_a_browser_gets_only_the_empty_shell(client):
+    browser = TestClient(client.http.app, ORIGIN, headers={"Sec-Fetch-Site": "same-origin"})
+    assert [browser.get(path).status_code for path in ("/?token=", "/?token=é", "/fight?token=", "/api/state")] == [
         403
-    ] * 3
-    response = browser.get(f"/?token={TOKEN}")
-    assert response.headers["location"] == "/" and "HttpOnly" in response.headers["set-cookie"]
+    ] * 4
+    assert browser.get("/fight").text == browser.get("/").text != client.http.get("/fight").text
     assert "default-src 'none'" in browser.get("/").headers["content-security-policy"]
+
+
+def test_the_browser_has_no_cookie_to_send_to_another_port(browser, tmp_path):
+    with (
+        served(write_files(tmp_path, {"campaign.yaml": "game: mega\ntitle: A"})) as address,
+        visiting(browser, address, "history") as page,
+    ):
+        page.wait_for_selector("#to-weapons")
+        assert page.context.cookies() == [] and "token" not in page.url
+        page.reload()
+        page.wait_for_selector("#to-weapons")
 
 
 def test_a_body_past_the_limit_or_of_the_wrong_shape_gets_a_message(client):

@@ -168,7 +168,9 @@ def test_a_private_column_stays_so_for_an_entry_of_another_file(importer):
 
 def test_a_correction_finds_a_secret_entry_by_its_name(importer):
     importer.drop(
-        "more.csv", "Id;Name;Bonus;Class;Skill;Secret\nw1;Doom;4;blunt;blades;yes\nw2;Awl;1;blunt;blades;\nw3;Bolo;1;blunt;blades;\n", tables={"": "weapons"}
+        "more.csv",
+        "Id;Name;Bonus;Class;Skill;Secret\nw1;Doom;4;blunt;blades;yes\nw2;Awl;1;blunt;blades;\nw3;Bolo;1;blunt;blades;\n",
+        tables={"": "weapons"},
     ).save()
     importer.drop("fix.csv", "Name;Bonus\nDoom;6\n", tables={"": "weapons"}).save()
     assert [(one.id, one.bonus.max, one.secret) for one in importer.weapons.values() if one.name.en == "Doom"] == [

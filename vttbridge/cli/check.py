@@ -15,11 +15,13 @@ from vttbridge.cli.encounter import encounters_json, print_encounters
 from vttbridge.cli.options import AsJson, Lang, PaperSize, Source
 from vttbridge.cli.speech import spoken
 from vttbridge.cli.terminal import print_json, print_problems, print_rows
+from vttbridge.games.changes import same
 from vttbridge.language.messages import message
 from vttbridge.language.text import slug
 from vttbridge.language.words import Words
 from vttbridge.reading.campaign.game_words import common_vocabulary
 from vttbridge.reading.campaign.loader import Campaign, Overrides
+from vttbridge.reading.campaign.stories import shown
 from vttbridge.reading.problems import Problems, Proposal
 from vttbridge.trial import checked
 
@@ -83,10 +85,20 @@ def check(
 def _fought(campaign: Campaign | None) -> list[dict[str, str]]:
     if not campaign:
         return []
-    return [
-        {"character": one.id, "name": one.name, "wounds": fought.shown[campaign.language], "file": fought.file}
+    told = (
+        (one, campaign.stories[one.id])
         for one in campaign.characters
-        if (fought := campaign.fought.get(one.id))
+        if one.id in campaign.stories and one.keeps_wounds
+    )
+    return [
+        {
+            "character": one.id,
+            "name": one.name,
+            "wounds": shown(story.now, campaign.game, campaign.tables)[campaign.language],
+            "file": story.counting[-1].file,
+        }
+        for one, story in told
+        if not same(story.now, story.written) and any(change.source != "returned" for change in story.counting)
     ]
 
 
@@ -96,8 +108,7 @@ def _print_fought(campaign: Campaign) -> None:
         print(message("Wounds from saved fights:")[campaign.language])
         print_rows([[row["name"], row["wounds"], row["file"]] for row in rows], (0, 1, 2))
         healing = message(
-            "To heal someone, change their wounds in the fight screen and save that fight into the same folder. "
-            "To go back to your own files, take the fights out of it."
+            "To heal someone, open them in the workbench, or write their wounds in their own file, which then stands."
         )
         print(healing[campaign.language])
 

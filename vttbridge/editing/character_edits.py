@@ -5,7 +5,8 @@ from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
-from vttbridge.editing.character_mentions import encounters_kept, fights_without
+from vttbridge.editing import stories
+from vttbridge.editing.character_mentions import encounters_kept
 from vttbridge.editing.character_values import Value, Values, fields_of, for_form, tried
 from vttbridge.editing.records import REVERT, Add, Change, Delete, Field, Record, Records, records_of
 from vttbridge.editing.snapshot import Draft, Snapshot
@@ -61,11 +62,7 @@ def change(snapshot: Snapshot, before: Character, changes: Values) -> tuple[Char
     assert record
     fields |= {field: REVERT for field, was in ways_back(record, before).items() if changes.get("/".join(field)) == was}
     fields |= dict.fromkeys(_outgrown(records, before, after))
-    draft = records.draft([Change("characters", before.id, fields)]) if fields else {}
-    if before.id not in campaign.fought and any(field[0] in campaign.game.wound_fields for field in fields):
-        # A fight that the GM has overruled would count again, once their file went back to what it was.
-        draft = {**draft, **fights_without(snapshot, before.id)}
-    return after, draft
+    return after, records.draft([Change("characters", before.id, fields)]) if fields else {}
 
 
 def _outgrown(records: Records, before: Character, after: Character) -> Iterator[Field]:
@@ -107,4 +104,4 @@ def portrait_from_campaign(snapshot: Snapshot, character: Character) -> str:
 
 def deletion(snapshot: Snapshot, character: Character) -> Draft:
     draft = records_of(snapshot).draft([Delete("characters", character.id)])
-    return {**draft, **fights_without(snapshot, character.id)}
+    return {**draft, **stories.forgotten(snapshot, character)}

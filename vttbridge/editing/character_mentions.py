@@ -1,4 +1,4 @@
-"""The other files that name a character: saved encounters, and saved fights."""
+"""The saved encounters that name a character."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -9,7 +9,7 @@ from vttbridge.editing.yaml_document import Steps, YamlDocument
 from vttbridge.games.models import Character
 from vttbridge.language.text import slug
 from vttbridge.reading import nodes
-from vttbridge.reading.campaign.folder import contents_of, encounter_files
+from vttbridge.reading.campaign.folder import encounter_files
 from vttbridge.reading.campaign.naming import Reading
 from vttbridge.reading.campaign.sides import Sides
 from vttbridge.reading.problems import Problems, Unreadable, Where
@@ -112,21 +112,3 @@ def _mentions(document: YamlDocument, sides: Sides) -> Iterator[_Mention]:
     for key in root if isinstance(root := document.get(), dict) else ():
         if vocabulary.names("encounter-keys").find(key) in ("party", "foes"):
             yield from under((key,))
-
-
-def fights_without(snapshot: Snapshot, id_: str) -> Draft:
-    """The saved fights, which then leave this character no wounds. Their logs stay, so they can still be opened."""
-    with snapshot.drafted({}):
-        names = [snapshot.name(path) for path in contents_of(snapshot.folder, Problems()).fights]
-    draft = {}
-    for name in names:
-        document = YamlDocument(snapshot.read(name), name)
-        rows = document.get(("wounds",))
-        if document.get(("campaign",)) != snapshot.campaign.id or not isinstance(rows, list):
-            continue
-        for at in reversed(range(len(rows))):
-            whose, written, now = (document.get(("wounds", at, key)) for key in ("character", "written", "now"))
-            if whose == id_ and written != now:
-                document.remove(("wounds", at))
-                draft[name] = document.to_bytes()
-    return draft

@@ -13,7 +13,7 @@ from vttbridge.editing.settings import SettingsFile
 from vttbridge.editing.snapshot import Draft, Snapshot
 from vttbridge.games.specs import specs_of
 from vttbridge.language.messages import message
-from vttbridge.language.text import Language, Text, quoted
+from vttbridge.language.text import Language, Text, quoted, slug
 from vttbridge.reading.campaign import house_words
 from vttbridge.reading.campaign.documents import read_document
 from vttbridge.reading.campaign.folder import settings_files
@@ -149,7 +149,14 @@ def _words(words: Sequence[Word], saved: Sequence[Added], campaign: Campaign) ->
         term, name = terms.get(word.id), word.name.strip()
         record: dict[str, object] = {name_key: retold(term, name, campaign.language) if term else name}
         record |= {like_key: word.like} if word.like else {}
-        record |= {also_key: list(term.also)} if term and term.also else {}
+        also = list(term.also) if term else []
+        if term:
+            # Whatever uses it, by its id or by a name that it has had, still finds it.
+            english = name if term.en == term.fr or campaign.language == "en" else term.en
+            record |= {"id": word.id} if slug(english) != word.id else {}
+            was = term[campaign.language]
+            also += [was] if slug(was) not in (word.id, slug(name)) else []
+        record |= {also_key: also} if also else {}
         items.append(name if record == {name_key: name} else record)
     return items
 

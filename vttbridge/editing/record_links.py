@@ -1,8 +1,7 @@
-"""What else in a campaign rests on a record: those who carry it, and its saved fights."""
+"""What else in a campaign rests on a record: those who carry it."""
 
 from collections.abc import Collection
 
-from vttbridge.editing.record_files import RecordFiles
 from vttbridge.editing.record_values import Record, RecordValues
 from vttbridge.language.messages import message
 from vttbridge.language.text import Text, joined, quoted, slug
@@ -36,19 +35,3 @@ def renamed(records: RecordValues, record: Record) -> dict[Field, object]:
         return {}
     own = [name for one in records.written(record.table, record.id) for name in one.given.values.get("also", ())]
     return {("also",): list(dict.fromkeys([*own, record.name]))}
-
-
-def with_wounds_settled(
-    records: RecordValues, files: RecordFiles, record: Record, fields: dict[Field, object]
-) -> dict[Field, object]:
-    """Once the GM edits wounds that a saved fight left, the character's own file holds them all."""
-    fought = {path: one for path, one in record.values.items() if one.source == "fight"}
-    if fought.keys().isdisjoint(fields):
-        return fields
-    document = files.document(records.campaign.fought[record.id].file)
-    for at in range(len(document.get(("wounds",)) or ())):
-        if document.get(("wounds", at, "character")) == record.id:
-            # A row that changes nothing is passed over.
-            now = records.instances("characters")[record.id].model_dump(mode="json", include={one[0] for one in fought})
-            document.set(("wounds", at, "written"), now)
-    return {path: one.value for path, one in fought.items()} | fields

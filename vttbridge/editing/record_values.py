@@ -107,14 +107,15 @@ class RecordValues:
         model, stock = self.model(table), self.stock(table).get(id_)
         layers = [dict(self._layer(table, one)) for one in self.written(table, id_)]
         game = dict(self.speller.fields(model, values_of(stock))) if stock else {}
-        fought = self.campaign.fought.get(id_) if table == "characters" else None
+        story = self.campaign.stories.get(id_) if table == "characters" else None
+        fights = story.recorded if story and getattr(instance, "keeps_wounds", False) else []
         values = {}
         for field, value in self.speller.fields(model, values_of(instance)):
             below = Value(game[field], "game", Where()) if field in game else None
             found = [one for layer in layers if (one := layer.get(field) or _alike(field, layer))]
             plain, top = next((pair for pair in found if pair[0] == value), found[0] if found else (None, None))
-            if fought and field[0] in self.campaign.game.wound_fields:
-                values[field] = Value(value, "fight", Where(fought.file))
+            if fights and field[0] in self.campaign.game.wound_fields:
+                values[field] = Value(value, "fight", Where(fights[-1].file))
             elif not top or (below and field in (("name",), ("id",)) and below.value == value and not top.under):
                 values[field] = replace(below, value=value) if below else Value(value, "default", Where())
             else:

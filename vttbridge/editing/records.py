@@ -20,7 +20,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from vttbridge.editing import record_links
+from vttbridge.editing import record_links, stories
 from vttbridge.editing.character_mentions import encounters_kept
 from vttbridge.editing.record_faults import Faults, faults_of, nested
 from vttbridge.editing.record_files import RecordFiles
@@ -33,7 +33,7 @@ from vttbridge.language.messages import message
 from vttbridge.language.text import quoted, slug
 from vttbridge.reading.nodes import node_of, plain_of
 from vttbridge.reading.problems import Unreadable, Where
-from vttbridge.reading.records.spelling import Field, is_empty, is_group
+from vttbridge.reading.records.spelling import Field, is_empty, is_group, pair_of
 from vttbridge.reading.records.written import Written
 from vttbridge.reading.values.scalars import named_items
 
@@ -125,6 +125,7 @@ class Records(RecordValues):
     def draft(self, edits: Iterable[Edit], base: Draft | None = None) -> Draft:
         """Raises `Unreadable` for a record that is gone, a name that is taken, or gear that is carried."""
         files, edits = RecordFiles(self, base), list(edits)
+        healed = {one.id: state for one in edits if isinstance(one, Change) and (state := self._among_fights(one))}
         changed = {one.id: one.fields for one in edits if isinstance(one, Change) and one.table == "characters"}
         gone = {one.id for one in edits if isinstance(one, Delete) and one.table == "characters"}
         added = [(one.table, one.id) for one in edits if isinstance(one, Add) and one.id]
@@ -141,7 +142,18 @@ class Records(RecordValues):
             else:
                 self._check_name(edit)
                 self._change(files, edit) if isinstance(edit, Change) else self._add(files, edit)
-        return {**files.draft(), **self._encounters_after(changed)}
+        return {**files.draft(), **self._encounters_after(changed), **stories.corrected(self.snapshot, healed)}
+
+    def _among_fights(self, edit: Change) -> dict[str, object]:
+        """The new values of wounds that saved fights have changed, which are one more change beside theirs."""
+        record, state = self.get(edit.table, edit.id) if edit.table == "characters" else None, dict[str, object]()
+        for path, value in edit.fields.items() if record else ():
+            if record and path in record.values and record.values[path].source == "fight":
+                spec = self.campaign.game.wound_fields[path[0]]
+                written = pair_of(path, "" if value is REVERT or value is None else value, Where())
+                read = self.binder.read(self.model(edit.table), written).values.get(path[0], spec.field.default)
+                state[path[0]] = list(read) if spec.is_list else read
+        return state
 
     def _encounters_after(self, changed: Mapping[str, Mapping[Field, object]]) -> Draft:
         names = {id_: name for id_, fields in changed.items() if isinstance(name := fields.get(("name",)), str)}
@@ -193,12 +205,13 @@ class Records(RecordValues):
         written = self.written(edit.table, edit.id)
         if edit.table != "characters" and fields.get(("name",), record.name) not in (record.name, REVERT):
             fields |= record_links.renamed(self, record)
+        elsewhere = self._among_fights(edit)
+        fields = {path: one for path, one in fields.items() if path[0] not in elsewhere}
         stock = values_of(self.stock(edit.table)[edit.id]) if record.is_stock else {}
         for key, spec in specs_of(self.model(edit.table)).items():
             # An empty cell would leave the game's trait on.
             if spec.is_trait and spec.parser and stock.get(key) and is_empty(fields.get((key,), REVERT)):
                 fields[key,] = False
-        fields = record_links.with_wounds_settled(self, files, record, fields)
         if not written:
             kept = {path: one for path, one in fields.items() if one is not REVERT and not is_empty(one)}
             if kept:

@@ -9,11 +9,15 @@ from vttbridge.editing.edits_beside import companions_moved
 from vttbridge.editing.settings import SettingsFile
 from vttbridge.editing.snapshot import Draft, Snapshot
 from vttbridge.editing.workspace import Workspace
+from vttbridge.editing.yaml_document import Steps, YamlDocument
 from vttbridge.language.messages import message
-from vttbridge.reading.campaign.documents import YAML
+from vttbridge.reading.campaign import workbooks
+from vttbridge.reading.campaign.documents import YAML, read_document
 from vttbridge.reading.campaign.folder import is_input, settings_files
 from vttbridge.reading.campaign.stock import is_game_folder
 from vttbridge.reading.formats import files
+from vttbridge.reading.formats.edits_file import SUFFIX
+from vttbridge.reading.nodes import Mapping, mapping_of
 from vttbridge.reading.problems import Problem, Problems, Unreadable, Where, accepting
 
 
@@ -66,6 +70,30 @@ def aside_draft(snapshot: Snapshot, name: str) -> tuple[str, Draft]:
     names = (str(path.with_name("_" * marks + path.name)) for marks in count(1))
     aside = next(one for one in names if not snapshot.path(one).exists())
     return aside, {name: None, aside: snapshot.read(name), **companions_moved(snapshot, {}, name, aside)}
+
+
+def faulty_edits(snapshot: Snapshot, name: str) -> dict[Steps, str]:
+    """In a file of edits, the path and the label of each row's that have a fault. Empty where the whole file has one."""
+    lines = {one.where.line for one in snapshot.loaded.problems.each if snapshot.name(one.where.file) == name}
+    if not name.endswith(SUFFIX) or None in lines:
+        return {}
+    rows: list[tuple[int, Steps]] = []
+    with Problems(), snapshot.drafted({}):
+        for key, value in mapping_of(read_document(snapshot.path(name), Problems())).pairs:
+            is_table = isinstance(value, Mapping) and workbooks.is_shared(snapshot.path(name.removesuffix(SUFFIX)))
+            inner = mapping_of(value).pairs if is_table else ()
+            rows += [(one.where.line or 0, (key.text, one.text)) for one, _ in inner] or [
+                (key.where.line or 0, (key.text,))
+            ]
+    found = (max((row for row in rows if row[0] <= (line or 0)), default=None) for line in lines)
+    return {steps: str(steps[-1]) for _, steps in sorted(filter(None, found))}
+
+
+def without_edits(snapshot: Snapshot, name: str, rows: Iterable[Steps]) -> Draft:
+    document = YamlDocument(snapshot.read(name), name)
+    for steps in rows:
+        document.prune(steps)
+    return {name: document.to_bytes() if document.get() else None}
 
 
 def lost_settings(workspace: Workspace) -> Draft:

@@ -163,12 +163,23 @@ class YamlDocument:
         return spans[-1] if len(spans) > len(path) and spans[-1].kind != "alias" else None
 
     def _set_items(self, path: Steps, old: list[Plain], items: list[object]) -> None:
+        old = self._reordered(path, old, list(map(plain, items)))
         matcher = SequenceMatcher(None, list(map(repr, old)), [repr(plain(item)) for item in items], autojunk=False)
         for _, start, end, low, high in reversed(matcher.get_opcodes()):
             for at, item in enumerate(items[low:high], start):
                 self.set((*path, at), item) if at < end else self.insert(path, at, item)
             for at in reversed(range(start + high - low, end)):
                 self.remove((*path, at))
+
+    def _reordered(self, path: Steps, old: list[Plain], wanted: list[Plain]) -> list[Plain]:
+        """The items that stay take their new order as whole lines, and so with their comments."""
+        ranks = {repr(item): at for at, item in enumerate(wanted)}
+        staying = [at for at, item in enumerate(old) if repr(item) in ranks]
+        moved = dict(zip(staying, sorted(staying, key=lambda at: ranks[repr(old[at])]), strict=True))
+        order = [moved.get(at, at) for at in range(len(old))]
+        span, expected = self._span(path), [old[at] for at in order]
+        is_moved = expected != old and span and self._tried(self._splicer.reordering(span, order), path, expected)
+        return expected if is_moved else old
 
     def _add(self, path: Steps, at: int, key: str | None, value: object, expected: Plain) -> None:
         self._unshare(path)

@@ -6,10 +6,12 @@ from dataclasses import dataclass
 
 from vttbridge.editing.yaml_spans import Span
 from vttbridge.editing.yaml_writing import Writer
+from vttbridge.reading.formats.yaml_file import LINE_BREAK
 
 # What lies between two offsets gives way to a text.
 Splice = tuple[int, int, str]
 _REST_OF_LINE = re.compile(r"[^\r\n]*")
+_COMMENT = re.compile(r"\s*#")
 _COMMA = re.compile(r"[ \t]*,[ \t]*")
 
 
@@ -77,6 +79,23 @@ class Splicer:
             yield self._whole_lines(start, end)
         elif not is_last:
             yield start, self._start(parent, at + 1), ""
+
+    def reordering(self, parent: Span, order: list[int]) -> Iterator[Splice]:
+        """Of a list with a dash for each item. An item takes along the comments above it and beside it."""
+        first = self._start(parent, 0)
+        if parent.style or not self._opens_line(first):
+            return
+        lines = LINE_BREAK.split(self.text[: first - self._column(first)])[:-1]
+        start = first - self._column(first)
+        # Above a file's first item, a comment is more likely the file's own.
+        while not all(_COMMENT.match(line) or not line for line in lines) and _COMMENT.match(lines.pop()):
+            start = self._line_start(start - 1 - self.text.endswith("\r\n", 0, start))
+        ends = [self._line_end(child.end) for child in parent.children]
+        starts = [start, *(end + 1 + self.text.startswith("\r\n", end) for end in ends[:-1])]
+        yield start, ends[-1], "\n".join(LINE_BREAK.sub("\n", self.text[starts[at] : ends[at]]) for at in order)
+
+    def _line_start(self, offset: int) -> int:
+        return offset - self._column(offset)
 
     def _whole_lines(self, start: int, end: int) -> Splice:
         end = self._line_end(end)

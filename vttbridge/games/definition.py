@@ -68,6 +68,8 @@ class FieldDefinition(_Part):
     help: str | None = None
     # Of a round's field: the rules keep the count, and nobody types it.
     counted: bool = False
+    # Of a round's choice: whoever declares one of these acts after the others.
+    last: tuple[Id, ...] = ()
 
 
 Fields = Annotated[dict[Key, FieldDefinition], Field(max_length=60)]

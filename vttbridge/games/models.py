@@ -201,6 +201,8 @@ class Character(Model):
     armour: tuple[Carried, ...] = ()
     # How many there are, of an opponent.
     count: Annotated[int, Field(ge=1, le=MOST_COPIES)] = 1
+    # Of an opponent: whether they are one person, and not a pattern whose copies fight.
+    recurring: bool = False
     # By the score's id or free name.
     specialties: Texts = {}
     # The GM's own columns and the campaign's own fields, numbers too.
@@ -209,6 +211,10 @@ class Character(Model):
     private_fields: tuple[Line, ...] = ()
     # Why the players do not get this player character: nothing says that it is one, or the GM has hidden it.
     withheld: Annotated[Literal["", "no-role", "hidden"], Computed(), Field(exclude=True)] = ""
+
+    @property
+    def keeps_wounds(self) -> bool:
+        return self.count == 1 and (self.role == "pc" or self.recurring)
 
     @property
     def is_public(self) -> bool:

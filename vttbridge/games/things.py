@@ -20,7 +20,17 @@ from vttbridge.rules.values import Record, Thing
 MODEL = "@"
 # The other groups of words that a formula may take a name from.
 _NAMING = ("formula-values", "formulas", "constants", "scores", "fields")
-_HIDDEN: tuple[str, ...] = ("also", "portrait", "gm_notes", "picture", "secret", "extra", "specialties", "count")
+_HIDDEN: tuple[str, ...] = (
+    "also",
+    "portrait",
+    "gm_notes",
+    "picture",
+    "secret",
+    "extra",
+    "specialties",
+    "count",
+    "recurring",
+)
 _HIDDEN += ("private_fields", "withheld")
 _PLAIN_TYPES = {"integer": shape.NUMBER, "number": shape.DECIMAL, "flag": shape.FLAG, "bilingual": shape.TEXT}
 

@@ -1582,10 +1582,18 @@ function allowedAttack(rules, situation) {
         steps = steps.concat(fall(rules, victim, outcome.harm));
       }
     }
-    return { outcome: reached[0].id, steps: steps, harms: reached.map(function(_a2) {
-      var harm = _a2.harm;
-      return copied(harm, {});
-    }) };
+    return {
+      outcome: reached[0].id,
+      steps: steps,
+      harms: reached.map(function(_a2) {
+        var harm = _a2.harm;
+        return copied(harm, {});
+      }),
+      outcomes: reached.map(function(_a2) {
+        var id = _a2.id;
+        return id;
+      })
+    };
   }
   var chances = [];
   var possible = [];

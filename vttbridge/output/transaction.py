@@ -1,8 +1,10 @@
 """Changes to a folder that are all made, or all undone. Each file or database appears whole, by a rename."""
 
+import errno
 import os
 import re
 import shutil
+import stat
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -18,8 +20,9 @@ class LeavesFolder(OSError):
 
 
 class Transaction:
-    def __init__(self, folder: Path) -> None:
-        self._folder, self._staging = folder, folder / STAGING
+    def __init__(self, folder: Path, is_users: bool = False) -> None:
+        """A user's own files, which nothing can make again, keep their modes and are flushed to the disk."""
+        self._folder, self._staging, self._is_users = folder, folder / STAGING, is_users
         self._moves: list[tuple[Path, Path]] = []
         self._count = 0
 
@@ -27,7 +30,8 @@ class Transaction:
         target = self._target(relative)
         if target.is_dir():
             raise IsADirectoryError(21, "A folder has this name", str(target))
-        self._moves.append((write_whole(self._scratch(), data), target))
+        staged = _successor(target, self._scratch(), data) if self._is_users else write_whole(self._scratch(), data)
+        self._moves.append((staged, target))
 
     def put_database(self, relative: str, files: dict[str, bytes]) -> None:
         """Whatever else a user keeps in the folder stays."""
@@ -49,6 +53,8 @@ class Transaction:
         self._moves.append((self._target(relative), self._target(new)))
 
     def remove(self, relative: str) -> None:
+        if self._is_users:
+            _check_writable(self._target(relative))
         self._moves.append((self._target(relative), self._scratch()))
 
     def commit(self) -> None:
@@ -66,6 +72,9 @@ class Transaction:
             for source, target in reversed(done):
                 target.replace(source)
             raise
+        else:
+            for folder in {path.parent for move in self._moves for path in move} if self._is_users else ():
+                _flush_folder(folder)
         finally:
             for move in self._moves:
                 self._prune(move[0].parent)
@@ -100,13 +109,13 @@ class Transaction:
 
 
 @contextmanager
-def transaction(folder: Path) -> Iterator[Transaction]:
+def transaction(folder: Path, is_users: bool = False) -> Iterator[Transaction]:
     """The caller holds the folder's lock, so any staging folder is left from a killed run."""
     staging = folder / STAGING
     _clear(staging)
     staging.mkdir()
     try:
-        yield Transaction(folder)
+        yield Transaction(folder, is_users)
     finally:
         _clear(staging)
 
@@ -149,8 +158,36 @@ def write_whole(path: Path, data: bytes) -> Path:
     return path
 
 
-def replace_file(path: Path, data: bytes) -> None:
-    """One file, which is never seen half-written."""
+def _check_writable(path: Path) -> None:
+    """A rename asks only the folder."""
+    if path.is_file() and not path.stat().st_mode & stat.S_IWUSR:
+        raise PermissionError(errno.EACCES, "This file is read-only", str(path))
+
+
+def _successor(target: Path, staged: Path, data: bytes) -> Path:
+    _check_writable(target)
+    with staged.open("wb") as file:
+        if target.is_file():
+            with suppress(OSError):
+                shutil.copymode(target, staged)
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+    return staged
+
+
+def _flush_folder(folder: Path) -> None:
+    """So that a rename outlasts a power cut. Windows cannot open a folder, and needs no such thing."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def replace_file(path: Path, data: bytes, is_users: bool = False) -> None:
+    """One file, which is never seen half-written. `is_users` is as for a `Transaction`."""
     if path.is_char_device() or path.is_fifo():
         path.write_bytes(data)
         return
@@ -158,7 +195,9 @@ def replace_file(path: Path, data: bytes) -> None:
     _remove_abandoned(path.parent)
     partial = path.with_name(f".vttbridge-{os.getpid()}.partial")
     try:
-        write_whole(partial, data).replace(path)
+        (_successor(path, partial, data) if is_users else write_whole(partial, data)).replace(path)
+        if is_users:
+            _flush_folder(path.parent)
     finally:
         with suppress(OSError):
             partial.unlink()

@@ -14,7 +14,7 @@ from vttbridge.output.transaction import STAGING, LeavesFolder, Transaction, is_
 from vttbridge.reading.formats.files import cause_of
 from vttbridge.reading.problems import Problems, Where
 
-_LOCK = ".vttbridge.lock"
+LOCK = ".vttbridge.lock"
 _IN_EVERY_DATABASE = "CURRENT"
 
 
@@ -162,8 +162,8 @@ def locked(path: Path, command: str, problems: Problems) -> Iterator[Folder]:
 
     with writing(path, problems):
         path.mkdir(parents=True, exist_ok=True)
-        for name in (_LOCK, STAGING, record.NAME):
+        for name in (LOCK, STAGING, record.NAME):
             if (path / name).is_symlink():
                 raise LeavesFolder(0, f"{name} is a link, which could lead outside the output folder", str(path))
-        with FileLock(path / _LOCK):
+        with FileLock(path / LOCK):
             yield Folder(path, command, problems)

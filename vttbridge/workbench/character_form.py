@@ -30,7 +30,7 @@ class Form:
     def sections(self) -> list[Json]:
         layout = list(blocks.layout_of(self._spoken).blocks())
         lines = [key for block in layout if isinstance(block, blocks.Texts) for key in block.of]
-        who = ["name", "role", "concept", *lines, "count"]
+        who = ["name", "role", "concept", *lines, "count", "recurring"]
         identity = self._section("identity", who, message("Identity")[self._language])
         wounds = self._section("wounds", list(self._campaign.game.wound_fields))
         gear = [self._section(key, [key]) for key in ("weapons", "armour")]

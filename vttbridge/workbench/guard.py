@@ -4,9 +4,10 @@ from secrets import compare_digest
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
-from starlette.responses import PlainTextResponse, RedirectResponse, Response
+from starlette.responses import HTMLResponse, PlainTextResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from vttbridge import assets
 from vttbridge.language.messages import message
 from vttbridge.language.text import LANGUAGES
 
@@ -23,6 +24,9 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "X-Frame-Options": "DENY",
 }
+# These hold nothing of the GM's. A browser asks for them with no token, which their script then adds to each request:
+# it is kept in the storage of this one port, where a cookie would go to every port of the host.
+_SHELL = ("/", "/workbench.js", "/workbench.css", "/icon.svg", "/font")
 _REFUSAL = message("This is not your workbench’s address. Use its shortcut, or run: vttbridge open")
 
 
@@ -30,8 +34,6 @@ class Guard:
     def __init__(self, app: ASGIApp, token: str, port: int) -> None:
         self._app, self._token = app, token
         self._hosts = {f"{name}:{port}" for name in (HOST, "localhost")}
-        # A browser sends a cookie to every port of a host, and two workbenches may be open.
-        self._cookie = f"vttbridge-{port}"
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -53,16 +55,17 @@ class Guard:
         host, is_read = request.headers.get("host", ""), request.method in ("GET", "HEAD")
         origin = request.headers.get("origin", f"http://{host}" if is_read else "")
         if host in self._hosts and origin == f"http://{host}":
-            if is_read and request.scope["path"] == "/" and self._is_token(request.query_params.get("token")):
-                # Out of the address bar, and so out of screenshots and bookmarks.
-                response = RedirectResponse("/", 303)
-                response.set_cookie(self._cookie, self._token, httponly=True, samesite="lax")
-                return response
             # To a browser, a page on another port is of the same site, and its images carry no Origin.
-            is_own = request.headers.get("sec-fetch-site", "none") in ("none", "same-origin")
-            is_arrival = is_read and request.scope["path"] == "/"
-            if (is_own or is_arrival) and self._is_token(request.cookies.get(self._cookie)):
+            site, path = request.headers.get("sec-fetch-site", ""), request.scope["path"]
+            is_arrival = is_read and path == "/"
+            token = request.headers.get("x-token", request.query_params.get("token"))
+            if (site in ("", "none", "same-origin") or is_arrival) and self._is_token(token):
                 return None
+            if token is None and is_read and (site in ("none", "same-origin") or (site and is_arrival)):
+                if path in _SHELL:
+                    return None
+                if path == "/fight":
+                    return HTMLResponse(assets.read("templates", "workbench/index.html"))
         return PlainTextResponse("\n\n".join(_REFUSAL[language] for language in LANGUAGES), 403)
 
     def _is_token(self, given: str | None) -> bool:

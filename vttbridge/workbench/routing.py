@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
@@ -88,14 +88,29 @@ class Visit:
             return edit
         return edit.model_copy(update={"revision": now.revision})
 
-    def save(self, edit: Edit, draft: Draft, label: Text, may_break: bool = False) -> Json:
-        """Refuses a draft that would leave the campaign with an error, unless `may_break`."""
+    def save(
+        self,
+        edit: Edit,
+        draft: Draft,
+        label: Text,
+        may_break: bool = False,
+        remake: Callable[[Snapshot], Draft] | None = None,
+    ) -> Json:
+        """Refuses a draft that would leave the campaign with an error, unless `may_break`.
+
+        A form that shows newer files than its edit began on gives `remake`, which makes the same edit from those.
+        """
         workspace = self.workspace
         if not may_break:
             tried = self.base(edit).tried(draft)
             tried.problems.raise_errors()
         base = workspace.at(edit.revision) or workspace.unchanged_since(edit.began, draft)
-        return self.saved(lambda: workspace.save(base, draft, label), label)
+        remade = None
+        if remake and base and base is not workspace.current:
+            with suppress(InputError, Unreadable):
+                workspace.current.tried(again := remake(workspace.current)).problems.raise_errors()
+                remade = again
+        return self.saved(lambda: workspace.save(base, draft, label, remade), label)
 
     def saved(self, write: Callable[[], int | None], label: Text) -> Json:
         before = self.workspace.conflicts()

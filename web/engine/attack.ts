@@ -61,7 +61,12 @@ function allowedAttack(rules: Rules, situation: Situation): Attack {
         steps = steps.concat(fall(rules, victim, outcome.harm));
       }
     }
-    return { outcome: reached[0].id, steps, harms: reached.map(({ harm }) => copied(harm, {})) };
+    return {
+      outcome: reached[0].id,
+      steps,
+      harms: reached.map(({ harm }) => copied(harm, {})),
+      outcomes: reached.map(({ id }) => id),
+    };
   }
 
   // By target.

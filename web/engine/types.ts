@@ -51,6 +51,8 @@ export interface OwnField {
 export interface RoundField extends Option {
   /** The rules keep the count, and nobody types it. */
   counted: boolean;
+  /** The choices that make a fighter act after the others. */
+  last: string[];
 }
 
 /** One that a blow brings. With no duration, it lasts until the GM ends it. */
@@ -129,6 +131,7 @@ export interface Resolution {
   steps: Line[];
   /** For the defender, then each bystander. */
   harms: Harm[];
+  outcomes: string[];
 }
 
 /** The successes that the attacker may divide, into at most `most` parts. */

@@ -1,5 +1,5 @@
 // What the build put in the page.
-import type { Carried, Character, Fields, Language, Resolver, Rules } from "../engine";
+import type { Carried, Character, Fields, Language, Option, Resolver, Rules } from "../engine";
 
 export interface Sheet extends Character {
   id: string;
@@ -16,11 +16,41 @@ export interface ScoreField {
   high: number;
 }
 
+/** A figure of one copy of a weapon, or of its entry. */
+export interface WeaponField extends Option {
+  type: "number" | "flag" | "choice" | "dice" | "range" | "scaled";
+  isCarried: boolean;
+}
+
 /** A character is listed once for each copy. `weapon` is empty for their usual one, and `given` is one they lack. */
 export interface Encounter {
   id: string;
   name: string;
   fighters: { id: string; side: "players" | "opponents"; weapon: string; given?: Carried }[];
+}
+
+/** `vttbridge/games/changes.py` says what each part is. Saved files hold these. */
+export interface Change {
+  id: string;
+  character: string;
+  name: string;
+  source: "fight" | "gm" | "returned" | "file" | "released";
+  at: number;
+  from?: Fields;
+  to?: Fields;
+  overrules?: string[];
+  of?: string;
+  isBack?: boolean;
+  note?: string;
+  /** The wounds in the GM's files, as the page that made it had them. */
+  written?: Fields;
+}
+
+/** What the campaign knew of a character's changes, when the page was made. */
+export interface Story {
+  written: Fields;
+  changes: Change[];
+  overruled: string[];
 }
 
 /** The campaign's fights and wounds, as the workbench last read them. */
@@ -31,7 +61,8 @@ export interface Folder {
   isWhole: boolean;
   /** `log` is null where the page already has it. */
   fights: { id: string; saved: number; characters: string[]; log: unknown }[];
-  wounds: Record<string, { now: Fields; written: Fields }>;
+  /** Null where the campaign has an error. */
+  stories: Record<string, Story> | null;
 }
 
 interface Page {
@@ -42,13 +73,14 @@ interface Page {
   rules: Rules;
   characters: Sheet[];
   encounters: Encounter[];
-  /** The wounds that the GM's own files give, where a saved fight has changed them. */
-  written: Record<string, Fields>;
+  /** By id, of the characters who keep their wounds. */
+  stories: Record<string, Story>;
   portraits: Record<string, string>;
   /** What an improvised fighter starts from. */
   ordinary: Sheet;
   weapons: Carried[];
   armour: Carried[];
+  weaponFields: WeaponField[];
   scores: ScoreField[];
   words: Record<string, string>;
   /** Only when the workbench serves the page. */

@@ -1,4 +1,5 @@
 // Questions to the server.
+import { token } from "../shared/token";
 import { language, message } from "./words";
 
 export interface Fault {
@@ -39,7 +40,7 @@ type Query = Record<string, string | number | boolean>;
 
 /** Also for a link or an image, which can send no header. */
 export function address(path: string, query: Query = {}): string {
-  const pairs = Object.entries({ ...query, language }).map(([name, value]) => [name, String(value)]);
+  const pairs = Object.entries({ ...query, language, token: token() }).map(([name, value]) => [name, String(value)]);
   return `${path}?${new URLSearchParams(pairs)}`;
 }
 

@@ -1,5 +1,7 @@
 // Starts the workbench.
 import { render } from "preact";
+import { takeToken } from "../shared/token";
+import { address } from "./api";
 import { App } from "./app";
 import { followNews, onChange, place, update } from "./bench";
 
@@ -23,4 +25,7 @@ addEventListener("keydown", (event) => {
   event.preventDefault();
   document.getElementById("save")?.click();
 });
-followNews();
+takeToken();
+// The fight screen holds the campaign, so it is asked for again, with the token.
+if (location.pathname === "/fight") location.replace(address("/fight"));
+else followNews();

@@ -47,7 +47,7 @@ def test_options_and_dice_belong_to_one_attack(visit):
     screen.type_dice(attack="1 1", defence="6 6")
     assert screen.text(".blow strong") == "Miss"
     page.fill("#dice-attack", "6 6")
-    assert page.input_value("#dice-defence") == ""
+    assert page.input_value("#dice-defence") == "6 6"
     screen.set("#option-bonus", 5)
     screen.set("#attacker-actions", 2)
     assert screen.texts("#situation summary .tag") == ["Free bonus 5", "Actions this round 2", "Thrill"]

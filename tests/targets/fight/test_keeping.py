@@ -124,16 +124,13 @@ def test_a_saved_fight_opens_elsewhere_and_a_bad_file_is_refused(visit, tmp_path
     screen, file = wounded_bob(visit), tmp_path / "fight.json"
     screen.add("odd", "odd")
     saved = screen.saved(file)
-    assert [(row["character"], row["now"]) for row in saved["wounds"]] == [
-        ("ann", {"wounds": []}),
-        ("bob", {"wounds": ["serious"]}),
-    ]
+    assert saved["changes"] == []
     other = visit(recast(), name="b.html")
     other.press("#show-fights")
     for text, reason in (
         ("[", "is not a saved fight"),
         (json.dumps(saved | {"game": "mage"}), "another game"),
-        (json.dumps(saved | {"format": 2}), "newer"),
+        (json.dumps(saved | {"format": 3}), "newer"),
         (json.dumps(saved | {"events": [{"id": "a", "at": 1, "events": [{"type": "add"}]}]}), "damaged"),
         (" " * (5 * 2**20 + 1), "5 MB"),
     ):

@@ -46,7 +46,7 @@ def test_an_attack_outlasts_a_reload_and_a_redo_but_not_its_target(visit):
     assert (page.input_value("#dice-attack"), screen.texts(".in-hand, .amend")) == ("", [])
 
 
-def test_fighters_come_and_go_in_mid_round(visit, tmp_path):
+def test_fighters_come_and_go_in_mid_round(visit):
     screen = visit(arena_html("mega"))
     page = screen.page
 
@@ -72,7 +72,6 @@ def test_fighters_come_and_go_in_mid_round(visit, tmp_path):
     screen.type_dice(attack="6 6")
     screen.press(".apply")
     assert screen.text("#beaten") == "Opponents: down."
-    assert [row["character"] for row in screen.saved(tmp_path / "fight.json")["wounds"]] == ["ann", "cy", "bob"]
 
 
 def test_a_hit_changed_a_round_later_uses_no_new_parry(visit):

@@ -135,12 +135,21 @@ def joined_by_qpdf(folder):
     pikepdf.Job(["qpdf", first, "--pages", first, second, "--", both]).run()
 
 
+def unstamped(data):
+    """As 669055f printed it."""
+    with pikepdf.open(io.BytesIO(data)) as pdf:
+        for page in pdf.pages:
+            del page.obj["/VttCharacters"]
+        pdf.save(saved := io.BytesIO())
+    return saved.getvalue()
+
+
 @pytest.mark.parametrize("join", [joined_by_poppler, joined_by_pypdf, joined_by_qpdf])
 def test_sheets_joined_into_one_file_are_refused(tmp_path, form, join):
     campaign = campaign_of("mega")
     released = (DATA / "format-1/mega/filled-sheet.pdf").read_bytes()
     flat = [sheet(campaign, heroine(campaign, name=name)) for name in "AB"]
-    for first, second in [(released, released), (form, flat[0]), (flat[0], released), flat]:
+    for first, second in [(released, released), (form, flat[0]), (flat[0], released), flat, map(unstamped, flat)]:
         join(write_files(tmp_path, {"a.pdf": first, "b.pdf": second}))
         with pytest.raises(InputError, match="joins sheets that were made apart"):
             read_back(tmp_path, (tmp_path / "both.pdf").read_bytes())

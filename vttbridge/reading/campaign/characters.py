@@ -14,11 +14,11 @@ from vttbridge.reading import limits, nodes
 from vttbridge.reading.campaign import foundry_actor, wod_actor
 from vttbridge.reading.campaign.character_record import InFile, read_character
 from vttbridge.reading.campaign.fight_files import MISPLACED, is_fight
-from vttbridge.reading.campaign.fight_wounds import FightWounds
 from vttbridge.reading.campaign.game_words import common_vocabulary
 from vttbridge.reading.campaign.look import Picture, path_in, picture_at
 from vttbridge.reading.campaign.returns import Export, Merger
 from vttbridge.reading.campaign.settings import split_header
+from vttbridge.reading.campaign.stories import Stories
 from vttbridge.reading.columns.titles import Titles
 from vttbridge.reading.keys import keys_of
 from vttbridge.reading.nodes import Mapping, Node, Returned, Sequence, mapping_of
@@ -154,12 +154,12 @@ class Cast:
     def has_exports(self) -> bool:
         return bool(self._exports)
 
-    def characters(self, fights: FightWounds | None = None) -> tuple[Character, ...]:
+    def characters(self, stories: Stories | None = None) -> tuple[Character, ...]:
         assert self.binder.tables
-        fights, found = fights or FightWounds(self.game, self.binder), []
+        stories, found = stories or Stories(self.game, self.binder), []
         for id_ in self._order:
             with self.binder.problems.concerning(id_):
-                current = self._current(id_, fights)
+                current = self._current(id_, stories)
             found.append(self.game.with_own_results(self.binder.tables, current))
         self._warn_of_renamings()
         return tuple(found)
@@ -180,9 +180,9 @@ class Cast:
                 with self.binder.problems.concerning(id_, renamed.id):
                     self.binder.problems.warn(export.where, text)
 
-    def _current(self, id_: str, fights: FightWounds) -> Character:
+    def _current(self, id_: str, stories: Stories) -> Character:
         if id_ not in self._exports:
-            return fights.applied(*self._written[id_])
+            return stories.applied(*self._written[id_])
         binder, export = self.binder, self._exports[id_]
         written, where = self._written.get(id_, (None, export.where))
         tables, computed = (
@@ -190,9 +190,15 @@ class Cast:
             [own.name for own in self.game.own_fields if own.formula],
         )
         merger = Merger(export, tables, binder.vocabulary, binder.problems, computed)
-        behind = fights.behind(export)
-        merged = merger.onto(fights.as_given(written, behind) if written and behind else written)
-        return fights.applied(merged, where if fights.same(export.given, export.character) else export.where, behind)
+        if not written:
+            return stories.applied(merger.onto(None), where)
+        if id_ not in stories.changes:
+            return stories.returned(written, merger.onto(written), export)
+        # Their wounds are merged among the other changes.
+        wounds = self.game.wound_fields
+        merged = merger.onto(written.model_copy(update={key: getattr(export.given, key, None) for key in wounds}))
+        own = merged.model_copy(update={key: getattr(written, key) for key in wounds})
+        return stories.applied(own if merged.keeps_wounds else merged, where, export, written)
 
     def portraits(self, characters: Iterable[Character]) -> dict[str, Picture]:
         """A path starts at the character's file, or at the campaign. An export may have travelled without its picture."""

@@ -1,37 +1,34 @@
-"""The files that the fight screen saves. Only the wounds that a fight left are read."""
+"""The files that the fight screen saves. Only the changes that a fight made to its characters are read."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import Any, get_args
 
+from vttbridge.games.changes import Change, Fields, Source, State
+from vttbridge.games.game import Game
+from vttbridge.games.specs import Spec
 from vttbridge.language.messages import message
 from vttbridge.language.text import quoted
 from vttbridge.reading.campaign.documents import read_document
 from vttbridge.reading.nodes import Mapping, Node, Scalar, Sequence, is_blank
 from vttbridge.reading.problems import Problems, Unreadable, Where
 
-FORMAT = 1
+FORMAT = 2
 MISPLACED = message("This is a saved fight. For its wounds to count, move it into the campaign’s folder fights/.")
 NOT_READ = message("This is not read.")
 _MARK = re.compile(rb'"vttbridge"\s*:\s*"fight"')
 _PEEKED_BYTES = 4096
+_WHOLE = re.compile("-?[0-9]{1,15}")
 
 
 @dataclass(frozen=True)
-class Row:
-    """What one save says of one character."""
-
-    character: str
-    name: str
-    fight: str
+class _Save:
     saved: datetime
-    # The wound fields as the campaign's files had them when the page was built, and as the fight left them.
-    written: Mapping
-    now: Mapping
-    where: Where
+    changes: list[Change]
 
 
 def is_fight(node: Node) -> bool:
@@ -52,26 +49,39 @@ def is_marked(data: bytes) -> bool:
     return bool(_MARK.search(data[:_PEEKED_BYTES]))
 
 
-def rows_by_character(paths: Iterable[Path], game: str, campaign: str, problems: Problems) -> dict[str, list[Row]]:
-    """Each character's, from the earliest save to the latest."""
-    rows: list[Row] = []
+def changes_by_character(
+    paths: Iterable[Path], game: Game, campaign: str, problems: Problems
+) -> dict[str, list[Change]]:
+    """Each change once. Where saves differ on one, as after a renaming, the latest stands."""
+    saves = []
     for path in paths:
         with problems:
-            rows += _rows(path, game, campaign, problems)
-    found: dict[str, list[Row]] = {}
-    for row in sorted(rows, key=lambda row: row.saved):
-        found.setdefault(row.character, []).append(row)
+            saves += _saves(path, game, campaign, problems)
+    by_id = {change.id: change for save in sorted(saves, key=lambda save: save.saved) for change in save.changes}
+    released: dict[str, set[str]] = {}
+    for change in sorted((one for one in by_id.values() if one.source == "released"), key=lambda one: one.at):
+        # Such a save holds all of a character's wounds, so it stands over those before it.
+        earlier = released.setdefault(change.character, set())
+        by_id[change.id] = replace(change, overrules=change.overrules | earlier)
+        earlier |= {change.id, start_id(change)}
+    found: dict[str, list[Change]] = {}
+    for change in by_id.values():
+        found.setdefault(change.character, []).append(change)
     return found
 
 
-def _rows(path: Path, game: str, campaign: str, problems: Problems) -> list[Row]:
+def start_id(released: Change) -> str:
+    return f"{released.id}/start"
+
+
+def _saves(path: Path, game: Game, campaign: str, problems: Problems) -> list[_Save]:
     record, file = read_document(path, problems), Where(str(path))
     if not (isinstance(record, Mapping) and is_fight(record)):
         problems.warn(file, NOT_READ.then(message("It is not a fight that the fight screen saved.")))
         return []
-    _check_format(record)
-    if (other := _text(record, "game")) != game:
-        text = message("This fight is for {other}, but the game here is {game}.", other=quoted(other), game=game)
+    format_ = _format(record)
+    if (other := _text(record, "game")) != game.id:
+        text = message("This fight is for {other}, but the game here is {game}.", other=quoted(other), game=game.id)
         problems.warn(file, NOT_READ.then(text))
         return []
     if (other := _text(record, "campaign")) != campaign:
@@ -84,22 +94,74 @@ def _rows(path: Path, game: str, campaign: str, problems: Problems) -> list[Row]
         )
         problems.warn(file, NOT_READ.then(text))
         return []
-    fight, saved, listed = _text(record, "id"), _saved(record), record.get("wounds")
-    if not isinstance(listed, Sequence):
-        raise damaged(record, "wounds")
-    rows: dict[str, Row] = {}
-    for item in listed.items:
-        if not isinstance(item, Mapping) or (id_ := _text(item, "character")) in rows:
+    saved, fields = _saved(record), game.wound_fields
+    if format_ == 1:
+        return [_Save(saved, list(_released(record, saved, fields)))]
+    return [_Save(saved, [_change(item, fields) for item in _records(record, "changes")])]
+
+
+def _change(item: Mapping, fields: Fields) -> Change:
+    source: Any = _text(item, "source")
+    if source not in get_args(Source):
+        raise damaged(item, "source")
+    if not _WHOLE.fullmatch(at := _text(item, "at")):
+        raise damaged(item, "at")
+    change = Change(
+        _text(item, "id"), _text(item, "character"), _text(item, "name"), source, int(at), file=item.where.file
+    )
+    if item.get("of"):
+        return replace(change, of=_text(item, "of"), is_back=_text(item, "isBack") == "true")
+    note = item.get("note")
+    return replace(
+        change,
+        before=_state(item, "from", fields),
+        after=_state(item, "to", fields),
+        overrules=frozenset(_texts(item, "overrules") if item.get("overrules") else ()),
+        note=note.text if isinstance(note, Scalar) else "",
+        is_silent=bool(item.get("isSilent")),
+    )
+
+
+def _released(record: Mapping, saved: datetime, fields: Fields) -> Iterator[Change]:
+    """Format 1 has a row for each character: the wounds in the GM's files, and those that the fight left."""
+    at, met = round(saved.timestamp() * 1000), set()
+    # They tell the screen which of the steps that it keeps are in this save.
+    steps = frozenset(_text(step, "id") for step in _records(record, "events")) if record.get("events") else frozenset()
+    for item in _records(record, "wounds"):
+        if (character := _text(item, "character")) in met:
             raise damaged(item, "character")
-        name = _text(item, "name")
-        rows[id_] = Row(id_, name, fight, saved, _fields(item, "written"), _fields(item, "now"), item.where)
-    return list(rows.values())
+        met.add(character)
+        written, now = (_state(item, key, fields, is_closed=True) for key in ("written", "now"))
+        id_, name = f"{_text(record, 'id')}/{character}/{at}", _text(item, "name")
+        yield (change := Change(id_, character, name, "released", at, written, now, steps, file=item.where.file))
+        yield Change(start_id(change), character, name, "file", at - 1, written, written, file=item.where.file)
 
 
-def _check_format(record: Mapping) -> None:
+def _state(record: Mapping, key: str, fields: Fields, is_closed: bool = False) -> State:
+    """Unless it `is_closed`, the game may have gained or lost a field since."""
+    node = record.get(key)
+    if not isinstance(node, Mapping):
+        raise damaged(record, key)
+    if is_closed and (odd := {name.text for name, _ in node.pairs} ^ fields.keys()):
+        raise damaged(node, min(odd))
+    return {name: _value(node, name, spec) for name, spec in fields.items()}
+
+
+def _value(state: Mapping, key: str, spec: Spec) -> object:
+    node = state.get(key)
+    if node is None or (is_blank(node) and spec.is_nullable):
+        return [] if spec.is_list else spec.field.default if node is None else None
+    if spec.is_list:
+        return _texts(state, key)
+    if not isinstance(node, Scalar) or (spec.kind == "integer" and not _WHOLE.fullmatch(node.text)):
+        raise damaged(state, key)
+    return int(node.text) if spec.kind == "integer" else node.text == "true" if spec.kind == "flag" else node.text
+
+
+def _format(record: Mapping) -> int:
     written = _text(record, "format")
-    if written == str(FORMAT):
-        return
+    if written in ("1", str(FORMAT)):
+        return int(written)
     if re.fullmatch("[1-9][0-9]{0,5}", written):
         text = message("A later vttbridge saved this fight, in format {format}. Update vttbridge.", format=written)
         raise Unreadable(record.where, text)
@@ -121,11 +183,18 @@ def _text(record: Mapping, key: str) -> str:
     return node.text
 
 
-def _fields(record: Mapping, key: str) -> Mapping:
+def _texts(record: Mapping, key: str) -> list[str]:
     node = record.get(key)
-    if not isinstance(node, Mapping):
+    if not (isinstance(node, Sequence) and all(isinstance(one, Scalar) for one in node.items)):
         raise damaged(record, key)
-    return node
+    return [one.text for one in node.items if isinstance(one, Scalar)]
+
+
+def _records(record: Mapping, key: str) -> list[Mapping]:
+    node = record.get(key)
+    if not (isinstance(node, Sequence) and all(isinstance(one, Mapping) for one in node.items)):
+        raise damaged(record, key)
+    return [one for one in node.items if isinstance(one, Mapping)]
 
 
 def damaged(record: Node, key: str) -> Unreadable:

@@ -9,13 +9,13 @@ from vttbridge.games.models import Character
 from vttbridge.language.messages import message, plural
 from vttbridge.reading.campaign import characters
 from vttbridge.reading.campaign.documents import READABLE, YAML, read_document
-from vttbridge.reading.campaign.fight_files import rows_by_character
-from vttbridge.reading.campaign.fight_wounds import FightWounds
+from vttbridge.reading.campaign.fight_files import changes_by_character
 from vttbridge.reading.campaign.folder import contents_of, settings_files
 from vttbridge.reading.campaign.loader import Campaign, Overrides, cast_of, load, stock_campaign
 from vttbridge.reading.campaign.naming import names_in
 from vttbridge.reading.campaign.settings import game_named, no_game, split_header, stock_named
 from vttbridge.reading.campaign.stock import GAMES, is_game_folder, stock_of
+from vttbridge.reading.campaign.stories import Stories
 from vttbridge.reading.formats import files
 from vttbridge.reading.nodes import Mapping, Scalar, mapping_of
 from vttbridge.reading.problems import InputError, Problems, Unreadable, Where
@@ -149,15 +149,15 @@ def character_named(campaign: Campaign, name: str) -> Character:
 def from_file(path: Path, campaign: Campaign, problems: Problems) -> list[Character]:
     cast = characters.Cast(campaign.game, campaign.binder(problems), campaign.folder)
     cast.add(_records(path, problems, campaign))
-    fights = None
+    stories = None
     if campaign.folder:
         # A fault in a character that is not asked for should not stop the command.
         quiet = Problems(problems.language, sources=problems.sources, game=campaign.game)
         contents = contents_of(campaign.folder, quiet)
         if cast.has_exports:
             cast.base_on(cast_of(contents.characters, campaign.game, campaign.binder(quiet), campaign.folder))
-        saves = rows_by_character(contents.fights, campaign.game.id, campaign.id, problems)
-        fights = FightWounds(campaign.game, cast.binder, saves)
-    found = cast.characters(fights)
+        changes = changes_by_character(contents.fights, campaign.game, campaign.id, problems)
+        stories = Stories(campaign.game, cast.binder, changes)
+    found = cast.characters(stories)
     campaign.look.portraits.update(cast.portraits(found))
     return list(found)

@@ -22,7 +22,19 @@ _OF_ENTRIES = ("number", "loss", "flag", "choice", "text", "dice", "metres", "ra
 _OF_CHARACTERS = ("scores", "number", "entries", "flag", "choice", "line", "lines", "prose")
 _OF_OPTIONS = ("number", "flag", "choice", "entry", "numbers")
 # JSON, files, commands and tabletops use these for ends of their own.
-_TAKEN = {"game", "format", "names", "traits", "definition", "extra", "count", "constructor", "prototype", "stated"}
+_TAKEN = {
+    "game",
+    "format",
+    "names",
+    "traits",
+    "definition",
+    "extra",
+    "count",
+    "recurring",
+    "constructor",
+    "prototype",
+    "stated",
+}
 # A table gives its name to a file of the folder, and to a section of the rules.
 _NO_TABLES = {"words", "screen", "theme", "sheet", "character", "option", "round", "tables"}
 _BLOCKS = block_kinds(Shape({}, (), {}, {}, {}, {}))

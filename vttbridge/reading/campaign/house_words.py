@@ -28,6 +28,8 @@ _NAME_IN_FORMULA = re.compile(r"([^\W\d][^\d+*×−-]*?) ?(?:[+−-]|\s[x×*]) ?
 
 class Declared(Model):
     name: Text
+    # Of one that has been renamed.
+    id: Name | None = None
     like: Name | None = None
     also: tuple[str, ...] = ()
 
@@ -60,7 +62,13 @@ def declared(key: str, node: Node, game: Game, problems: Problems) -> Iterator[A
                 continue
             like = found.like and scalars.choice(Scalar(found.like, item.where), group, None, game.vocabulary)
             yield _checked(
-                Added(group, slug(found.name.en), Term(found.name.en, found.name.fr, found.also), item.where, like),
+                Added(
+                    group,
+                    slug(found.id or found.name.en),
+                    Term(found.name.en, found.name.fr, found.also),
+                    item.where,
+                    like,
+                ),
                 game,
             )
 

@@ -5,8 +5,8 @@ from collections import abc
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
 
+from vttbridge.games.changes import Story, story_of
 from vttbridge.games.encounters import Encounter
 from vttbridge.games.game import Game
 from vttbridge.games.models import MAX_NAME, MAX_NOTE, Character, Tables
@@ -16,8 +16,7 @@ from vttbridge.language.words import Names, Words
 from vttbridge.reading.campaign import characters, house_rules, house_words, own_words
 from vttbridge.reading.campaign.documents import read_document
 from vttbridge.reading.campaign.encounter_files import Faults, encounters_in
-from vttbridge.reading.campaign.fight_files import rows_by_character
-from vttbridge.reading.campaign.fight_wounds import FightWounds, Fought
+from vttbridge.reading.campaign.fight_files import changes_by_character
 from vttbridge.reading.campaign.folder import Contents, contents_of, settings_files
 from vttbridge.reading.campaign.game_files import read_node
 from vttbridge.reading.campaign.game_words import common_vocabulary
@@ -34,6 +33,7 @@ from vttbridge.reading.campaign.stock import (
     read_stock,
     stock_of,
 )
+from vttbridge.reading.campaign.stories import Stories
 from vttbridge.reading.formats import files
 from vttbridge.reading.nodes import Mapping, Node, Scalar, Sequence, mapping_of
 from vttbridge.reading.problems import Problems, Unreadable, Where, suggestion
@@ -60,16 +60,14 @@ class Campaign:
     # The GM's own prose, shown wherever the rules are.
     house_rules: str = ""
     synonyms: OwnWords = field(default_factory=OwnWords)
-    # By id, the characters whose wounds come from a saved fight.
-    fought: abc.Mapping[str, Fought] = field(default_factory=dict)
+    # By id, the characters whose wounds a fight or a returned sheet has changed.
+    stories: abc.Mapping[str, Story] = field(default_factory=dict)
     encounters: tuple[Encounter, ...] = ()
     # By id, what is wrong with the saved encounters that are left out.
     encounter_faults: Faults = field(default_factory=dict)
 
-    @property
-    def written_wounds(self) -> abc.Mapping[str, abc.Mapping[str, Any]]:
-        """What the campaign's own files say of the wounds that a saved fight has changed."""
-        return {one.id: self.fought[one.id].written for one in self.characters if one.id in self.fought}
+    def story(self, character: Character) -> Story:
+        return self.stories.get(character.id) or story_of(character, (), self.game.wound_fields)
 
     @property
     def game(self) -> Game:
@@ -195,12 +193,12 @@ def _load_folder(file: Path, problems: Problems, overrides: Overrides, with_char
     assert tables
     cast = cast_of(contents.characters if with_characters else (), stock.game, binder, file.parent)
     paper = overrides.paper or settings.paper
-    saves = rows_by_character(contents.fights if with_characters else (), stock.game.id, id_, problems)
-    fights = FightWounds(stock.game, binder, saves)
-    found = cast.characters(fights)
+    changes = changes_by_character(contents.fights if with_characters else (), stock.game, id_, problems)
+    stories = Stories(stock.game, binder, changes)
+    found = cast.characters(stories)
     # A character whose file has a fault is no stranger.
     if not problems.error_count:
-        fights.warn_of_strangers(found)
+        stories.warn_of_strangers(found)
         if with_characters:
             own_words.check_use(own_words.synonyms_of(given.values.get("synonyms"), Problems()), binder)
     for added in implied if with_characters and found else ():
@@ -223,7 +221,7 @@ def _load_folder(file: Path, problems: Problems, overrides: Overrides, with_char
         look,
         _prose(given, problems),
         binder.own_words,
-        fights.fought,
+        stories.told,
         encounters,
         faults,
     )

@@ -17,7 +17,7 @@ ModelT = TypeVar("ModelT", bound=Model)
 _Key = tuple[str, int]
 
 # No player is given these, or may change them.
-_GMS_OWN = ("id", "source", "also", "secret", "picture", "portrait", "count", "private_fields", "withheld")
+_GMS_OWN = ("id", "source", "also", "secret", "picture", "portrait", "count", "recurring", "private_fields", "withheld")
 
 
 @dataclass(frozen=True)

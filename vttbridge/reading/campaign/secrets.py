@@ -43,9 +43,8 @@ def for_players(campaign: Campaign) -> Campaign:
         portraits={id_: picture for id_, picture in look.portraits.items() if id_ in ids},
         pictures={path: picture for path, picture in look.pictures.items() if path in paths},
     )
-    fought = {id_: one for id_, one in campaign.fought.items() if id_ in ids}
     return replace(
-        campaign, tables=shown, characters=players, look=look, encounters=(), encounter_faults={}, fought=fought
+        campaign, tables=shown, characters=players, look=look, encounters=(), encounter_faults={}, stories={}
     )
 
 

@@ -36,12 +36,12 @@ def stamp_of(characters: bytes) -> str:
 
 def read_sheets(path: Path, problems: Problems) -> Sequence:
     where = Where(str(path))
-    attached, fields, stamps = pdf_file.contents(files.read_bytes(path), (CHARACTERS, FORM), STAMP, where)
+    attached, fields, stamps, printings = pdf_file.contents(files.read_bytes(path), (CHARACTERS, FORM), STAMP, where)
     if CHARACTERS not in attached:
         raise Unreadable(where, _NO_DATA)
     # Programs that join forms either repeat a field's name or add to it. Older sheets have no stamps.
     names = Counter(match[0] for name, _ in fields if (match := _NAME_FIELD.search(name)))
-    is_repeated = max(names.values(), default=0) > 1
+    is_repeated = max(names.values(), default=0) > 1 or (printings > 1 and not (stamps or names))
     if is_repeated or (names and FORM not in attached) or stamps - {stamp_of(attached[CHARACTERS].encode())}:
         raise Unreadable(where, _JOINED)
     data = yaml_file.parse(attached[CHARACTERS], where.file, problems)

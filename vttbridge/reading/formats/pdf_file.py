@@ -17,6 +17,8 @@ class Contents(NamedTuple):
     # Names and values. A name may come twice.
     fields: list[tuple[str, str]]
     stamps: set[str]
+    # How many sets of vttbridge's fonts the pages have. Those that were printed together share one.
+    printings: int
 
 
 def contents(data: bytes, attachments: Sequence[str], stamp: str, where: Where) -> Contents:
@@ -37,7 +39,8 @@ def contents(data: bytes, attachments: Sequence[str], stamp: str, where: Where) 
             if "/AcroForm" not in pdf.Root:
                 pdf.Root.AcroForm = pikepdf.Dictionary(Fields=[])
             fields = [(field.fully_qualified_name, _text(field.value)) for field in pdf.acroform.fields]
-            return Contents(attached, fields, {str(page.obj[f"/{stamp}"]) for page in pdf.pages if f"/{stamp}" in page})
+            stamps = {str(page.obj[f"/{stamp}"]) for page in pdf.pages if f"/{stamp}" in page}
+            return Contents(attached, fields, stamps, len(set(filter(None, map(_body_font, pdf.pages)))))
     except pikepdf.PasswordError as error:
         raise Unreadable(where, _ENCRYPTED) from error
     # qpdf's own faults come as the last two.
@@ -45,6 +48,12 @@ def contents(data: bytes, attachments: Sequence[str], stamp: str, where: Where) 
         raise Unreadable(where, DAMAGED) from error
     finally:
         pikepdf.settings.set_qpdf_limits(**dict[str, Any](usual))
+
+
+def _body_font(page: Any) -> object:
+    fonts = page.obj.get("/Resources", {}).get("/Font", {})
+    own = {str(font.get("/BaseFont")).partition("+")[2]: font.objgen for font in fonts.values()}
+    return next((own[name] for name in sorted(own, key=len) if name.startswith("Body")), None)
 
 
 def _text(value: Any) -> str:

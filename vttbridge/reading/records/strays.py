@@ -15,7 +15,7 @@ from vttbridge.reading.problems import Problem, suggestion
 from vttbridge.reading.records.messages import field_name
 
 # No fight reads these, and GMs use their names for things of their own. So what does not fit one is no error.
-_DESCRIPTIVE = ("secret", "picture", "count", "experience", "specialties", "extra")
+_DESCRIPTIVE = ("secret", "picture", "count", "recurring", "experience", "specialties", "extra")
 _STRICT_TEXTS = ("id", "name", "also", "concept", "portrait", "notes")
 
 

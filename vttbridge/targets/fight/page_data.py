@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from printables.page import data_uri
-from vttbridge.compiled import Compendium, Json, carried_json, character_json
+from vttbridge.compiled import Compendium, Json, carried_json, character_json, option_json
 from vttbridge.games.encounters import Encounter
 from vttbridge.games.models import Character
 from vttbridge.games.privacy import shown_character, shown_entry
@@ -18,6 +18,7 @@ _WORD_GROUPS = (
     *("live", "ui", "steps", "refusals", "options", "outcomes", "groups"),
     *("conditions", "scores", "defence", "round", "statuses", "fields"),
 )
+_TYPED_ON_THE_SPOT = ("number", "flag", "choice", "dice", "range", "scaled")
 # In pixels: twice the size at which the players' view draws a portrait.
 _PORTRAIT_SIDE = 144
 
@@ -25,7 +26,7 @@ _PORTRAIT_SIDE = 144
 def page_data(compendium: Compendium) -> Json:
     campaign, rules = compendium.campaign, compendium.resolver_rules()
     options = (*rules["options"], *rules["check_options"], *rules["round_fields"])
-    groups = {*_WORD_GROUPS, *(option["source"] for option in options)}
+    groups = {*_WORD_GROUPS, *(option["source"] for option in (*options, *_weapon_fields(campaign)))}
     return {
         "game": compendium.game.id,
         "campaign": campaign.id,
@@ -34,11 +35,12 @@ def page_data(compendium: Compendium) -> Json:
         "rules": rules,
         "characters": [_sheet(campaign, character) for character in campaign.characters],
         "encounters": [_encounter(campaign, encounter) for encounter in campaign.encounters],
-        "written": {id_: dict(wounds) for id_, wounds in campaign.written_wounds.items()},
+        "stories": stories_json(campaign),
         "portraits": {id_: _thumbnail(picture) for id_, picture in campaign.look.portraits.items()},
         "ordinary": _sheet(campaign, _ordinary(campaign)),
         "weapons": _gear(campaign, "weapons"),
         "armour": _gear(campaign, "armour"),
+        "weaponFields": list(_weapon_fields(campaign)),
         "scores": list(_scores(campaign, {field["id"] for field in rules["wound_fields"]})),
         "words": {
             f"{group}.{id_}": term[campaign.language]
@@ -46,6 +48,19 @@ def page_data(compendium: Compendium) -> Json:
             if group in groups
             for id_, term in terms.items()
         },
+    }
+
+
+def stories_json(campaign: Campaign) -> Json:
+    """Of those who keep their wounds: the changes that are not overruled, and the ids of those that are."""
+    stories = {one.id: campaign.story(one) for one in campaign.characters if one.keeps_wounds}
+    return {
+        id_: {
+            "written": story.written,
+            "changes": [one.to_json() for one in story.in_order if one.id not in story.overruled],
+            "overruled": sorted(story.overruled),
+        }
+        for id_, story in stories.items()
     }
 
 
@@ -85,6 +100,18 @@ def _gear(campaign: Campaign, table: str) -> list[Json]:
     carried = campaign.game.models.carried[table]
     entries = getattr(campaign.tables, table)
     return [carried_json(carried(entry=shown_entry(entry)), campaign.language) for entry in entries]
+
+
+def _weapon_fields(campaign: Campaign) -> Iterator[Json]:
+    """The figures of a weapon that can be changed on the spot: those of one copy, then those of its entry."""
+    models, table = campaign.game.models, campaign.game.definition.tables["weapons"]
+    parts = ((models.carried["weapons"], table.carried.fields, True), (models.entries["weapons"], table.fields, False))
+    for model, fields, is_carried in parts:
+        specs = specs_of(model)
+        for key, defined in fields.items():
+            if key in specs and defined.type in _TYPED_ON_THE_SPOT:
+                option = option_json(specs[key]) | {"default": None}
+                yield option | {"type": defined.type, "isCarried": is_carried}
 
 
 def _scores(campaign: Campaign, wound_fields: set[str]) -> Iterator[Json]:

@@ -31,7 +31,11 @@ def carried_model(game: Game, table: str) -> type[Model]:
 def actor_specs(game: Game) -> list[Spec]:
     """The name and the items are the Actor's own, outside `system`."""
     specs = specs_of(game.character).values()
-    return [spec for spec in specs if spec.key not in ("name", "private_fields", "withheld") and spec.kind != "items"]
+    return [
+        spec
+        for spec in specs
+        if spec.key not in ("name", "private_fields", "withheld", "recurring") and spec.kind != "items"
+    ]
 
 
 def carried_specs(game: Game, table: str) -> list[Spec]:

@@ -172,7 +172,7 @@ class SheetForm:
 
     def for_script(self) -> Json:
         character = character_json(self._character, self._campaign.language)
-        del character["gm_notes"], character["private_fields"]
+        del character["gm_notes"], character["private_fields"], character["recurring"]
         inputs = [
             known.model_dump(exclude={"shown"})
             | self._bounds(known)

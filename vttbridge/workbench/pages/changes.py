@@ -19,7 +19,13 @@ def history(visit: Visit) -> Json:
     kept = visit.workspace.history
     return {
         "steps": [
-            {"step": number, "label": step.label[visit.language], "time": step.time.isoformat(), "files": [*step.after]}
+            {
+                "step": number,
+                "label": step.label[visit.language],
+                "time": step.time.isoformat(),
+                "files": [*step.after],
+                "details": [line[visit.language] for line in step.details],
+            }
             for number in kept.numbers()
             if (step := kept.step(number))
         ]

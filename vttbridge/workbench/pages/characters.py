@@ -4,19 +4,22 @@ from itertools import groupby
 from typing import Literal
 
 from vttbridge.editing import character_edits as edits
+from vttbridge.editing import stories
 from vttbridge.editing.character_mentions import encounters_naming
 from vttbridge.editing.character_scores import derived_of
 from vttbridge.editing.character_values import Value, tried, values_of
 from vttbridge.editing.pictures import picture_draft
 from vttbridge.editing.records import records_of
 from vttbridge.editing.snapshot import Draft, Snapshot
+from vttbridge.games.changes import state_of
 from vttbridge.games.models import Character
 from vttbridge.language.messages import message
-from vttbridge.reading.campaign.fight_wounds import FightWounds
 from vttbridge.reading.campaign.loader import Campaign
+from vttbridge.reading.campaign.stories import shown
 from vttbridge.reading.problems import Problems, Unreadable, Where
 from vttbridge.workbench.character_form import Form
 from vttbridge.workbench.character_sources import sources_of
+from vttbridge.workbench.character_story import lines_of
 from vttbridge.workbench.previewing import preview
 from vttbridge.workbench.routing import Asked, Edit, Json, Routes, Visit
 
@@ -36,6 +39,11 @@ class Saved(Changed, Edit):
     pass
 
 
+class Toggled(Named, Edit):
+    change: str
+    is_back: bool
+
+
 class Added(Edit):
     name: str
     role: Literal["pc", "npc"] = "pc"
@@ -47,12 +55,12 @@ class Added(Edit):
 @routes.get("/api/characters")
 def gallery(visit: Visit) -> Json:
     campaign = visit.campaign
-    wounds, fields = FightWounds(campaign.game, campaign.binder(Problems())), campaign.game.wound_fields.values()
+    game, fields = campaign.game, campaign.game.wound_fields.values()
 
     def card(one: Character) -> Json:
         is_hurt = any(getattr(one, spec.name) != spec.field.default for spec in fields)
         return one.model_dump(include={"id", "name", "role", "concept", "count"}) | {
-            "wounds": wounds.shown(one)[visit.language] if is_hurt else "",
+            "wounds": shown(state_of(one, game.wound_fields), game, campaign.tables)[visit.language] if is_hurt else "",
             "isWithheld": bool(one.withheld),
             "hasPortrait": one.id in campaign.look.portraits,
         }
@@ -63,14 +71,14 @@ def gallery(visit: Visit) -> Json:
 @routes.get("/api/character")
 def whole(visit: Visit, asked: Named) -> Json:
     snapshot, campaign = visit.workspace.current, visit.campaign
-    character, fought = _character(campaign, asked.id), campaign.fought.get(asked.id)
+    character = _character(campaign, asked.id)
     return {
         "id": character.id,
         "name": character.name,
         "sections": Form(campaign, character, visit.language).sections(),
         "values": values_of(campaign, character),
         **sources_of(snapshot, character, visit.language),
-        "fight": snapshot.name(fought.file) if fought else "",
+        "story": lines_of(snapshot, character, visit.language),
         "encounters": encounters_naming(snapshot, character.id),
         "scores": _scores(visit, character),
     }
@@ -111,7 +119,22 @@ def save(visit: Visit, asked: Saved) -> Json:
     snapshot = visit.base(asked)
     character, draft = _edited(visit, snapshot, asked)
     draft = edits.with_encounters_kept(snapshot, character, draft)
-    return visit.save(asked, draft, message("Saved {name}.", name=character.name))
+    label = message("Saved {name}.", name=character.name)
+    return visit.save(
+        asked, draft, label, remake=lambda now: edits.with_encounters_kept(now, *_edited(visit, now, asked))
+    )
+
+
+@routes.post("/api/characters/take-back")
+def take_back(visit: Visit, asked: Toggled) -> Json:
+    snapshot = visit.base(asked)
+    character = _character(snapshot.campaign, asked.id)
+    label = (
+        message("Took back a change to {name}.", name=character.name)
+        if asked.is_back
+        else message("Restored a change to {name}.", name=character.name)
+    )
+    return visit.save(asked, stories.toggled(snapshot, character, asked.change, asked.is_back), label)
 
 
 @routes.post("/api/characters/add")

@@ -136,7 +136,9 @@ def save(visit: Visit, edit: Saving) -> Json:
     id_, draft = file.draft(edit.changes)
     # To the campaign, an encounter's errors are only warnings.
     name = file.tried(draft, Problems()).name
-    return visit.save(edit, draft, message("Saved {name}.", name=name)) | {"id": id_}
+    label = message("Saved {name}.", name=name)
+    saved = visit.save(edit, draft, label, remake=lambda now: EncounterFile(now, edit.id).draft(edit.changes)[1])
+    return saved | {"id": id_}
 
 
 @routes.post("/api/encounter/copy")

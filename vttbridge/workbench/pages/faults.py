@@ -11,9 +11,11 @@ from vttbridge.editing.import_kinds import Reader
 from vttbridge.editing.import_meanings import Meaning, Understood, understood
 from vttbridge.editing.snapshot import Snapshot
 from vttbridge.language.messages import message
+from vttbridge.language.text import Text, quoted
 from vttbridge.reading.campaign.documents import TABULAR
 from vttbridge.reading.campaign.folder import settings_files
-from vttbridge.reading.problems import Problem, Unreadable, Where
+from vttbridge.reading.formats.edits_file import SUFFIX
+from vttbridge.reading.problems import Problem, Unreadable, Where, listed
 from vttbridge.trial import Loaded
 from vttbridge.workbench.grid_view import Grids, View
 from vttbridge.workbench.routing import Asked, Edit, Json, Routes, Visit
@@ -61,8 +63,8 @@ def review(visit: Visit, asked: Review) -> Json:
     mended = [one for one in now.problems.found if (one.where.file, one.plural or one.text) not in causes]
     said, lines = visit.faults(left), repairs.accepting_lines(after.problems, left)
     encounters = list(_encounter_faults(now))
-    listed = (*left, *mended[:_MOST_FAULTS], *encounters)
-    names = dict.fromkeys(snapshot.name(problem.where.file) for problem in listed)
+    shown = (*left, *mended[:_MOST_FAULTS], *encounters)
+    names = dict.fromkeys(snapshot.name(problem.where.file) for problem in shown)
     grids = Grids(snapshot, *tried, asked.changes.meanings, visit.language).json(asked.views) if tried else None
     return {
         "review": grids,
@@ -76,6 +78,7 @@ def review(visit: Visit, asked: Review) -> Json:
                 "name": name,
                 "isText": repairs.is_text(snapshot, name),
                 "canSetAside": repairs.can_set_aside(snapshot, name),
+                "setAside": _aside_label(snapshot, name)[visit.language],
             }
             for name in names
         ],
@@ -83,6 +86,14 @@ def review(visit: Visit, asked: Review) -> Json:
         "lostSettings": next(iter(repairs.lost_settings(visit.workspace)), None),
         "accepted": repairs.accepted_in(snapshot),
     }
+
+
+def _aside_label(snapshot: Snapshot, name: str) -> Text:
+    if rows := repairs.faulty_edits(snapshot, name):
+        return message("Take back your edits to {names}", names=listed(list(map(quoted, rows.values()))))
+    if name.endswith(SUFFIX):
+        return message("Set aside all your edits to {file}", file=name.removesuffix(SUFFIX))
+    return message("Set this file aside")
 
 
 def _encounter_faults(loaded: Loaded) -> Iterator[Problem]:
@@ -136,7 +147,11 @@ class SetAside(Edit):
 
 @routes.post("/api/faults/set-aside")
 def set_aside(visit: Visit, asked: SetAside) -> Json:
-    aside, draft = repairs.aside_draft(visit.base(asked), asked.name)
+    snapshot = visit.base(asked)
+    if rows := repairs.faulty_edits(snapshot, asked.name):
+        label = message("Took back your edits to {names}.", names=listed(list(map(quoted, rows.values()))))
+        return visit.save(asked, repairs.without_edits(snapshot, asked.name, rows), label, may_break=True)
+    aside, draft = repairs.aside_draft(snapshot, asked.name)
     label = message("Set {name} aside, as {aside}.", name=asked.name, aside=aside)
     return visit.save(asked, draft, label, may_break=True)
 

@@ -6,13 +6,13 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from vttbridge.compiled import Compendium
 from vttbridge.editing import fights
-from vttbridge.editing.fights import Fight
+from vttbridge.editing.fight_folder import BETWEEN_EVENINGS, Fight, filed
 from vttbridge.language.messages import message
 from vttbridge.reading.campaign.fight_files import is_marked
-from vttbridge.reading.campaign.loader import Campaign
 from vttbridge.reading.problems import InputError, Unreadable
 from vttbridge.rules.errors import RulesError
 from vttbridge.targets.fight.live_screen import content_policy, live_screen_html
+from vttbridge.targets.fight.page_data import stories_json
 from vttbridge.workbench.routing import Asked, Json, Routes, Visit, folder_key
 
 routes = Routes()
@@ -63,9 +63,9 @@ def exchange(visit: Visit, asked: Exchange) -> Json:
 
 
 def _folder(visit: Visit, seen: dict[str, int]) -> Json:
-    snapshot, filed = visit.workspace.current, fights.filed(visit.workspace.folder)
+    snapshot, there = visit.workspace.current, filed(visit.workspace.folder)
     campaign = snapshot.loaded.campaign
-    latest = [filed.by_path[path] for path in filed.latest().values()]
+    latest = [there.by_path[path] for path in there.latest().values()]
     others = sorted(
         hashlib.sha256(data).digest() for data in snapshot.contents.values() if data and not is_marked(data)
     )
@@ -73,23 +73,16 @@ def _folder(visit: Visit, seen: dict[str, int]) -> Json:
         "tick": visit.bench.tick,
         # It changes with any file but the fights.
         "edition": hashlib.sha256(b"".join(others)).hexdigest(),
-        "isWhole": filed.is_whole and bool(campaign),
+        "isWhole": there.is_whole and bool(campaign),
         "fights": [
             {
                 "id": fight.id,
                 "saved": round(fight.saved.timestamp() * 1000),
-                "characters": [row.get("character") for row in fight.wounds],
+                "characters": sorted({str(change.get("character")) for change in fight.changes}),
                 "log": None if seen.get(fight.id) == len(fight.events) else fight.model_dump()["events"],
             }
             for fight in latest
-            if not campaign or fight.game == campaign.game.id
+            if fight.id != BETWEEN_EVENINGS and (not campaign or fight.game == campaign.game.id)
         ],
-        "wounds": _wounds(campaign) if campaign else {},
+        "stories": stories_json(campaign) if campaign else None,
     }
-
-
-def _wounds(campaign: Campaign) -> Json:
-    """By character: as they are now, and as the GM's own files have them."""
-    fields, written = set(campaign.game.wound_fields), campaign.written_wounds
-    now = {character.id: character.model_dump(mode="json", include=fields) for character in campaign.characters}
-    return {id_: {"now": wounds, "written": dict(written.get(id_, wounds))} for id_, wounds in now.items()}

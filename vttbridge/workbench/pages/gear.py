@@ -192,7 +192,7 @@ def save(visit: Visit, asked: GearEdit) -> Json:
     asked = _rebased(visit, asked)
     snapshot = visit.base(asked)
     draft = _draft(visit, snapshot, asked)
-    saved = visit.save(asked, draft, _label(records_of(snapshot), asked))
+    saved = visit.save(asked, draft, _label(records_of(snapshot), asked), remake=lambda now: _draft(visit, now, asked))
     return saved | {"ids": {key: _edit(asked, key).id for key in asked.changes}}
 
 

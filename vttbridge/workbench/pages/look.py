@@ -84,7 +84,8 @@ def page(visit: Visit, asked: Previewed) -> Json:
 
 @routes.post("/api/look")
 def save(visit: Visit, edit: Saving) -> Json:
-    return visit.save(edit, _draft(visit, visit.base(edit), edit.changes), message("Saved the title and look."))
+    draft, label = _draft(visit, visit.base(edit), edit.changes), message("Saved the title and look.")
+    return visit.save(edit, draft, label, remake=lambda now: _draft(visit, now, edit.changes))
 
 
 def _draft(visit: Visit, snapshot: Snapshot, changes: LookChanges) -> Draft:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Literal
 
 from vttbridge.editing.comparison import ORDINARY, Bout, fighters_of, without_house_rules
@@ -100,7 +100,8 @@ def duel(visit: Visit, asked: Compared) -> Json:
 
 @routes.post("/api/rules")
 def save(visit: Visit, edit: Saving) -> Json:
-    return visit.save(edit, rules_draft(visit.base(edit), edit.changes), message("Saved the house rules."))
+    make = partial(rules_draft, changes=edit.changes)
+    return visit.save(edit, make(visit.base(edit)), message("Saved the house rules."), remake=make)
 
 
 def _edited(snapshot: Snapshot, asked: Changed) -> Loaded:

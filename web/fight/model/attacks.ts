@@ -86,28 +86,26 @@ function usedBy(target: Fighter, { weapon, request }: Situation): Fields {
 
 export function resultOf(fight: Fight, plan: Plan, attack: Attack, { faces, otherFaces, texts }: Settled): Result {
   const { attacker, targets, situation } = plan;
-  const { outcome, steps, harms } = attack.resolve(faces);
+  const { outcomes, steps, harms } = attack.resolve(faces);
   const division = attack.division(faces);
-  const tied = whoseTurn(fight)?.key === attacker.key ? tiedWith(fight, attacker) : [];
+  const up = whoseTurn(fight);
+  const isAnswer = fight.moment?.owed.includes(attacker.key);
+  // Of those who are tied, any may be resolved first.
+  const isDue = up && [up, ...tiedWith(fight, up)].some(({ key }) => key === attacker.key);
+  const tied = isDue ? tiedWith(fight, attacker) : [];
   const answering = attack.simultaneous && !fight.done.includes(targets[0].key) ? [targets[0]] : [];
-  const blows = targets.map((target, position) => {
-    const harm = harms[position] ?? {};
-    const same = (one: { harm: Fields }) => JSON.stringify(one.harm) === JSON.stringify(harm);
-    const alike = position ? attempt(() => attack.outcomes(position).filter(same), []) : [];
-    return {
-      key: target.key,
-      // The engine names the first target's outcome. Another's is told by its harm, where only one has it.
-      outcome: position ? (new Set(alike.map(({ id }) => id)).size === 1 ? alike[0].id : "") : outcome,
-      harm,
-      used: usedBy(target, situation),
-    };
-  });
+  const blows = targets.map((target, position) => ({
+    key: target.key,
+    outcome: outcomes[position] ?? outcomes[0],
+    harm: harms[position] ?? {},
+    used: usedBy(target, situation),
+  }));
   const names = { attacker: attacker.name, defender: targets.map(({ name }) => name) };
   return {
     id: newId(),
     setup: { ...plan.setup, dice: texts },
     title: say("ui.versus", { ...names, weapon: situation.weapon?.entry.names }),
-    lines: steps.map(stepText),
+    lines: steps.filter(({ id }) => !(isAnswer && id === "simultaneous")).map(stepText),
     hint: [division && say("live.division", division), otherFaces && say("live.total-typed")].filter(Boolean).join(" "),
     blows,
     together: [...tied, ...answering].map(({ key }) => key),

@@ -1,6 +1,6 @@
 // A fight is a log of these events. Saved files hold them, so their shapes may grow but never change.
 import type { Carried, Fields, Harm, Status } from "../../engine";
-import type { Sheet } from "../page";
+import type { Change, Sheet } from "../page";
 
 export const SIDES = ["players", "opponents", "others"] as const;
 export type Side = (typeof SIDES)[number];
@@ -53,6 +53,7 @@ export interface Add {
   written: Fields | null;
   /** The other characters who had the very same sheet, and so are not this one renamed. */
   twins: string[];
+  hidden?: boolean;
 }
 
 export type FightEvent =
@@ -68,6 +69,7 @@ export type FightEvent =
   | { type: "declare"; key: string; values: Fields }
   | { type: "wounds"; key: string; from: Fields; to: Fields }
   | { type: "written"; key: string; wounds: Fields; isWhole?: boolean }
+  | { type: "stands"; key: string; wounds: Fields }
   | { type: "condition"; key: string; condition: Condition }
   | { type: "cure"; key: string; condition: string }
   | { type: "check"; key: string; title: string; lines: string[] }
@@ -84,6 +86,8 @@ export interface Step {
   events: FightEvent[];
   undo?: string;
   redo?: string;
+  /** What it did to those who keep their wounds. A step of format 1 does not say. */
+  changes?: Change[];
 }
 
 export function newId(): string {

@@ -2,10 +2,10 @@
 import type { Carried, Character, Condition, Fields } from "../../engine";
 import { attempt, engine, own, page, rules, type Sheet } from "../page";
 import { type Add, newId } from "./events";
-import type { Fighter } from "./state";
+import type { Fight, Fighter } from "./state";
 import { woundsOf } from "./wounds";
 
-export const writtenOf = (sheet: Sheet): Fields => woundsOf({ ...sheet, ...own(page.written, sheet.id) });
+export const writtenOf = (sheet: Sheet): Fields => woundsOf(own(page.stories, sheet.id)?.written ?? sheet);
 
 function alike(sheet: Sheet): Sheet[] {
   const nameless = (one: Sheet) => JSON.stringify({ ...one, ...woundsOf({}), id: "", name: "" });
@@ -16,8 +16,7 @@ function alike(sheet: Sheet): Sheet[] {
 export function joining(sheet: Sheet): Add {
   const twins = alike(sheet).flatMap(({ id }) => (id === sheet.id ? [] : [id]));
   const side = sheet.role === "pc" ? "players" : "opponents";
-  // A copy, since the workbench keeps the wounds of the page's own sheets up to date.
-  return { type: "add", key: newId(), side, sheet: { ...sheet }, written: writtenOf(sheet), twins };
+  return { type: "add", key: newId(), side, sheet, written: writtenOf(sheet), twins };
 }
 
 /** By id or, since a new name may change the id, the one new character who differs in nothing else. */
@@ -27,6 +26,12 @@ export function knownAs({ sheet, written, twins }: Add): Sheet | undefined {
   if (byId) return byId;
   const renamed = alike(sheet).filter(({ id }) => !twins.includes(id));
   return renamed.length === 1 ? renamed[0] : undefined;
+}
+
+/** By character, the fighter whose wounds are that character's own: the first who has not left. */
+export function bearersOf({ fighters }: Fight): Map<string, Fighter> {
+  const ranked = fighters.toSorted((one, other) => Number(one.gone) - Number(other.gone)).toReversed();
+  return new Map(ranked.flatMap((one) => (one.known && own(page.stories, one.known.id) ? [[one.known.id, one]] : [])));
 }
 
 export function bodyOf({ sheet, name, round, conditions }: Fighter): Character {

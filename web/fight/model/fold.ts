@@ -1,14 +1,26 @@
 // Replays a log. It rolls no dice and changes nothing outside the fight that it returns.
 import type { Fields } from "../../engine";
-import { attempt, engine, page, rules } from "../page";
+import { attempt, type Change, engine, page, rules } from "../page";
 import { outcomeName, say } from "../words";
+import { standingOf } from "./changes";
 import type { Add, Condition, FightEvent, Result } from "./events";
-import { bodyOf, isAble, knownAs, writtenOf } from "./fighters";
-import { type Fight, type Fighter, fighterAt, present, type Rolled } from "./state";
-import { whoseTurn } from "./turns";
+import { bearersOf, bodyOf, isAble, knownAs, writtenOf } from "./fighters";
+import { type Fight, type Fighter, fighterAt, present, type Rolled, type Running } from "./state";
+import { lasts, whoseTurn } from "./turns";
 import { harmed, haveSameWounds, healthOf, shifted, woundsOf } from "./wounds";
 
 type Of<Type> = Extract<FightEvent, { type: Type }>;
+
+/** With those who keep their wounds as they stand after all changes, `here` being this browser's. */
+export function inStep(fight: Fight, here: Change[]): Fight {
+  for (const [id, fighter] of bearersOf(fight)) {
+    const wounds = standingOf(id, here);
+    if (!wounds || haveSameWounds(wounds, fighter.sheet)) continue;
+    fight.unlogged.push({ type: "stands", key: fighter.key, wounds });
+    fighter.sheet = { ...fighter.sheet, ...wounds };
+  }
+  return fight;
+}
 
 /** `leftOut` is a result to pass over, so that it can be worked out again. */
 export function fold(events: FightEvent[], leftOut = ""): Fight {
@@ -72,7 +84,6 @@ function add(fight: Fight, added: Add): void {
   const known = knownAs(added);
   const wounds = woundsOf(added.sheet);
   const sheet = { ...(known ?? added.sheet), ...wounds };
-  const copies = fight.fighters.filter((other) => other.sheet.name === sheet.name);
   const fighter: Fighter = {
     key: added.key,
     added,
@@ -80,11 +91,11 @@ function add(fight: Fight, added: Add): void {
     sheet,
     written: added.written ?? {},
     had: [wounds],
-    copy: copies.length + 1,
+    copy: 0,
     name: sheet.name,
     isRenamed: false,
     side: added.side,
-    hidden: false,
+    hidden: added.hidden ?? false,
     gone: false,
     weapon: "",
     initiative: null,
@@ -94,13 +105,22 @@ function add(fight: Fight, added: Add): void {
     lastTarget: "",
   };
   fight.fighters.push(fighter);
-  numberCopies([...copies, fighter]);
+  numberCopies(fight, fighter);
   note(fight, say("live.added", fighter));
 }
 
-function numberCopies(copies: Fighter[]): void {
-  for (const one of copies) {
-    if (!one.isRenamed) one.name = copies.length > 1 ? `${one.sheet.name} ${one.copy}` : one.sheet.name;
+/** The numbers that players see tell nothing of a hidden copy, and do not change once the fight has begun. */
+function numberCopies(fight: Fight, { sheet }: Fighter): void {
+  // A player character added twice by mistake is the one who stayed.
+  const copies = (sheet.role === "pc" ? present(fight) : fight.fighters).filter((one) => one.sheet.name === sheet.name);
+  const hasBegun = fight.round > 1 || fight.done.length > 0 || fight.results.length > 0;
+  const highest = () => Math.max(0, ...copies.map(({ copy }) => copy));
+  for (const one of copies) if (!hasBegun || (one.hidden && one.copy === highest())) one.copy = 0;
+  for (const one of copies) if (!one.hidden) one.copy ||= highest() + 1;
+  const [seen, unseen] = [copies.filter(({ copy }) => copy), copies.filter(({ copy }) => !copy)];
+  for (const one of copies.filter(({ isRenamed }) => !isRenamed)) {
+    const number = one.copy || Math.max(highest(), seen.length) + unseen.indexOf(one) + 1;
+    one.name = (one.copy ? seen : copies).length > 1 ? `${sheet.name} ${number}` : sheet.name;
   }
 }
 
@@ -113,7 +133,7 @@ function change(fight: Fight, event: Extract<FightEvent, { key: string }>): void
     case "return":
       fighter.gone = event.type === "remove";
       note(fight, say(fighter.gone ? "live.removed" : "live.added", { name }));
-      if (sheet.role === "pc") numberCopies(present(fight).filter((one) => one.sheet.name === sheet.name));
+      numberCopies(fight, fighter);
       break;
     case "name":
       Object.assign(fighter, { name: event.name, isRenamed: true });
@@ -123,6 +143,7 @@ function change(fight: Fight, event: Extract<FightEvent, { key: string }>): void
       break;
     case "hide":
       fighter.hidden = event.hidden;
+      numberCopies(fight, fighter);
       break;
     case "score": {
       const score = { [event.id]: event.value };
@@ -135,7 +156,8 @@ function change(fight: Fight, event: Extract<FightEvent, { key: string }>): void
     case "wield":
       fighter.weapon = event.weapon;
       if (event.given) {
-        const others = sheet.weapons.filter(({ entry }) => entry.id !== event.weapon);
+        const replaced = sheet.weapons.findIndex(({ entry }) => entry.id === event.weapon);
+        const others = sheet.weapons.filter((_, at) => at !== replaced);
         fighter.sheet = { ...sheet, weapons: [event.given, ...others] };
       }
       break;
@@ -159,6 +181,9 @@ function change(fight: Fight, event: Extract<FightEvent, { key: string }>): void
       // A tab left open on an earlier build goes no further than its own files.
       if (!isUpToDate(fighter)) takeWritten(fighter, event);
       break;
+    case "stands":
+      fighter.sheet = { ...sheet, ...woundsOf(event.wounds) };
+      break;
     case "condition":
       afflict(fight, fighter, event.condition);
       break;
@@ -176,15 +201,18 @@ export function conditionName({ id, note }: Condition): string {
 
 function afflict(fight: Fight, fighter: Fighter, condition: Condition): void {
   const lastRound = condition.rounds === null ? null : fight.round + condition.rounds;
-  fighter.conditions = [...fighter.conditions, { ...condition, lastRound, during: whoseTurn(fight)?.key ?? "" }];
+  const up = whoseTurn(fight)?.key ?? "";
+  // One who is struck as their own turn begins loses that turn, and so not the one on which it ends.
+  const during = up === fighter.key && fight.acting !== up ? (fight.done.at(-1) ?? null) : up;
+  fighter.conditions = [...fighter.conditions, { ...condition, lastRound, during }];
   note(fight, say("live.afflicted", { name: fighter.name, condition: conditionName(condition) }));
 }
 
-function keepConditions(fight: Fight, fighter: Fighter, lasts: (one: Fighter["conditions"][0]) => boolean): void {
-  for (const ended of fighter.conditions.filter((one) => !lasts(one))) {
+function keepConditions(fight: Fight, fighter: Fighter, stays: (one: Running) => boolean): void {
+  for (const ended of fighter.conditions.filter((one) => !stays(one))) {
     note(fight, say("live.ended", { name: fighter.name, condition: conditionName(ended) }));
   }
-  fighter.conditions = fighter.conditions.filter(lasts);
+  fighter.conditions = fighter.conditions.filter(stays);
 }
 
 function passMinutes(fight: Fight, count: number): void {
@@ -197,7 +225,8 @@ function passMinutes(fight: Fight, count: number): void {
   }
 }
 
-function turn(fight: Fight, { round, phase, done }: Of<"turn">): void {
+function turn(fight: Fight, event: Of<"turn">): void {
+  const { round, phase, done } = event;
   const isNewRound = round !== fight.round;
   const owed =
     isNewRound || phase !== fight.phase ? [] : (fight.moment?.owed ?? []).filter((key) => !done.includes(key));
@@ -205,9 +234,7 @@ function turn(fight: Fight, { round, phase, done }: Of<"turn">): void {
   Object.assign(fight, { round, phase, done, moment, acting: null });
   for (const fighter of fight.fighters) {
     if (isNewRound) fighter.round = {};
-    keepConditions(fight, fighter, ({ lastRound, during }) => {
-      return lastRound === null || round < lastRound || (round === lastRound && phase === 1 && !done.includes(during));
-    });
+    keepConditions(fight, fighter, (condition) => lasts(condition, event));
   }
 }
 
@@ -222,6 +249,8 @@ function spend(fight: Fight, result: Result): void {
     fight.done = [...fight.done, key];
     fight.moment.owed = fight.moment.owed.filter((other) => other !== key);
   } else if (result.together.length) {
+    // Resolved ahead of the one who is up, and at the same moment: that is their action too.
+    if (fight.acting !== key && result.together.includes(fight.acting ?? "")) fight.done = [...fight.done, key];
     const owed = fight.moment?.owed ?? [];
     const before = new Map(fight.fighters.map(({ key, sheet, conditions }) => [key, { sheet, conditions }]));
     const answering = fight.fighters.filter((one) => result.together.includes(one.key) && isAble(one));

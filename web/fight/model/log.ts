@@ -10,7 +10,8 @@ export interface History {
 export function historyOf(log: Step[]): History {
   const fallen = new Set<string>();
   let undone: string[] = [];
-  for (const { undo, redo } of log) {
+  for (const { undo, redo, events } of log) {
+    if (!(undo || redo || events.length)) continue;
     undone = undo || redo ? undone.filter((id) => id !== undo && id !== redo) : [];
     if (redo) fallen.delete(redo);
     if (undo) {
@@ -23,6 +24,8 @@ export function historyOf(log: Step[]): History {
     undone: undone.flatMap((id) => log.filter((step) => step.id === id)),
   };
 }
+
+export const eventsOf = (log: Step[]) => historyOf(log).standing.flatMap(({ events }) => events);
 
 /** The same whichever comes first, so that all tabs agree. */
 export function merged(one: Step[], other: Step[]): Step[] {

@@ -4,8 +4,8 @@ import type { Sheet } from "../page";
 import type { Add, Condition, FightEvent, Result, Side } from "./events";
 
 export interface Running extends Condition {
-  /** Whose turn it was when it began. A duration in rounds ends with one of their turns. */
-  during: string;
+  /** Whose turn it was when it began. A duration in rounds ends with one of their turns or, for null, as a round begins. */
+  during: string | null;
   lastRound: number | null;
 }
 
@@ -20,6 +20,7 @@ export interface Fighter {
   written: Fields;
   /** The wounds that the fighter has had since then, after each change. */
   had: Fields[];
+  /** Among the copies that the players have seen, from 1. */
   copy: number;
   name: string;
   isRenamed: boolean;
@@ -71,7 +72,7 @@ export interface Fight {
   moment: Moment | null;
   results: Rolled[];
   journal: Note[];
-  /** Changes to the GM's files that the log does not hold yet. The next step records them. */
+  /** Changes to the GM's files, and to wounds outside this fight, that the log does not hold yet. The next step records them. */
   unlogged: FightEvent[];
 }
 

@@ -1,31 +1,44 @@
 // The GM's actions that take more than one event to record.
 import type { Character } from "../../engine";
+import { standingOf } from "../model/changes";
 import { rolledInitiative } from "../model/dice";
-import { type FightEvent, newId } from "../model/events";
+import type { Add, FightEvent } from "../model/events";
 import { bodyOf, isAble, joining, writtenOf } from "../model/fighters";
 import { fold } from "../model/fold";
 import { type Fighter, present } from "../model/state";
 import { nextTurn, whoseTurn } from "../model/turns";
 import { isSame, woundsOf } from "../model/wounds";
-import { type Encounter, page, type Sheet } from "../page";
+import { type Encounter, own, page, type Sheet } from "../page";
 import { faultText } from "../words";
-import { act, open, session } from "./session";
+import { act, begin, session } from "./session";
 
-/** A player character who had left comes back as they were. */
-export function arrivals(sheet: Sheet): FightEvent[] {
-  const left = session.fight.fighters.find(({ known, gone }) => gone && known === sheet && sheet.role === "pc");
-  return left ? [{ type: "return", key: left.key }] : Array.from({ length: sheet.count }, () => joining(sheet));
+const isOnePerson = ({ id, role }: Sheet) => role === "pc" || Boolean(own(page.stories, id));
+
+/** A second copy of one person starts as the first stands, and goes their own way. */
+function entering(sheet: Sheet): Add {
+  const added = joining(sheet);
+  return { ...added, sheet: { ...sheet, ...standingOf(sheet.id, session.changes) } };
+}
+
+/** One person who had left comes back as they were. */
+export function arrivals(sheet: Sheet, hidden = false): FightEvent[] {
+  const left = session.fight.fighters.find(({ known, gone }) => gone && known === sheet && isOnePerson(sheet));
+  if (!left) return Array.from({ length: sheet.count }, () => ({ ...entering(sheet), hidden }));
+  return [
+    { type: "hide", key: left.key, hidden },
+    { type: "return", key: left.key },
+  ];
 }
 
 /** Player characters and allies who are there already are not doubled. Other foes always join. */
-export function loadEncounter({ fighters }: Encounter): void {
+export function loadEncounter({ fighters }: Encounter, hidesFoes = false): void {
   const unclaimed = new Set([...present(session.fight), ...session.fight.fighters]);
   const events = fighters.flatMap(({ id, side, weapon, given }): FightEvent[] => {
     const sheet = page.characters.find((one) => one.id === id);
     if (!sheet) return [];
     const isAlly = (one: Fighter) => side === "players" && one.side === side && !one.gone;
-    const there = [...unclaimed].find((one) => one.known === sheet && (sheet.role === "pc" || isAlly(one)));
-    const added = { ...joining(sheet), side };
+    const there = [...unclaimed].find((one) => one.known === sheet && (isOnePerson(sheet) || isAlly(one)));
+    const added = { ...entering(sheet), side, hidden: hidesFoes && side !== "players" };
     const { key } = there ?? added;
     const changes: FightEvent[] = there ? [{ type: "side", key, side }] : [added];
     if (there) unclaimed.delete(there);
@@ -39,7 +52,7 @@ export function loadEncounter({ fighters }: Encounter): void {
 /** Where they were the last to act, play goes on to the next phase or round. */
 export function remove({ key }: Fighter): void {
   const removal: FightEvent = { type: "remove", key };
-  const after = fold([...session.events, removal]);
+  const after = fold([...session.events, ...session.fight.unlogged, removal]);
   const endsTurn = whoseTurn(session.fight)?.key === key && !whoseTurn(after) && present(after).some(isAble);
   act(removal, ...(endsTurn ? [nextTurn(after)] : []));
 }
@@ -71,12 +84,17 @@ export function setWounds({ key, sheet }: Fighter, body: Character): boolean {
   return !isSame(from, to);
 }
 
-/** Those who are kept bring their wounds, names and weapons. */
+/** Those who are kept bring their wounds, names and weapons, and the conditions that are not counted in rounds. */
 export function newFight(kept: Fighter[]): void {
-  const events = kept.flatMap(({ key, added, known, sheet, side, name, isRenamed, weapon }): FightEvent[] => [
-    { ...added, side, sheet, written: known ? writtenOf(known) : added.written },
-    { type: "wield", key, weapon },
-    ...(isRenamed ? [{ type: "name" as const, key, name }] : []),
-  ]);
-  open(newId(), events.length ? [{ id: newId(), at: 1, events }] : []);
+  const events = kept.flatMap(
+    ({ key, added, known, sheet, side, name, isRenamed, weapon, hidden, conditions }): FightEvent[] => [
+      { ...added, side, sheet, hidden, written: known ? writtenOf(known) : added.written },
+      { type: "wield", key, weapon },
+      ...(isRenamed ? [{ type: "name" as const, key, name }] : []),
+      ...conditions.flatMap(({ key: own, id, note, rounds, minutes }): FightEvent[] =>
+        rounds === null ? [{ type: "condition", key, condition: { key: own, id, note, rounds, minutes } }] : [],
+      ),
+    ],
+  );
+  begin(events);
 }

@@ -4,7 +4,7 @@ import { diceLabel, type Plan, planOf, resultOf, usualTarget } from "../model/at
 import { isPool, settle } from "../model/dice";
 import type { FightEvent, Result, Setup } from "../model/events";
 import { armOf, isAble } from "../model/fighters";
-import { fold } from "../model/fold";
+import { fold, inStep } from "../model/fold";
 import { type Fight, fighterAt, present, type Rolled } from "../model/state";
 import { whoseTurn } from "../model/turns";
 import { isSame } from "../model/wounds";
@@ -66,7 +66,7 @@ export function desk(): Desk {
   // Another tab may have applied or discarded its result.
   if (draft.turn !== turnNow() || (draft.result && !inHand()) || !areHere(session.fight, draft)) hold({});
   const result = inHand();
-  const fight = result ? fold(session.events, result.id) : session.fight;
+  const fight = result ? inStep(fold(session.events, result.id), session.changes) : session.fight;
   const here = present(fight);
   const attacker =
     here.find(({ key }) => key === draft.attacker) ?? whoseTurn(session.fight) ?? here.find(isAble) ?? here[0];
@@ -111,11 +111,9 @@ export function rework(): void {
   if (desk().result) resolve(() => false);
 }
 
-/** Typing over the dice of a result begins another attack, and leaves that result waiting. */
+/** Typing over a die of the result in hand amends that result, and its other dice stay. */
 export function typeDice(id: string, text: string): void {
-  const fresh = draft.result && !draft.problem ? { result: undefined, later: [], dice: {} } : {};
-  const next = { ...draft, ...fresh };
-  put({ ...next, dice: { ...next.dice, [id]: text }, problem: undefined });
+  put({ ...draft, dice: { ...draft.dice, [id]: text }, problem: undefined });
 }
 
 export function wrongDice(roll: Roll, label: string): string {

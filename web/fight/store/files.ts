@@ -1,37 +1,26 @@
 // A fight as a file, which another browser can open and from which a campaign takes wounds.
-import type { Step } from "../model/events";
-import { writtenOf } from "../model/fighters";
-import type { Fight } from "../model/state";
-import { woundsOf } from "../model/wounds";
-import { attempt, page } from "../page";
+import { changesIn, toSave } from "../model/changes";
+import { attempt, type Change, page } from "../page";
 import { say } from "../words";
 import { noteFiled } from "./folder";
-import { open, session } from "./session";
-import { isLog, isRecord } from "./shapes";
+import { onScreen, open, session } from "./session";
+import { areChanges, isLog, isRecord } from "./shapes";
+import { type Kept, keptHere } from "./shelf";
 
-const FORMAT = 1;
+const FORMAT = 2;
 const MOST_MEGABYTES = 5;
 
-/** Copies of a character have no one sheet to take their wounds back to. */
-function woundRows({ fighters }: Fight) {
-  return page.characters.flatMap((character) => {
-    const all = fighters.filter(({ known }) => known === character);
-    // A player character added twice by mistake is the one who stayed.
-    const copies = all.length > 1 && character.role === "pc" ? all.filter(({ gone }) => !gone) : all;
-    if (copies.length !== 1 || character.count > 1) return [];
-    const { id, name } = character;
-    return [{ character: id, name, written: writtenOf(character), now: woundsOf(copies[0].sheet) }];
-  });
-}
-
-export function fileOf(id: string, log: Step[], fight: Fight, when: number) {
+/** With the changes of `others` that the campaign lacks, so that an evening's last fight is enough. */
+export function fileOf({ id, log, brought = [] }: Kept, when: number, others: Change[] = []) {
   const saved = new Date(when).toISOString();
   const about = { vttbridge: "fight", format: FORMAT, game: page.game, campaign: page.campaign, id, saved };
-  return { ...about, wounds: woundRows(fight), events: log };
+  return { ...about, changes: toSave(changesIn(log, brought), others), events: log };
 }
 
+export const fileOnScreen = () => fileOf(onScreen(), Date.now(), session.changes);
+
 export function saveFile(): void {
-  const file = fileOf(session.id, session.log, session.fight, Date.now());
+  const file = fileOnScreen();
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([JSON.stringify(file), "\n"], { type: "application/json" }));
   link.download = `${page.campaign}-${file.saved.slice(0, 16).replace(/[T:]/g, "-")}.json`;
@@ -49,9 +38,12 @@ export async function openFile(file: File): Promise<string> {
   if (Number(saved.format) > FORMAT) return say("live.newer-fight", { name });
   if (typeof saved.game !== "string") return say("live.damaged-fight", { name });
   if (saved.game !== page.game) return say("live.other-game", { name, game: String(saved.game) });
-  if (typeof saved.id !== "string" || !isLog(saved.events)) return say("live.damaged-fight", { name });
+  const { id, events, campaign, changes = [] } = saved;
+  if (typeof id !== "string" || !isLog(events) || !areChanges(changes)) return say("live.damaged-fight", { name });
   // Or one that was taken out of the campaign would be dropped again.
-  noteFiled(saved.id, 0);
-  open(saved.id, saved.events);
+  noteFiled(id, 0);
+  const logged = new Set(changesIn(events).map((one) => one.id));
+  const brought = changes.filter((one) => !logged.has(one.id));
+  open({ ...keptHere(id, events, Date.parse(String(saved.saved)) || 0), campaign: String(campaign), brought });
   return "";
 }

@@ -1,6 +1,6 @@
 // What the page knows of the campaign's folder, when the workbench serves it. Offline, it is empty.
 import type { Step } from "../model/events";
-import { attempt, type Folder, own, page } from "../page";
+import { attempt, type Folder, page } from "../page";
 import { isLog } from "./shapes";
 
 interface Filed {
@@ -13,20 +13,14 @@ interface Filed {
 /** By id. */
 export const filed = new Map<string, Filed>();
 
-export function learn({ fights, wounds }: Folder): void {
+export function learn({ fights, stories }: Folder): void {
   const known = new Map(filed);
   filed.clear();
   for (const { id, saved, characters, log } of fights) {
     const steps = log ?? known.get(id)?.log;
     if (isLog(steps)) filed.set(id, { saved, characters, log: steps });
   }
-  // One who joins a fight brings the wounds that they have now, not those they had when the page was opened.
-  for (const character of page.characters) {
-    const found = own(wounds, character.id);
-    if (!found) continue;
-    Object.assign(character, found.now);
-    page.written[character.id] = found.written;
-  }
+  page.stories = stories ?? page.stories;
 }
 
 const markOf = (id: string) => `vttbridge:filed:${page.workbench?.key}:${id}`;

@@ -1,5 +1,6 @@
 // Whether what a file or the browser's storage holds is a log that can be replayed.
 import { type FightEvent, SIDES, type Step } from "../model/events";
+import type { Change } from "../page";
 
 type Test = (value: unknown) => boolean;
 
@@ -10,6 +11,7 @@ const flag: Test = (value) => typeof value === "boolean";
 const whole: Test = Number.isInteger;
 const side: Test = (value) => SIDES.some((one) => one === value);
 const maybe = (test: Test) => (value: unknown) => value === null || test(value);
+const optional = (test: Test) => (value: unknown) => value === undefined || test(value);
 const list = (test: Test) => (value: unknown) => Array.isArray(value) && value.every(test);
 const shape = (tests: Record<string, Test>) => (value: unknown) =>
   isRecord(value) && Object.entries(tests).every(([name, test]) => test(value[name]));
@@ -45,6 +47,7 @@ const EVENTS: Record<FightEvent["type"], Record<string, Test>> = {
   declare: { key, values: isRecord },
   wounds: { key, from: isRecord, to: isRecord },
   written: { key, wounds: isRecord },
+  stands: { key, wounds: isRecord },
   condition: { key, condition },
   cure: { key, condition: text },
   check: { key, title: text, lines: texts },
@@ -58,5 +61,20 @@ const EVENTS: Record<FightEvent["type"], Record<string, Test>> = {
 const event: Test = (value) =>
   Object.entries(EVENTS).some(([type, tests]) => isRecord(value) && value.type === type && shape(tests)(value));
 
+const change = shape({
+  id: text,
+  character: text,
+  name: text,
+  source: text,
+  at: whole,
+  from: optional(isRecord),
+  to: optional(isRecord),
+  written: optional(isRecord),
+  overrules: optional(texts),
+  of: optional(text),
+});
+
+export const areChanges = (value: unknown): value is Change[] => list(change)(value);
+
 export const isLog = (value: unknown): value is Step[] =>
-  list(shape({ id: text, at: whole, events: list(event) }))(value);
+  list(shape({ id: text, at: whole, events: list(event), changes: optional(areChanges) }))(value);

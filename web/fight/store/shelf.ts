@@ -1,11 +1,12 @@
 // The fights in the browser's storage. Each file keeps its own, as two campaigns may have one id.
+
+import { changesIn } from "../model/changes";
 import type { Step } from "../model/events";
-import { knownAs } from "../model/fighters";
 import { merged } from "../model/log";
-import { attempt, page } from "../page";
+import { attempt, type Change, page } from "../page";
 import { filed } from "./folder";
 import { releasedFight } from "./released";
-import { isLog, isRecord } from "./shapes";
+import { areChanges, isLog, isRecord } from "./shapes";
 
 export interface Kept {
   id: string;
@@ -18,6 +19,10 @@ export interface Kept {
   /** When its last step was taken. */
   changed?: number;
   log: Step[];
+  /** The changes of other fights, which came in this one's file. */
+  brought?: Change[];
+  /** The id of the fight that was on screen when this one was begun. */
+  previous?: string;
 }
 
 // The workbench serves every campaign at one address.
@@ -27,7 +32,8 @@ const keyOf = ({ id, home }: Kept) => `${SHELF}${id}:${home}`;
 
 function read(key: string): Kept | null {
   const kept: unknown = attempt(() => JSON.parse(localStorage.getItem(key) ?? ""), null);
-  if (!isRecord(kept) || !isLog(kept.log) || typeof kept.opened !== "number") return null;
+  if (!isRecord(kept) || !isLog(kept.log) || typeof kept.opened !== "number" || !areChanges(kept.brought ?? []))
+    return null;
   return [kept.id, kept.campaign, kept.title, kept.home].every((text) => typeof text === "string")
     ? (kept as unknown as Kept)
     : null;
@@ -71,11 +77,13 @@ export function shelved(): Kept[] {
   return isNew ? [...all, keptHere(released.id, released.log, 0)] : all;
 }
 
-/** The last one opened in this file, unless the file now holds quite another campaign. */
-export function lastOpened(): Kept | undefined {
-  const knowsAnyone = ({ log }: Kept) =>
-    log.some(({ events }) => events.some((event) => event.type === "add" && knownAs(event)));
-  return shelved().find(
-    (kept) => kept.home === HOME && ((kept.opened && kept.campaign === page.campaign) || knowsAnyone(kept)),
-  );
+/** One file may hold several campaigns in turn. */
+export const isOurs = ({ home, campaign }: Kept) =>
+  home === HOME && (campaign === page.campaign || Boolean(page.workbench));
+
+export const lastOpened = () => shelved().find(isOurs);
+
+/** Those of this campaign's other fights in this browser. */
+export function changesBeside({ id }: Kept): Change[] {
+  return stored().flatMap((kept) => (kept.id !== id && isOurs(kept) ? changesIn(kept.log, kept.brought) : []));
 }

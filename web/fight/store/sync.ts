@@ -1,12 +1,13 @@
 // Keeps the fights in the campaign's folder, when the workbench serves the page. The folder is the truth: the
 // browser's storage holds only the fight on screen, and what has not reached the folder yet.
-import { fold } from "../model/fold";
-import { historyOf, merged } from "../model/log";
+import { takeToken, token } from "../../shared/token";
+import { changesIn } from "../model/changes";
+import { merged } from "../model/log";
 import { type Folder, page } from "../page";
 import { say } from "../words";
 import { fileOf } from "./files";
 import { filed, learn, noteFiled, stepsFiled } from "./folder";
-import { onScreen, session, takeFolder } from "./session";
+import { onScreen, recount, session, takeFolder } from "./session";
 import { forget, HOME, type Kept, stored } from "./shelf";
 
 const PAUSE_MILLISECONDS = 200;
@@ -19,7 +20,6 @@ let queue: Promise<unknown> = Promise.resolve();
 let timer: number | undefined;
 
 const pause = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
-const fightOf = ({ log }: Kept) => fold(historyOf(log).standing.flatMap(({ events }) => events));
 
 /** The one on screen is among them even where the browser refuses to store it. */
 function held(): Kept[] {
@@ -37,7 +37,7 @@ export const isSaving = () => isUnsent(onScreen());
 /** A character who was renamed has a new id, under which the file does not have their wounds yet. */
 function lacksSomeone(): boolean {
   const named = filed.get(session.id)?.characters;
-  const rows = () => fileOf(session.id, session.log, session.fight, 0).wounds;
+  const rows = () => changesIn(session.log);
   return !sync.isOutdated && named !== undefined && rows().some(({ character }) => !named.includes(character));
 }
 
@@ -49,7 +49,7 @@ async function exchange(request: object = {}): Promise<void> {
   const expected = held().filter(({ id }) => stepsFiled(id));
   const response = await fetch("/api/fight", {
     method: "POST",
-    headers: { "X-Campaign": page.workbench?.key ?? "", "X-Language": page.language },
+    headers: { "X-Campaign": page.workbench?.key ?? "", "X-Language": page.language, "X-Token": token() },
     body: JSON.stringify({ seen, ...request }),
   });
   if (response.status === 403) throw new Error("another run of the workbench");
@@ -77,9 +77,8 @@ function tidy(gone: Set<string>): void {
 
 function send(kept: Kept): Promise<void> {
   const whole = { ...kept, log: merged(filed.get(kept.id)?.log ?? [], kept.log) };
-  // When it was played, so that a fight which arrives late does not overrule the next.
   const played = kept.changed ?? filed.get(kept.id)?.saved ?? kept.opened;
-  return exchange({ keep: fileOf(kept.id, whole.log, fightOf(whole), played) });
+  return exchange({ keep: fileOf(whole, played) });
 }
 
 function inTurn(work: () => Promise<void>): Promise<unknown> {
@@ -115,8 +114,9 @@ export function saveSoon(): void {
 
 /** With its file, and so with its wounds. */
 export async function deleteFight(kept: Kept): Promise<void> {
-  if (kept.home !== HOME || !filed.has(kept.id)) return forget(kept);
-  await inTurn(() => exchange({ delete: kept.id }).then(() => forget(kept)));
+  if (kept.home !== HOME || !filed.has(kept.id)) forget(kept);
+  else await inTurn(() => exchange({ delete: kept.id }).then(() => forget(kept)));
+  recount();
 }
 
 async function followNews(): Promise<never> {
@@ -124,7 +124,7 @@ async function followNews(): Promise<never> {
     await inTurn(settle);
     if (sync.problem) await pause(RETRY_MILLISECONDS);
     else
-      await fetch(`/api/news?tick=${tick}`).then(
+      await fetch(`/api/news?tick=${tick}`, { headers: { "X-Token": token() } }).then(
         ({ ok }) => ok || pause(RETRY_MILLISECONDS),
         () => {},
       );
@@ -134,6 +134,7 @@ async function followNews(): Promise<never> {
 
 export function startSync(onChange: () => void): void {
   if (!page.workbench) return;
+  takeToken();
   redraw = onChange;
   void followNews();
   // The browser keeps what is unsent, but the campaign would lack it until this screen is next opened.

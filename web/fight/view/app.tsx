@@ -38,7 +38,12 @@ function TurnBar({ fight }: { fight: Fight }) {
         </span>{" "}
         <b id="up">{whoseTurn(fight)?.name}</b>
       </p>
-      <Button id="undo" label={say("live.undo")} isOff={!session.standing.length} onClick={undoKeepingDice}>
+      <Button
+        id="undo"
+        label={say("live.undo")}
+        isOff={!session.standing.length && !session.canGoBack}
+        onClick={undoKeepingDice}
+      >
         ↶
       </Button>
       <Button id="redo" label={say("live.redo")} isOff={!session.undone.length} onClick={redoKeepingDice}>

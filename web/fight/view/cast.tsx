@@ -7,13 +7,13 @@ import { arrivals, loadEncounter } from "../store/commands";
 import { act } from "../store/session";
 import { named, say } from "../words";
 import { Portrait } from "./badges";
-import { Button, type Choice, Dialog, Field, isMistyped, Menu, Numbers } from "./controls";
+import { Button, type Choice, Dialog, Field, Flag, isMistyped, Menu, Numbers } from "./controls";
 import { ARMOUR_CHOICES, armourOf, SIDE_CHOICES } from "./sheet";
 
 const MANY_CHARACTERS = 12;
 const plain = (text: string) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 
-function Encounters({ onDone }: { onDone(): void }) {
+function Encounters({ onDone, hidden }: { onDone(): void; hidden: boolean }) {
   return (
     <section>
       <h3>{say("live.encounters")}</h3>
@@ -24,7 +24,7 @@ function Encounters({ onDone }: { onDone(): void }) {
             type="button"
             data-encounter={encounter.id}
             onClick={() => {
-              loadEncounter(encounter);
+              loadEncounter(encounter, hidden);
               onDone();
             }}
           >
@@ -36,7 +36,7 @@ function Encounters({ onDone }: { onDone(): void }) {
   );
 }
 
-function Characters({ fight }: { fight: Fight }) {
+function Characters({ fight, hidden }: { fight: Fight; hidden: boolean }) {
   const [wanted, setWanted] = useState("");
   const countOf = (sheet: Sheet) => present(fight).filter(({ known }) => known === sheet).length;
   const party = page.characters.filter((sheet) => sheet.role === "pc" && !countOf(sheet));
@@ -44,7 +44,11 @@ function Characters({ fight }: { fight: Fight }) {
     <section>
       <div class="heading">
         <h3>{say("live.from-campaign")}</h3>
-        <Button id="add-party" isOff={!party.length} onClick={() => act(...party.flatMap(arrivals))}>
+        <Button
+          id="add-party"
+          isOff={!party.length}
+          onClick={() => act(...party.flatMap((one) => arrivals(one, hidden)))}
+        >
           {say("live.add-party")}
         </Button>
       </div>
@@ -57,7 +61,12 @@ function Characters({ fight }: { fight: Fight }) {
         {page.characters
           .filter(({ name }) => plain(name).includes(plain(wanted.trim())))
           .map((sheet) => (
-            <button key={sheet.id} type="button" data-character={sheet.id} onClick={() => act(...arrivals(sheet))}>
+            <button
+              key={sheet.id}
+              type="button"
+              data-character={sheet.id}
+              onClick={() => act(...arrivals(sheet, hidden))}
+            >
               <Portrait
                 name={sheet.name}
                 portrait={own(page.portraits, sheet.id) ?? ""}
@@ -74,7 +83,7 @@ function Characters({ fight }: { fight: Fight }) {
   );
 }
 
-function Improvised({ onDone }: { onDone(): void }) {
+function Improvised({ onDone, hidden }: { onDone(): void; hidden: boolean }) {
   const blank = { name: "", like: "", weapon: "", armour: "", side: "opponents", count: [] as number[] };
   const [form, setForm] = useState(blank);
   const fill = (values: Partial<typeof blank>) => setForm((old) => ({ ...old, ...values }));
@@ -94,6 +103,7 @@ function Improvised({ onDone }: { onDone(): void }) {
       sheet,
       written: null,
       twins: [],
+      hidden,
     });
     act(...Array.from({ length: form.count[0] ?? 1 }, one));
     onDone();
@@ -149,12 +159,14 @@ function Improvised({ onDone }: { onDone(): void }) {
 }
 
 export function CastDialog({ fight, onClose }: { fight: Fight; onClose(): void }) {
+  const [hidden, hide] = useState(false);
   return (
     <Dialog title={say("live.add-fighters")} onClose={onClose}>
-      {page.encounters.length > 0 && <Encounters onDone={onClose} />}
+      <Flag id="add-hidden" label={say("live.add-hidden")} checked={hidden} onChange={hide} />
+      {page.encounters.length > 0 && <Encounters hidden={hidden} onDone={onClose} />}
       <div class="columns">
-        <Characters fight={fight} />
-        <Improvised onDone={onClose} />
+        <Characters hidden={hidden} fight={fight} />
+        <Improvised hidden={hidden} onDone={onClose} />
       </div>
     </Dialog>
   );

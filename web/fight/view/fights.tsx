@@ -1,7 +1,7 @@
 // Saving this fight, beginning another, and going back to an earlier one.
 import { useState } from "preact/hooks";
 import { fold } from "../model/fold";
-import { historyOf } from "../model/log";
+import { eventsOf } from "../model/log";
 import { type Fight, present } from "../model/state";
 import { page } from "../page";
 import { newFight } from "../store/commands";
@@ -18,7 +18,7 @@ export function earlierFights(): Kept[] {
 
 function Earlier({ kept, onOpen, onForget }: { kept: Kept; onOpen(): void; onForget(): void }) {
   const [isAsked, ask] = useState(false);
-  const [fight] = useState(() => fold(historyOf(kept.log).standing.flatMap(({ events }) => events)));
+  const [fight] = useState(() => fold(eventsOf(kept.log)));
   const when =
     kept.opened && new Date(kept.opened).toLocaleString(page.language, { dateStyle: "medium", timeStyle: "short" });
   const about = [kept.title, when, say("live.round", fight), kept.home !== HOME && say("live.other-page")];
@@ -101,7 +101,7 @@ export function FightsDialog({ fight, onClose }: { fight: Fight; onClose(): void
           <Earlier
             key={kept.id + kept.home}
             kept={kept}
-            onOpen={closing(() => open(kept.id, kept.log))}
+            onOpen={closing(() => open(kept))}
             onForget={() => drop(kept)}
           />
         ))}

@@ -42,35 +42,37 @@ function tallyOf({ results }: Fight, key: string): number[] {
 
 export function Summary({ fight }: { fight: Fight }) {
   return (
-    <table id="summary">
-      <thead>
-        <tr>
-          <th scope="col" class="prose">
-            {say("live.fighters")}
-          </th>
-          {COLUMNS.map((id) => (
-            <th key={id} scope="col">
-              {say(`live.${id}`)}
+    <div class="sideways">
+      <table id="summary">
+        <thead>
+          <tr>
+            <th scope="col" class="prose">
+              {say("live.fighters")}
             </th>
-          ))}
-          <th scope="col">{say("scores.health")}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {fight.fighters.map(({ key, name, sheet }) => (
-          <tr key={key}>
-            <th scope="row" class="prose">
-              {name}
-            </th>
-            {tallyOf(fight, key).map((count) => (
-              <td>{count}</td>
+            {COLUMNS.map((id) => (
+              <th key={id} scope="col">
+                {say(`live.${id}`)}
+              </th>
             ))}
-            <td>
-              <HealthBar sheet={sheet} />
-            </td>
+            <th scope="col">{say("scores.health")}</th>
           </tr>
-        ))}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {fight.fighters.map(({ key, name, sheet }) => (
+            <tr key={key}>
+              <th scope="row" class="prose">
+                {name}
+              </th>
+              {tallyOf(fight, key).map((count) => (
+                <td>{count}</td>
+              ))}
+              <td>
+                <HealthBar sheet={sheet} />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
   );
 }

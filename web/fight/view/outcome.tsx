@@ -3,6 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import type { Attack } from "../../engine";
 import { diceLabel, type Plan } from "../model/attacks";
 import type { Fight } from "../model/state";
+import { isSame } from "../model/wounds";
 import { type Desk, desk, roll, typeDice } from "../store/draft";
 import { say } from "../words";
 import { Button, isMistyped, Problem } from "./controls";
@@ -67,7 +68,12 @@ export function Outcome({ fight, desk: { plan, result, later, problem } }: { fig
         </>
       )}
       {result && (
-        <ResultCard key={result.id} {...{ fight, result }} isInHand isStale={Boolean(problem || plan?.refusal)} />
+        <ResultCard
+          key={result.id}
+          {...{ fight, result }}
+          isInHand
+          isStale={Boolean(problem || plan?.refusal) || !isSame(plan?.setup.dice, result.setup.dice)}
+        />
       )}
       {others.length > 0 && (
         <div class="heading" id="waiting">

@@ -6,10 +6,12 @@ import { say } from "../words";
 import { Portrait } from "./badges";
 
 let shown: Window | null = null;
+const ROWS_IN_ONE_COLUMN = 9;
 
 function Stage({ round, fighters }: Scene) {
+  const columns = Math.ceil(Math.sqrt(fighters.length / ROWS_IN_ONE_COLUMN)) || 1;
   return (
-    <main id="stage">
+    <main id="stage" style={`--columns: ${columns}; --rows: ${Math.ceil(fighters.length / columns) || 1}`}>
       <h1>
         {page.title} · {say("live.round", { round })}
       </h1>
@@ -32,7 +34,9 @@ function Stage({ round, fighters }: Scene) {
 }
 
 export function showPlayers(scene: Scene): void {
-  if (shown && !shown.closed) render(<Stage {...scene} />, shown.document.body);
+  if (!shown || shown.closed) return;
+  render(<Stage {...scene} />, shown.document.body);
+  shown.document.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" });
 }
 
 /** False where the browser blocks the window. */

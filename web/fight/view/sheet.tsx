@@ -16,6 +16,7 @@ import { Button, type Choice, Dialog, Field, Flag, Menu, Numbers } from "./contr
 import { Healing } from "./healing";
 import { Declarations, declarable } from "./options";
 import { mainScores } from "./roster";
+import { WeaponFigures } from "./weapon";
 
 export const SIDE_CHOICES = SIDES.map((side): Choice => [side, say(`live.side-${side}`)]);
 export const ARMOUR_CHOICES = page.armour.map(({ entry }): Choice => [entry.id, named(entry)]);
@@ -113,6 +114,7 @@ export function FighterDialog({ fighter, round, onClose }: { fighter: Fighter; r
         </div>
       </div>
       <Edits fighter={fighter} />
+      <WeaponFigures fighter={fighter} />
       <Button id="remove" class="quiet" onClick={dismiss}>
         {say("live.remove", { name })}
       </Button>

@@ -10,6 +10,7 @@ import { message } from "../words";
 import { DerivedScores } from "./derived";
 import { Naming } from "./naming";
 import { fieldsOf, SectionCard } from "./section";
+import { Story } from "./story";
 import type { Derived, Form, Trial, Value, Values, Whole } from "./types";
 
 export function Editor({ id }: { id: string }) {
@@ -102,14 +103,7 @@ function Loaded({ whole }: { whole: Whole }) {
               )}
               {["notes", "extra"].includes(section.id) && <p class="hint">{message("Printed on the sheet.")}</p>}
               {section.hint && <p class="hint">{section.hint}</p>}
-              {section.id === "wounds" && whole.fight && (
-                <p class="from-fight">
-                  {message(
-                    "These wounds come from the saved fight {file}. If you change them, yours replace the fight’s.",
-                    { file: whole.fight },
-                  )}
-                </p>
-              )}
+              {section.id === "wounds" && whole.story.length > 0 && <Story id={id} lines={whole.story} />}
             </SectionCard>
           ))}
         </div>

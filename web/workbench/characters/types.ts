@@ -42,6 +42,18 @@ export interface Source {
   was?: { value: Value; text: string };
 }
 
+/** One change to their wounds. `left` is how it leaves them, with all those before it. */
+export interface Happened {
+  id: string;
+  at: number | null;
+  what: string;
+  file: string;
+  before: string;
+  after: string;
+  left: string;
+  state: "counts" | "back" | "overruled";
+}
+
 export interface Whole {
   id: string;
   name: string;
@@ -50,8 +62,7 @@ export interface Whole {
   /** Where the character comes from, and the values that come from elsewhere. */
   origin: string;
   sources: Record<string, Source>;
-  /** The saved fight that their wounds come from. */
-  fight: string;
+  story: Happened[];
   encounters: string[];
   scores: Derived;
 }

@@ -10,6 +10,8 @@ export interface FaultyFile {
   name: string;
   isText: boolean;
   canSetAside: boolean;
+  /** What its button says. */
+  setAside: string;
 }
 
 export interface OpenFault extends Fault {
@@ -26,7 +28,7 @@ interface Props {
   desk: Desk | null;
 }
 
-export function FileFaults({ file: { name, isText, canSetAside }, faults, mended, note, desk }: Props) {
+export function FileFaults({ file: { name, isText, canSetAside, setAside }, faults, mended, note, desk }: Props) {
   const title = name && name !== "." ? name : message("The whole campaign");
   return (
     <section class="card staged-file" aria-label={title}>
@@ -37,7 +39,7 @@ export function FileFaults({ file: { name, isText, canSetAside }, faults, mended
         </div>
         {canSetAside && (
           <Button kind="quiet" onPress={() => save("/api/faults/set-aside", { name })}>
-            {message("Set this file aside")}
+            {setAside}
           </Button>
         )}
       </header>

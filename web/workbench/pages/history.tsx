@@ -9,6 +9,7 @@ interface Step {
   label: string;
   time: string;
   files: string[];
+  details: string[];
 }
 
 export function HistoryPage() {
@@ -19,10 +20,13 @@ export function HistoryPage() {
       {!answer && <Waiting faults={faults} />}
       {answer?.steps.length === 0 && <p class="empty">{message("Nothing has been saved from the workbench yet.")}</p>}
       <ul class="rows">
-        {answer?.steps.map(({ step, label, time, files }) => (
+        {answer?.steps.map(({ step, label, time, files, details }) => (
           <li key={step}>
             <span>
               <strong>{label}</strong>
+              {details.map((line) => (
+                <small class="detail">{line}</small>
+              ))}
               <small class="hint">
                 {new Date(time).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" })} ·{" "}
                 {files.join(", ")}

@@ -1,0 +1,56 @@
+"""What the GM does to a character's wounds between evenings. It is kept with the fights, in a file of its own."""
+
+import json
+import secrets
+import time
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from datetime import UTC, datetime
+
+from vttbridge.editing.fight_folder import BETWEEN_EVENINGS, fights_folder, filed
+from vttbridge.editing.snapshot import Draft, Snapshot
+from vttbridge.games.changes import Change, State, Story
+from vttbridge.games.models import Character
+from vttbridge.language.messages import message
+from vttbridge.reading.campaign.fight_files import FORMAT
+from vttbridge.reading.problems import Unreadable, Where
+
+
+def corrected(snapshot: Snapshot, states: Mapping[str, State]) -> Draft:
+    """`states` are the fields that change, by character."""
+    campaign, changes = snapshot.campaign, list[Change]()
+    for character in (one for one in campaign.characters if one.id in states):
+        story = campaign.story(character)
+        after = {**story.now, **states[character.id]}
+        changes += [*story.basis, replace(_new(character, story), before=story.now, after=after)]
+    return _draft(snapshot, changes) if changes else {}
+
+
+def toggled(snapshot: Snapshot, character: Character, id_: str, is_back: bool) -> Draft:
+    story = snapshot.campaign.story(character)
+    if not any(one.id == id_ and one.id not in story.overruled for one in story.changes):
+        raise Unreadable(Where(), message("This change no longer counts."))
+    return _draft(snapshot, [*story.basis, replace(_new(character, story), of=id_, is_back=is_back)])
+
+
+def forgotten(snapshot: Snapshot, character: Character) -> Draft:
+    """So that nobody who is given their id later gets their wounds."""
+    story = snapshot.campaign.story(character)
+    return _draft(snapshot, [*story.basis, story.restart(character.id, character.name)]) if story.recorded else {}
+
+
+def _new(character: Character, story: Story) -> Change:
+    at = max(story.next_time, round(time.time() * 1000))
+    return Change(secrets.token_hex(7), character.id, character.name, "gm", at)
+
+
+def _draft(snapshot: Snapshot, new: Sequence[Change]) -> Draft:
+    campaign, there = snapshot.campaign, filed(snapshot.folder)
+    path = there.latest().get(BETWEEN_EVENINGS)
+    earlier: Sequence[dict[str, object]] = there.by_path[path].changes if path else ()
+    changes = {one["id"]: one for one in (*earlier, *(one.to_json() for one in new))}
+    head = {"vttbridge": "fight", "format": FORMAT, "game": campaign.game.id, "campaign": campaign.id}
+    saved = there.by_path[path].saved if path else datetime.now(UTC)
+    file = head | {"id": BETWEEN_EVENINGS, "saved": saved.isoformat(), "events": [], "changes": list(changes.values())}
+    name = snapshot.name(path) if path else f"{fights_folder(snapshot.folder)}/{BETWEEN_EVENINGS}.json"
+    return {name: json.dumps(file, ensure_ascii=False, indent=1).encode() + b"\n"}

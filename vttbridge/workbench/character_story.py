@@ -1,0 +1,48 @@
+"""What has happened to a character, a line for each change."""
+
+from vttbridge.editing.snapshot import Snapshot
+from vttbridge.games.changes import Source, State
+from vttbridge.games.models import Character
+from vttbridge.language.messages import message
+from vttbridge.language.text import Language, Text
+from vttbridge.reading.campaign.stories import shown
+from vttbridge.workbench.routing import Json
+
+_SOURCES: dict[Source, Text] = {
+    "fight": message("In a fight"),
+    "released": message("In a fight"),
+    "gm": message("By you"),
+    "returned": message("By their player"),
+    "file": message("Written in their file"),
+}
+
+
+def lines_of(snapshot: Snapshot, character: Character, language: Language) -> list[Json]:
+    """The latest first."""
+    campaign = snapshot.campaign
+    if not (story := campaign.stories.get(character.id)) or not character.keeps_wounds:
+        return []
+    left = {change.id: state for change, state in zip(story.counting, story.trail[1:], strict=True)}
+
+    def said(state: State) -> str:
+        return shown(state, campaign.game, campaign.tables)[language]
+
+    listed = [
+        one
+        for one in story.in_order
+        if not one.of and (one.overrules if one.source == "file" else one.before != one.after)
+    ]
+    return [
+        {
+            "id": one.id,
+            # A file and a sheet have no time of their own.
+            "at": None if one.source in ("file", "returned") else one.at,
+            "what": one.note or _SOURCES[one.source][language],
+            "file": snapshot.name(one.file) if one.file and one.source not in ("file", "gm") else "",
+            "before": "" if one.source == "file" else said(one.before),
+            "after": said(one.after),
+            "left": said(left[one.id]) if one.id in left else "",
+            "state": "overruled" if one.id in story.overruled else "back" if one.id in story.taken_back else "counts",
+        }
+        for one in reversed(listed)
+    ]

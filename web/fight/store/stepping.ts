@@ -1,0 +1,60 @@
+// The changes that a step makes to those who keep their wounds.
+import { lastTime, standingOf } from "../model/changes";
+import type { FightEvent, Step } from "../model/events";
+import { bearersOf } from "../model/fighters";
+import { fold } from "../model/fold";
+import { eventsOf } from "../model/log";
+import { type Fight, fighterAt } from "../model/state";
+import { haveSameWounds, woundsOf } from "../model/wounds";
+import { type Change, own, page } from "../page";
+
+function head(step: string, character: string, name: string, here: Change[]) {
+  const at = Math.max(Date.now(), lastTime(character, here) + 1);
+  return { id: `${step}/${character}`, character, name, source: "fight" as const, at };
+}
+
+export function changesBetween(
+  step: string,
+  before: Fight,
+  after: Fight,
+  events: FightEvent[],
+  here: Change[],
+): Change[] {
+  const applied = after.results.filter(({ id }) => events.some((one) => one.type === "apply" && one.id === id));
+  return [...bearersOf(before)].flatMap(([id, { key, sheet }]) => {
+    const [from, to] = [sheet, fighterAt(after, key)?.sheet ?? sheet].map(woundsOf);
+    if (haveSameWounds(from, to)) return [];
+    const note = applied
+      .flatMap(({ title, blows }) => (blows.some((blow) => blow.key === key) ? [title] : []))
+      .join(" · ");
+    return [
+      { ...head(step, id, sheet.name, here), from, to, written: page.stories[id].written, ...(note && { note }) },
+    ];
+  });
+}
+
+export function toggles(step: string, changes: Change[], isBack: boolean, here: Change[]): Change[] {
+  return changes.map(({ id, character, name }) => {
+    const now = here.find((one) => one.id === id)?.character ?? character;
+    return { ...head(step, now, name, here), of: id, isBack };
+  });
+}
+
+/**
+ * A log of format 1 has no changes. Where the campaign has not had its end, and nothing has happened to a character
+ * since it was `played`, one more step gives them the wounds that it left.
+ */
+export function lateStep(log: Step[], played: number, here: Change[]): Step[] {
+  const last = log.at(-1);
+  if (!last || log.some(({ changes }) => changes)) return [];
+  const id = `${last.id}+`;
+  const changes = [...bearersOf(fold(eventsOf(log)))].flatMap(([character, { sheet }]): Change[] => {
+    const [from = {}, to] = [standingOf(character, here), woundsOf(sheet)];
+    const isKnown = own(page.stories, character)?.overruled.includes(last.id) || lastTime(character, here) > played;
+    if (isKnown || haveSameWounds(from, to)) return [];
+    return [
+      { ...head(id, character, sheet.name, here), at: played + 1, from, to, written: page.stories[character].written },
+    ];
+  });
+  return changes.length ? [{ id, at: last.at + 1, events: [], changes }] : [];
+}
