@@ -453,7 +453,7 @@ live:
   add-hidden: Add out of the players’ view | Ajouter en cachant aux joueurs
   own-weapon: This weapon, or one that you make up from it | Cette arme, ou une autre à inventer à partir d’elle
   made-up: "{name} (changed) | {name} (modifiée)"
-  as-carried: As carried | Telle que portée
+  as-carried: this copy | cet exemplaire
   bad-roll: Write dice, such as 2d6+1. | Écrivez des dés, comme 2d6+1.
   unknown: "This page’s campaign has no such character, so the fighter keeps the scores that they joined with. | La campagne de cette page n’a pas ce personnage : il garde les scores qu’il avait en entrant dans le combat."
   target: Target | Cible

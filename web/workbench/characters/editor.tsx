@@ -91,7 +91,7 @@ function Loaded({ whole }: { whole: Whole }) {
       <FaultList faults={elsewhere} hasPlaces={false} />
       <div class="beside">
         <div class="stack">
-          {whole.sections.map((section) => (
+          {whole.sections.flatMap((section) => [
             <SectionCard key={section.id} form={form} section={section}>
               {section.id === "identity" && (
                 <PictureField
@@ -103,9 +103,9 @@ function Loaded({ whole }: { whole: Whole }) {
               )}
               {["notes", "extra"].includes(section.id) && <p class="hint">{message("Printed on the sheet.")}</p>}
               {section.hint && <p class="hint">{section.hint}</p>}
-              {section.id === "wounds" && whole.story.length > 0 && <Story id={id} lines={whole.story} />}
-            </SectionCard>
-          ))}
+            </SectionCard>,
+            section.id === "wounds" && whole.story.length > 0 && <Story key="story" id={id} lines={whole.story} />,
+          ])}
         </div>
         <div class="stack outcome">
           <DerivedScores now={lastGood.current} saved={whole.scores} isBehind={isBroken} />

@@ -32,14 +32,14 @@ function Line({ id, one }: { id: string; one: Happened }) {
 
 export function Story({ id, lines }: { id: string; lines: Happened[] }) {
   return (
-    <div id="story">
-      <h3>{message("What has happened")}</h3>
+    <section id="story" class="card">
+      <h2>{message("What has happened")}</h2>
       <p class="hint">{message("To heal or correct them, change the wounds above and save.")}</p>
       <ul class="rows">
         {lines.map((one) => (
           <Line key={one.id} {...{ id, one }} />
         ))}
       </ul>
-    </div>
+    </section>
   );
 }
