@@ -1,7 +1,6 @@
 # Python, Pango (which makes the PDFs) and vttbridge, in one step. From this folder:
 #   conda env create -f environment.yml
 #   conda activate vttbridge
-# Tested on Linux only.
 name: vttbridge
 channels:
   - conda-forge

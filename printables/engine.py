@@ -4,8 +4,12 @@ import atexit
 import gc
 import logging
 import re
+import shutil
+import sys
+import tempfile
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import cache, partial
@@ -16,6 +20,7 @@ from printables import boxes, fit, pango
 from printables.page import Page
 
 # Attachments carry a date, and the same input must give the same bytes.
+_FONT_FOLDERS, _A_DAY = "vttbridge-fonts-", 24 * 3600
 _EPOCH = datetime(2000, 1, 1, tzinfo=UTC)
 
 
@@ -103,7 +108,18 @@ def _resources(fonts: tuple[tuple[str, Path], ...]) -> tuple[Any, Any]:
     font_config = weasyprint.text.fonts.FontConfiguration()
     # It keeps copies of the fonts in a temporary folder, and is not collected on the way out.
     atexit.register(font_config.__del__)
+    if sys.platform == "win32":
+        font_config._folder = _fresh_font_folder()
     return Fetcher(allowed_protocols={"data"}), font_config
+
+
+def _fresh_font_folder() -> Path:
+    """Windows holds a font's file until the process ends, so each run removes the folders of those long past."""
+    for old in Path(tempfile.gettempdir()).glob(f"{_FONT_FOLDERS}*"):
+        with suppress(OSError):
+            if time.time() - old.stat().st_mtime > _A_DAY:
+                shutil.rmtree(old)
+    return Path(tempfile.mkdtemp(prefix=_FONT_FOLDERS))
 
 
 @contextmanager

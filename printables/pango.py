@@ -3,12 +3,14 @@
 import contextlib
 import ctypes.util
 import io
+import os
 import platform
 import re
 import sys
 from collections.abc import Callable, Iterator
 from functools import cache
 from importlib import import_module
+from pathlib import Path
 from types import ModuleType
 from typing import Any
 
@@ -19,19 +21,39 @@ _COMMANDS = {
     "alpine": "sudo apk add pango",
     "suse": "sudo zypper install libpango-1_0-0",
     "darwin": "brew install weasyprint",
-    "win32": "pacman -S mingw-w64-x86_64-pango   (in MSYS2, from msys2.org)",
+    "win32": "pacman -S mingw-w64-ucrt-x86_64-pango   (in MSYS2, from msys2.org)",
 }
+# The download's, since fontconfig's own name the folder in which it was built.
+_FONT_SETTINGS = "vttbridge-fonts.conf"
 
 
 class PangoMissing(Exception):
     pass
 
 
+def _own_library(name: str) -> str | None:
+    """One that came with this Python, as conda's and the download's do. WeasyPrint may give any system's name for it."""
+    stem = re.sub(r"^lib|-[0-9]$", "", name)
+    patterns = (
+        f"lib/lib{stem}.so.[0-9]",
+        f"lib/lib{stem}.[0-9].dylib",
+        f"Library/bin/{stem}-[0-9].dll",
+        f"Library/bin/{stem}.dll",
+    )
+    return next((str(path) for pattern in patterns for path in Path(sys.prefix).glob(pattern)), None)
+
+
 @contextlib.contextmanager
-def _quick_search() -> Iterator[None]:
+def _libraries_found() -> Iterator[None]:
     """WeasyPrint tries each library's Windows names first. On Linux each miss runs gcc and ld: a third of the import."""
     search = ctypes.util.find_library
-    if sys.platform == "linux":
+    if _own_library("pango-1.0") and Path(sys.prefix) != Path("/usr"):
+        ctypes.util.find_library = _own_library
+        # Or another program's GTK could be mixed with it.
+        os.environ["WEASYPRINT_DLL_DIRECTORIES"] = str(Path(sys.prefix, "Library/bin"))
+        if (settings := Path(sys.prefix, _FONT_SETTINGS)).is_file():
+            os.environ["FONTCONFIG_FILE"] = str(settings)
+    elif sys.platform == "linux":
         ctypes.util.find_library = lambda name: None if re.search(r"^lib|-[0-9]$", name) else search(name)
     try:
         yield
@@ -67,7 +89,7 @@ def _imported() -> Any:
         with (
             contextlib.redirect_stdout(io.StringIO()),
             contextlib.redirect_stderr(io.StringIO()),
-            _quick_search(),
+            _libraries_found(),
             _spare_tools_put_off(),
         ):
             import weasyprint
@@ -87,7 +109,9 @@ def weasyprint() -> Any:
 
 
 def install_command() -> str:
-    """For this system."""
+    """For this system, and the way in which this Python was installed."""
+    if Path(sys.prefix, "conda-meta").is_dir():
+        return "conda install -c conda-forge pango"
     names = [sys.platform]
     with contextlib.suppress(OSError):
         release = platform.freedesktop_os_release()

@@ -1,5 +1,6 @@
 import gc
 import os
+import sys
 import tempfile
 
 import pytest
@@ -16,6 +17,14 @@ os.environ["XDG_DATA_HOME"] = _DATA.name
 crew.cores = lambda: 1
 # As in a command, which spares the tests as much time.
 tune()
+
+# The first forks, and the second is what `scripts/test-windows` adds.
+collect_ignore = ["output/test_faults.py"] if sys.platform == "win32" else ["windows"]
+
+
+def pytest_runtest_setup(item):
+    if (mark := item.get_closest_marker("posix")) and sys.platform == "win32":
+        pytest.skip(f"It needs {mark.args[0]}, and runs on Linux.")
 
 
 def pytest_addoption(parser):

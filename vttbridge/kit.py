@@ -47,7 +47,10 @@ def build_plan(campaign: Campaign, folder: Path, fillable: bool = False) -> Plan
     hidden = {table: [entry.id for entry in entries] for table, entries in hidden_entries(campaign).items()}
     gear = fingerprint(rules, tables.model_dump_json(include={"weapons", "armour"}), hidden, look.pictures)
     screen = fingerprint(gear, look.screen_picture)
-    cast = {one.id: fingerprint(one, one.withheld, _pictures_of(one, look)) for one in campaign.characters}
+    cast = {
+        one.id: fingerprint(one, one.withheld, campaign.before_returns.get(one.id), _pictures_of(one, look))
+        for one in campaign.characters
+    }
     everything = fingerprint(
         gear,
         campaign.id,

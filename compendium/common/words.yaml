@@ -450,6 +450,7 @@ live:
   edit: Change the name, side, gear or scores | Changer le nom, le camp, l’équipement ou les scores
   hide: Keep out of the players’ view | Cacher dans la vue des joueurs
   hidden: Hidden | Caché
+  overruled: "{names}: the wounds that you have written in their file replace those of this browser’s fights. | {names} : les blessures que vous avez écrites dans leur fichier remplacent celles des combats de ce navigateur."
   add-hidden: Add out of the players’ view | Ajouter en cachant aux joueurs
   own-weapon: This weapon, or one that you make up from it | Cette arme, ou une autre à inventer à partir d’elle
   made-up: "{name} (changed) | {name} (modifiée)"

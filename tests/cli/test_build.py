@@ -1,6 +1,5 @@
 import json
 import os
-import pty
 import subprocess
 import sys
 from fractions import Fraction
@@ -54,8 +53,9 @@ def test_a_failed_build_leaves_the_output_as_it_was(built, tmp_path):
     assert tree(built[0]) == before
 
 
+@pytest.mark.posix("a pseudo-terminal")
 def test_a_terminal_gets_a_progress_bar(tmp_path):
-    ours, theirs = pty.openpty()
+    ours, theirs = os.openpty()
     command = [sys.executable, "-m", "vttbridge", "export", "foundry", "mega"]
     subprocess.run(
         command, cwd=tmp_path, stdout=subprocess.DEVNULL, stderr=theirs, check=True, env=os.environ | {"TERM": "xterm"}

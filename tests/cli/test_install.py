@@ -52,6 +52,7 @@ def test_a_folder_that_is_not_foundrys_is_refused(campaign):
     assert "not Foundry’s Data folder" in install(campaign, campaign).stderr
 
 
+@pytest.mark.posix("Node")
 def test_it_refuses_while_foundrys_database_library_has_a_pack_open(campaign, tmp_path):
     data = tmp_path / "Data"
     data.mkdir()

@@ -31,7 +31,9 @@ OF_EVERYTHING = {"Foundry module", "compendium.json", "screen.html"}
 def build(folder, output, prelude=TELL):
     with tempfile.TemporaryDirectory() as scratch:
         done = run_process("build", folder, "-o", output, prelude=prelude, env=os.environ | {"TMPDIR": scratch})
-        assert (done.returncode, list(Path(scratch).iterdir())) == (0, []), done.stderr
+        # Windows holds a font's file until the process ends, so a later run removes those.
+        left = [path for path in Path(scratch).iterdir() if sys.platform != "win32" or "fonts" not in path.name]
+        assert (done.returncode, left) == (0, []), done.stderr
     return done.stdout
 
 
@@ -82,7 +84,8 @@ def test_watching_rebuilds_on_save_and_survives_a_broken_file(tmp_path):
             write_files(folder, {"weapons.yaml": "- {name: Zapper, bonus: 2, class: energy, skill: shooting}"})
             assert "error" not in next_build()
             assert b"Zapper" in (folder / "dist/compendium.json").read_bytes()
-            watcher.send_signal(signal.SIGINT)
-            assert watcher.wait(60) == 0
+            if sys.platform != "win32":
+                watcher.send_signal(signal.SIGINT)
+                assert watcher.wait(60) == 0
         finally:
             watcher.kill()

@@ -1,3 +1,5 @@
+import os
+
 from vttbridge.editing.settings import settings_draft
 from vttbridge.editing.snapshot import Snapshot
 
@@ -13,7 +15,7 @@ def test_settings_keep_the_gms_spellings_and_new_keys_follow_the_language(tmp_pa
     }
     snapshot = Snapshot(tmp_path)
     draft = settings_draft(snapshot, changes)
-    assert draft["campagne.yaml"].decode() == (
+    assert draft["campagne.yaml"].decode().replace(os.linesep, "\n") == (
         'jeu: mega  # le jeu\nTITRE: "a: b"\nlangue: fr\narbitrages: {Égalité: graze}\n'
         'couleurs:\n  principale: "#123456"\n'
     )

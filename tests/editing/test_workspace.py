@@ -79,7 +79,15 @@ def test_a_save_that_fails_changes_nothing(workspace, tmp_path):
     assert ((tmp_path / FILE).read_bytes(), workspace.history.numbers()) == (SETTINGS, [])
 
 
-@pytest.mark.parametrize("name", ["../outside.yaml", "link/outside.yaml", ".git/config", "."])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "../outside.yaml",
+        pytest.param("link/outside.yaml", marks=pytest.mark.posix("symbolic links")),
+        ".git/config",
+        ".",
+    ],
+)
 def test_nothing_is_written_outside_the_campaign_or_hidden(name, workspace, tmp_path, tmp_path_factory):
     outside = tmp_path_factory.mktemp("outside")
     (tmp_path / "link").symlink_to(outside)

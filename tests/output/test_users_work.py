@@ -76,6 +76,7 @@ def test_a_filled_sheet_is_kept_and_an_untouched_one_replaced(campaign):
     assert [path.read_bytes() for path in sorted(campaign.glob("*.kept*"))] == [filled, appended]
 
 
+@pytest.mark.posix("/dev/full")
 @pytest.mark.parametrize(
     ("command", "said"),
     [

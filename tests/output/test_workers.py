@@ -1,7 +1,6 @@
 """Workers are new interpreters, on Linux as elsewhere."""
 
 import os
-import signal
 import subprocess
 import sys
 import threading
@@ -59,7 +58,7 @@ def test_a_worker_is_deaf_to_the_terminal_and_the_current_folder_and_ends_with_i
     monkeypatch.chdir(write_files(tmp_path, {"pickle.py": "raise SystemExit", "site/sitecustomize.py": "print('hi')"}))
     monkeypatch.setattr(sys, "path", [str(tmp_path / "site"), *filter(None, sys.path)])
     running = worker.start()
-    assert os.getsid(running.process.pid) != os.getsid(0)
+    assert sys.platform == "win32" or os.getsid(running.process.pid) != os.getsid(0)
     assert worker.call(partial(print, "noise", flush=True)) is None
     running.line.close()
     assert (running.process.wait(60), Path(running.scratch).exists()) == (0, False)
@@ -101,7 +100,7 @@ def test_a_worker_that_cannot_start_holds_nothing_up(monkeypatch):
 
 @pytest.mark.parametrize(
     ("work", "error"),
-    [(partial(signal.raise_signal, signal.SIGKILL), Ended), (partial(os.mkdir, "no/such/folder"), InputError)],
+    [(partial(os._exit, 9), Ended), (partial(os.mkdir, "no/such/folder"), InputError)],
 )
 def test_a_workers_fault_or_death_ends_the_run(monkeypatch, work, error):
     with pytest.raises(error):
@@ -118,5 +117,7 @@ def test_a_worker_declines_what_was_saved_since_the_plan(tmp_path):
 def test_a_script_with_no_guard_runs_once_and_gets_a_workers_help(tmp_path):
     write_files(tmp_path / "campaign", CAMPAIGN)
     write_files(tmp_path, {"script.py": SCRIPT})
-    done = subprocess.run([sys.executable, "script.py"], cwd=tmp_path, capture_output=True, encoding="utf-8")
+    done = subprocess.run(
+        [sys.executable, "script.py"], cwd=tmp_path, stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8"
+    )
     assert (done.returncode, done.stdout) == (0, "script\n"), done.stderr

@@ -60,6 +60,7 @@ def test_a_forged_record_deletes_nothing_outside(tmp_path):
     assert (tmp_path / "precious.txt").exists()
 
 
+@pytest.mark.posix("symbolic links")
 def test_a_link_in_the_output_is_not_written_through(tmp_path):
     write_files(tmp_path, {"elsewhere/a.txt": "mine", "out/.keep": ""})
     (tmp_path / "out/print").symlink_to(tmp_path / "elsewhere")

@@ -174,6 +174,7 @@ def test_a_file_that_looks_like_ours_is_not_passed_over(name, tmp_path):
     assert name.split("/")[0] in warning["file"]
 
 
+@pytest.mark.posix("symbolic links")
 @pytest.mark.parametrize("link", ["weapons.yaml", "characters/a.yaml", "personnages"])
 def test_a_link_cannot_lead_out_of_the_campaign(link, tmp_path):
     write_files(tmp_path, {"outside/a.yaml": "SECRET: 1", "campaign/characters/.keep": ""})

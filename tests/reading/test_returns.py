@@ -144,3 +144,16 @@ def test_a_players_unreadable_figure_is_refused_and_never_replaces_the_gms_notes
     player.send(tmp_path / "characters")
     (error,) = json.loads(cli("check", tmp_path, "--json").stdout)["errors"]
     assert "“lots”" in error["message"]
+
+
+def test_a_second_sheet_that_replaces_the_first_keeps_its_changes(tmp_path):
+    write_files(tmp_path, {"campaign.yaml": SETTINGS, "characters/ann.yaml": ANN})
+    first = Sheet(campaign_of(tmp_path))
+    first.score("skills", "blades", 9)
+    first.drop_the_knife()
+    first.send(tmp_path / "characters")
+    second = Sheet(campaign_of(tmp_path))
+    second.score("skills", "shooting", 8)
+    second.send(tmp_path / "characters")
+    ann, warnings = loaded(tmp_path)
+    assert (ann.skills["blades"], ann.skills["shooting"], len(ann.weapons), warnings) == (9, 8, 1, [])

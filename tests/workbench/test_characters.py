@@ -180,6 +180,10 @@ def test_a_change_is_taken_back_and_restored(folder):
     for is_back, wounds in ((True, ("light",)), (False, ("serious", "light"))):
         client.post("/api/characters/take-back", id="ann-lee", change=fought["id"], is_back=is_back)
         assert person(folder, "ann-lee").wounds == wounds
+    first = client.get("/api/history")["steps"][-1]
+    assert first["details"] == ["Ann Lee › wounds: serious → serious, light"]
+    assert not client.post("/api/undo", step=first["step"])["isConflict"]
+    assert person(folder, "ann-lee").wounds == ("serious",)
 
 
 def test_healing_does_not_bring_back_a_fight_that_was_overruled(folder):

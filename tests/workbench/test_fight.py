@@ -121,7 +121,7 @@ def test_wounds_come_back_and_count_once(browser, folder):
         page.evaluate("localStorage.clear()")
         page.reload()
         shows(screen, 3)
-        page.wait_for_function("localStorage.length > 0")
+        page.wait_for_function("() => Object.keys(localStorage).some(key => key.includes(':filed:'))")
 
         files[1].unlink()
         expect(page.locator(".fighter")).to_have_count(0, timeout=30_000)

@@ -49,6 +49,7 @@ def test_without_the_token_a_browser_gets_only_the_empty_shell(client):
     assert "default-src 'none'" in browser.get("/").headers["content-security-policy"]
 
 
+@pytest.mark.posix("Chromium")
 def test_the_browser_has_no_cookie_to_send_to_another_port(browser, tmp_path):
     with (
         served(write_files(tmp_path, {"campaign.yaml": "game: mega\ntitle: A"})) as address,

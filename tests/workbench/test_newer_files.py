@@ -7,6 +7,7 @@ import pytest
 
 from tests.support import campaign_of, write_files
 from tests.workbench.bench import Client, bench_of
+from vttbridge.reading.formats.disk import respelt
 from vttbridge.workbench.watching import follow_disk
 
 ROSTER = ";Basile;Garde\nRéflexe;5;4\nAdaptation;5;4\nForce;2;3\nConstitution;5;5\n"
@@ -98,3 +99,12 @@ def test_a_folder_that_comes_back_is_read_again(tmp_path):
 
     asyncio.run(asyncio.wait_for(watch(), 60))
     assert bench.workspace.current.campaign.title.fr == "t"
+
+
+@pytest.mark.posix("symbolic links")
+def test_a_change_is_placed_in_the_folder_however_the_system_spells_that(tmp_path):
+    """A link stands in for a disk that takes a name in any case, as macOS's does."""
+    (on_disk := tmp_path / "Été").mkdir()
+    (typed := tmp_path / "été").symlink_to(on_disk)
+    assert respelt(on_disk / "gone/a.yaml", typed) == typed / "gone/a.yaml"
+    assert respelt(tmp_path / "other/a.yaml", typed) == tmp_path / "other/a.yaml"

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from vttbridge.editing.fight_folder import BETWEEN_EVENINGS
 from vttbridge.editing.snapshot import Draft
 from vttbridge.editing.value_merge import by_name, values_in
 from vttbridge.editing.yaml_spans import Plain
@@ -21,7 +22,13 @@ def differences(before: Draft, after: Draft) -> list[Text]:
 
 def _of_file(name: str, before: bytes | None, after: bytes | None) -> Iterator[Text]:
     old, new = (values_in(data, name) for data in (before, after))
-    if old is not None and new is not None and (None not in (before, after) or ".edits." in name):
+    if isinstance(new, dict) and new.get("id") == BETWEEN_EVENINGS and isinstance(changes := new.get("changes"), list):
+        earlier = old.get("changes", []) if isinstance(old, dict) else []
+        for one in (
+            one for one in changes if isinstance(one, dict) and one not in earlier and one.get("source") == "gm"
+        ):
+            yield from map(Text.same, _of_value((str(one.get("name")),), one.get("from", ""), one.get("to", "")))
+    elif old is not None and new is not None and (None not in (before, after) or ".edits." in name):
         yield from map(Text.same, _of_value((), old, new))
     elif before is None:
         yield message("{file} is added", file=name)

@@ -13,12 +13,12 @@ from vttbridge.editing.import_kinds import Reader, guessed_tables
 from vttbridge.editing.snapshot import Draft, Snapshot
 from vttbridge.language.messages import message
 from vttbridge.language.text import Text
+from vttbridge.output.made import is_device
 from vttbridge.reading.campaign import workbooks
 from vttbridge.reading.campaign.folder import contents_of, place_for
 from vttbridge.reading.problems import Problems, Unreadable, Where
 
 _UNSAFE = re.compile(r'[<>:"/\\|?*]')
-_RESERVED = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\..*)?")
 _LONGEST_BYTES = 120
 # As the page names them.
 _PASTED = message("pasted cells")
@@ -147,4 +147,4 @@ def safe_name(name: str) -> str:
     printable = "".join(sign for sign in unicodedata.normalize("NFC", name) if sign.isprintable())
     path = PurePosixPath(_UNSAFE.sub("-", printable).strip())
     stem = path.stem.encode()[:_LONGEST_BYTES].decode(errors="ignore").lstrip("._~ ").rstrip(". ") or "import"
-    return ("import " if _RESERVED.fullmatch(stem) else "") + stem + path.suffix.lower()[:10]
+    return ("import " if is_device(stem) else "") + stem + path.suffix.lower()[:10]

@@ -5,6 +5,7 @@ from pathlib import Path, PureWindowsPath
 
 from vttbridge.editing.snapshot import Draft, Snapshot
 from vttbridge.language.text import slug
+from vttbridge.output.made import is_device
 from vttbridge.reading.campaign.look import Picture, picture_at
 from vttbridge.reading.formats import disk
 from vttbridge.reading.problems import Unreadable, Where
@@ -12,8 +13,6 @@ from vttbridge.reading.problems import Unreadable, Where
 _FOLDERS = {"en": "pictures", "fr": "images"}
 _SIGNATURES = {b"\x89PNG": ".png", b"\xff\xd8": ".jpg", b"GIF8": ".gif", b"RIFF": ".webp"}
 _LONGEST_STEM = 60
-# Windows keeps these for its devices, whatever the suffix.
-_DEVICES = {"con", "prn", "aux", "nul", *(f"{port}{number}" for port in ("com", "lpt") for number in range(10))}
 
 
 def picture_of(upload_name: str, data: bytes) -> Picture:
@@ -40,7 +39,7 @@ def picture_draft(snapshot: Snapshot, upload_name: str, data: bytes, stem: str) 
 def file_stem(name: str, otherwise: str) -> str:
     """One that every system takes."""
     stem = slug(name)[:_LONGEST_STEM].strip("-") or otherwise
-    return f"{stem}-1" if stem in _DEVICES else stem
+    return f"{stem}-1" if is_device(stem) else stem
 
 
 def _suffix(upload_name: str, data: bytes) -> str:

@@ -4,6 +4,7 @@ import json
 import secrets
 import time
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
 
@@ -53,4 +54,21 @@ def _draft(snapshot: Snapshot, new: Sequence[Change]) -> Draft:
     saved = there.by_path[path].saved if path else datetime.now(UTC)
     file = head | {"id": BETWEEN_EVENINGS, "saved": saved.isoformat(), "events": [], "changes": list(changes.values())}
     name = snapshot.name(path) if path else f"{fights_folder(snapshot.folder)}/{BETWEEN_EVENINGS}.json"
-    return {name: json.dumps(file, ensure_ascii=False, indent=1).encode() + b"\n"}
+    return {name: _stored(file)}
+
+
+def without_step(before: bytes | None, after: bytes, now: bytes) -> bytes | None:
+    """The file, less what the GM did in one save. What that rested on stays, for the later ones. None where one is damaged."""
+    with suppress(ValueError, LookupError, TypeError):
+        old, new, file = (
+            json.loads(before or b'{"changes": []}')["changes"],
+            json.loads(after)["changes"],
+            json.loads(now),
+        )
+        own = [one for one in new if one not in old and (one["source"] == "gm" or one is new[-1])]
+        return _stored(file | {"changes": [one for one in file["changes"] if one not in own]})
+    return None
+
+
+def _stored(file: Mapping[str, object]) -> bytes:
+    return json.dumps(file, ensure_ascii=False, indent=1).encode() + b"\n"

@@ -11,7 +11,9 @@ from filelock import FileLock
 
 from vttbridge.editing import history
 from vttbridge.editing.edits_beside import mends_undone
+from vttbridge.editing.fight_folder import BETWEEN_EVENINGS
 from vttbridge.editing.snapshot import Draft, Snapshot, on_disk
+from vttbridge.editing.stories import without_step
 from vttbridge.editing.undoing import names_kept
 from vttbridge.editing.value_merge import joined, values_in
 from vttbridge.language.messages import message
@@ -132,6 +134,13 @@ class Workspace:
                 changes |= mends_undone(self.current, name, data, after)
             elif now in (after, data):
                 changes[name] = data
+            elif (
+                PurePosixPath(name).stem == BETWEEN_EVENINGS
+                and after
+                and now
+                and (left := without_step(data, after, now))
+            ):
+                changes[name] = left
             elif (data or name.endswith(SUFFIX)) and (both := joined(after, now, data, name)) is not None:
                 # A file of edits is there only while it has any.
                 changes[name] = None if name.endswith(SUFFIX) and not values_in(both, name) else both

@@ -26,8 +26,13 @@ class Made:
         return replace(self, files=files, databases=[f"{folder}/{path}" for path in self.databases])
 
 
+def is_device(name: str) -> bool:
+    """Windows keeps these names, in any case and whatever the suffix."""
+    return name.partition(".")[0].strip().lower() in _WINDOWS_DEVICES
+
+
 def file_stem(id_: str) -> str:
     """A slug as a name that every file system takes. Stored links rest on it, so it must never change."""
     if len(id_) > _LONGEST_STEM:
         return f"{id_[: _LONGEST_STEM - 9]}-{hashlib.sha256(id_.encode()).hexdigest()[:8]}"
-    return f"{id_}_" if id_ in _WINDOWS_DEVICES else id_
+    return f"{id_}_" if is_device(id_) else id_

@@ -5,6 +5,8 @@ import os
 import re
 import shutil
 import stat
+import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -12,6 +14,7 @@ from pathlib import Path
 STAGING = ".vttbridge-staging"
 # Beside a database that makes way for its successor, a file that says where it came from.
 _ORIGIN = ".origin"
+_PAUSES_IN_SECONDS = (0.05, 0.2, 0.5)
 _LEVELDB_FILE = re.compile(r"CURRENT|LOCK|LOG(\.old)?|MANIFEST-\d+|\d+\.(ldb|log|sst)")
 
 
@@ -62,15 +65,16 @@ class Transaction:
         try:
             for source, target in self._moves:
                 target.parent.mkdir(parents=True, exist_ok=True)
-                if os.path.lexists(target):
-                    done.append((target, self._back_up(target)))
+                backup = self._back_up(target) if os.path.lexists(target) else None
                 stays = os.path.lexists(target)
-                source.replace(target)
-                if not stays:
-                    done.append((source, target))
+                done += [(target, backup)] if backup and not stays else []
+                _move(source, target)
+                done.append((target, backup) if backup and stays else (source, target))
         except BaseException:
-            for source, target in reversed(done):
-                target.replace(source)
+            for origin, moved in reversed(done):
+                # One that cannot go back must not keep the others from it.
+                with suppress(OSError):
+                    _move(moved, origin)
             raise
         else:
             for folder in {path.parent for move in self._moves for path in move} if self._is_users else ():
@@ -81,15 +85,17 @@ class Transaction:
                 self._prune(move[1].parent)
 
     def _back_up(self, target: Path) -> Path:
-        """A file stays under its name until it is replaced, where the disk has hard links. A folder cannot."""
+        """A file stays under its name until it is replaced, where a link or a copy can be made. A folder cannot."""
         backup = self._scratch()
         if target.is_dir():
             write_whole(backup.with_suffix(_ORIGIN), os.fsencode(target.relative_to(self._folder)))
         elif not target.is_symlink():
             with suppress(OSError):
-                backup.hardlink_to(target)
+                # On Windows, a link to a file that another program has open could be neither moved nor removed.
+                shutil.copyfile(target, backup) if sys.platform == "win32" else backup.hardlink_to(target)
                 return backup
-        return target.rename(backup)
+        _move(target, backup)
+        return backup
 
     def _prune(self, folder: Path) -> None:
         with suppress(OSError):
@@ -118,6 +124,16 @@ def transaction(folder: Path, is_users: bool = False) -> Iterator[Transaction]:
         yield Transaction(folder, is_users)
     finally:
         _clear(staging)
+
+
+def _move(source: Path, target: Path) -> None:
+    """On Windows, a virus scanner or the indexer holds a new file for a moment."""
+    for pause in _PAUSES_IN_SECONDS if sys.platform == "win32" else ():
+        with suppress(PermissionError):
+            source.replace(target)
+            return
+        time.sleep(pause)
+    source.replace(target)
 
 
 def _clear(staging: Path) -> None:
@@ -195,7 +211,7 @@ def replace_file(path: Path, data: bytes, is_users: bool = False) -> None:
     _remove_abandoned(path.parent)
     partial = path.with_name(f".vttbridge-{os.getpid()}.partial")
     try:
-        (_successor(path, partial, data) if is_users else write_whole(partial, data)).replace(path)
+        _move(_successor(path, partial, data) if is_users else write_whole(partial, data), path)
         if is_users:
             _flush_folder(path.parent)
     finally:

@@ -9,6 +9,7 @@ from pathlib import Path
 import platformdirs
 
 from vttbridge import assets
+from vttbridge.installation import bundle_folder
 from vttbridge.language.messages import message
 from vttbridge.output.transaction import replace_file
 from vttbridge.reading.problems import Unreadable, Where
@@ -24,6 +25,8 @@ def shortcut_file(system: str, python: str) -> tuple[str, str]:
     carried = {name: os.environ[name] for name in _CARRIED if name in os.environ}
     if system == "win32":
         lines = [*(f'set "{name}={value}"' for name, value in carried.items()), f'"{python}" {" ".join(command[1:])}']
+        if bundle := bundle_folder():
+            lines = [f'start "" "{bundle / "vttbridge.exe"}"']
         # The code page comes first, for a path with accents.
         head = ["@echo off", "chcp 65001 >nul", f"rem {_MARK}"]
         return "vttbridge.cmd", "\r\n".join(

@@ -9,6 +9,7 @@ from starlette.concurrency import run_in_threadpool
 
 from vttbridge.editing.workspace import Workspace
 from vttbridge.output import record
+from vttbridge.reading.formats.disk import respelt
 from vttbridge.workbench.bench import Bench
 
 _PAUSE_SECONDS = 0.1
@@ -25,7 +26,7 @@ async def follow_disk(bench: Bench) -> None:
 async def _follow(bench: Bench, workspace: Workspace) -> None:
     changes = watchfiles.awatch(
         workspace.folder,
-        watch_filter=lambda _, name: _matters(Path(name), workspace.folder),
+        watch_filter=lambda _, name: _matters(respelt(Path(name), workspace.folder), workspace.folder),
         debounce=400,
         rust_timeout=200,
         yield_on_timeout=True,
@@ -38,7 +39,7 @@ async def _follow(bench: Bench, workspace: Workspace) -> None:
         async for changed in changes:
             if bench.is_closing or bench.workspace is not workspace:
                 return
-            paths, unseen = unseen | {Path(name) for _, name in changed}, set()
+            paths, unseen = unseen | {respelt(Path(name), workspace.folder) for _, name in changed}, set()
             if paths:
                 async with bench.turn:
                     await run_in_threadpool(_reload, bench, workspace, paths)

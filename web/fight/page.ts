@@ -42,8 +42,7 @@ export interface Change {
   of?: string;
   isBack?: boolean;
   note?: string;
-  /** The wounds in the GM's files, as the page that made it had them. */
-  written?: Fields;
+  isSilent?: boolean;
 }
 
 /** What the campaign knew of a character's changes, when the page was made. */

@@ -80,7 +80,7 @@ def test_a_new_fight_keeps_the_last_and_may_keep_the_party(visit):
     screen.press(".forget")
     assert screen.texts(".forget") == ["Delete for good?"]
     screen.press(".forget")
-    assert screen.page.evaluate("localStorage.length") == 1
+    assert screen.page.evaluate("Object.keys(localStorage).filter(key => key.includes(':fights:')).length") == 1
 
 
 def test_a_fight_of_the_first_screen_opens_whole(visit):

@@ -147,14 +147,13 @@ def evenings(browser, other_html):
         @precondition(lambda self: len(self.values) < 5)
         @rule(data=st.data())
         def heal_in_the_file(self, data):
-            for at in (at for at in (0, 1) if self.devices[at].known.blows.keys() - self.known.blows.keys()):
-                self.save(at)
             self.known.written = data.draw(st.sampled_from(sorted({*range(5)} - self.values)))
             self.values.add(self.known.written)
             self.known.gone |= self.known.blows.keys()
             write_files(self.folder, {"characters/ann.yaml": f"{ANN}damage_taken: {self.known.written}\n"})
             for device in self.devices:
                 device.is_stale = True
+                device.known.gone |= device.known.blows.keys()
             self.check_campaign()
 
         @rule(at=devices, amount=amounts)

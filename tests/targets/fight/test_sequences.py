@@ -24,13 +24,14 @@ def turns(screen, count):
     return [(screen.turn(), screen.press("#next"))[0] for _ in range(count)]
 
 
-def test_of_two_who_are_tied_the_second_may_be_resolved_first(visit):
+@pytest.mark.parametrize("button", ["#swap", "#next"])
+def test_of_two_who_are_tied_the_second_may_be_resolved_first(visit, button):
     screen = duel(visit, initiatives=(7, 7))
     odds = screen.text("#odds")
     screen.press("#swap")
     screen.type_dice(attack="5 5")
     screen.press(".apply")
-    screen.press("#swap")
+    screen.press(button)
     assert screen.text("#odds").count("%") and screen.texts("#odds li")[0] in odds
     screen.type_dice(attack="1 1")
     screen.press("#next")
@@ -81,6 +82,8 @@ def test_undoing_a_new_fight_goes_back_to_the_last(visit, button):
     screen.press(button)
     screen.press("#undo")
     assert list(screen.healths()) == ["Ann", "Bob"]
+    screen.press("#redo")
+    assert "Bob" not in screen.healths()
 
 
 def seen_by_players(screen):

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from vttbridge.games.changes import state_of
 from vttbridge.games.game import Game
 from vttbridge.games.models import Character, Gear
 from vttbridge.games.specs import specs_of
@@ -163,6 +164,15 @@ class Cast:
             found.append(self.game.with_own_results(self.binder.tables, current))
         self._warn_of_renamings()
         return tuple(found)
+
+    def before_returns(self, characters: Iterable[Character], stories: Stories) -> dict[str, Character]:
+        """Those whom a player has changed, as they would be without that."""
+        found = {}
+        for now in (one for one in characters if one.id in self._exports and one.id in self._written):
+            wounds = stories.unreturned.get(now.id) or state_of(now, self.game.wound_fields)
+            own = self._written[now.id][0]
+            found[now.id] = own.model_copy(update={key: _frozen(value) for key, value in wounds.items()})
+        return found
 
     def _warn_of_renamings(self) -> None:
         """An id follows the name, so a sheet given out before a renaming comes back as a second character."""

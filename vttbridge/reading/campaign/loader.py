@@ -65,6 +65,8 @@ class Campaign:
     encounters: tuple[Encounter, ...] = ()
     # By id, what is wrong with the saved encounters that are left out.
     encounter_faults: Faults = field(default_factory=dict)
+    # By id, without what their player has sent back. The next sheet may replace that one, so it is compared with these.
+    before_returns: abc.Mapping[str, Character] = field(default_factory=dict)
 
     def story(self, character: Character) -> Story:
         return self.stories.get(character.id) or story_of(character, (), self.game.wound_fields)
@@ -224,6 +226,7 @@ def _load_folder(file: Path, problems: Problems, overrides: Overrides, with_char
         stories.told,
         encounters,
         faults,
+        cast.before_returns(found, stories),
     )
 
 

@@ -43,8 +43,16 @@ def for_players(campaign: Campaign) -> Campaign:
         portraits={id_: picture for id_, picture in look.portraits.items() if id_ in ids},
         pictures={path: picture for path, picture in look.pictures.items() if path in paths},
     )
+    before = {id_: shown_character(one) for id_, one in campaign.before_returns.items() if id_ in ids}
     return replace(
-        campaign, tables=shown, characters=players, look=look, encounters=(), encounter_faults={}, stories={}
+        campaign,
+        tables=shown,
+        characters=players,
+        look=look,
+        encounters=(),
+        encounter_faults={},
+        stories={},
+        before_returns=before,
     )
 
 

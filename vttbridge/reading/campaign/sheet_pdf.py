@@ -18,6 +18,8 @@ from vttbridge.reading.problems import Problems, Unreadable, Where
 
 # The attachments' names.
 CHARACTERS, FORM = "character.json", "form.json"
+# Where an earlier sheet had come back: the same characters without its changes, which this one repeats.
+BEFORE = "before.json"
 # In each page, a digest of the characters that it was printed with.
 STAMP = "VttCharacters"
 _NAME_FIELD = re.compile(r"c[0-9]+/name")
@@ -36,7 +38,9 @@ def stamp_of(characters: bytes) -> str:
 
 def read_sheets(path: Path, problems: Problems) -> Sequence:
     where = Where(str(path))
-    attached, fields, stamps, printings = pdf_file.contents(files.read_bytes(path), (CHARACTERS, FORM), STAMP, where)
+    attached, fields, stamps, printings = pdf_file.contents(
+        files.read_bytes(path), (CHARACTERS, FORM, BEFORE), STAMP, where
+    )
     if CHARACTERS not in attached:
         raise Unreadable(where, _NO_DATA)
     # Programs that join forms either repeat a field's name or add to it. Older sheets have no stamps.
@@ -49,6 +53,9 @@ def read_sheets(path: Path, problems: Problems) -> Sequence:
     if not records:
         raise Unreadable(where, _BLANK)
     typed = _as_typed(records, attached[FORM], dict(fields), where, problems.game) if FORM in attached else records
+    if BEFORE in attached:
+        before = items_of(yaml_file.parse(attached[BEFORE], where.file, problems))
+        records = list(map(mapping_of, before)) if len(before) == len(records) else records
     return Sequence(
         [replace(now, returned=_returned(then, now)) for then, now in zip(records, typed, strict=True)], where
     )

@@ -38,6 +38,8 @@ class Stories:
     changes: Mapping[str, Sequence[Change]] = field(default_factory=dict)
     # Of those who have a change, or have come back from their player.
     told: dict[str, Story] = field(default_factory=dict)
+    # How each stood before the change of a returned sheet that no fight has recorded yet.
+    unreturned: dict[str, State] = field(default_factory=dict)
 
     def applied(
         self, character: Character, where: Where, export: Export | None = None, own: Character | None = None
@@ -54,10 +56,11 @@ class Stories:
         if export:
             changes = self._released_after(export, written, changes)
         story = story_of(own or character, changes, self.game.wound_fields)
-        if len(story.changes) > len(changes):
+        is_overruling, before = len(story.changes) > len(changes), story
+        if export and (story := self._with_return(story, export)) is not before:
+            self.unreturned[id_] = before.now
+        if is_overruling and same(story.now, written):
             self._warn_of_overruling(character, changes, where)
-        if export:
-            story = self._with_return(story, export)
         self.told[id_] = story
         return self._as_left(character, story)
 
@@ -67,6 +70,7 @@ class Stories:
         if merged.keeps_wounds:
             story = story_of(written, (), self.game.wound_fields)
             change = replace(self._return(story, export), before=before, after=after)
+            self.unreturned[merged.id] = before
             self.told[merged.id] = story if same(before, after) else story.adding(change)
         return merged
 
@@ -88,6 +92,14 @@ class Stories:
             change = change if any(same(one, change.before) for one in since) else replace(change, before=last.after)
         if same(change.before, change.after):
             return story
+        if not (story.counting or same(story.now, change.before) or same(story.now, change.after)):
+            text = message(
+                "{name} has {theirs} here, which stands over the {ours} of your own file. Take this file out if it is the older.",
+                name=quoted(change.name),
+                theirs=self._quoted(change.after),
+                ours=self._quoted(story.now),
+            )
+            self.binder.problems.warn(export.where, text)
         if same(story.now, change.after) or not story.counting:
             return story.adding(replace(change, before=story.now))
         if not same(story.now, change.before):

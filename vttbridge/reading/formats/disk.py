@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from pathlib import Path
 
@@ -64,3 +64,12 @@ def _new_names(folder: Path) -> set[str]:
     home, replaced = absolute(folder), _replaced.get() or {}
     inside = (path for path, data in replaced.items() if data is not None and path.is_relative_to(home))
     return {path.relative_to(home).parts[0] for path in inside if path != home}
+
+
+def respelt(path: Path, folder: Path) -> Path:
+    """With `folder` spelt as it is here, if the path is in it. macOS reports a name in the disk's own case and accents."""
+    depth = len(folder.parts)
+    with suppress(OSError):
+        if not path.is_relative_to(folder) and len(path.parts) >= depth and folder.samefile(Path(*path.parts[:depth])):
+            return folder.joinpath(*path.parts[depth:])
+    return path

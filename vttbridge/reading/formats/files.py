@@ -1,6 +1,7 @@
 """Bytes and text from a user's file, within the limits."""
 
 import errno
+import sys
 import unicodedata
 from pathlib import Path
 
@@ -19,6 +20,7 @@ IMPORTED = {
     "workbooks": Text("imported-workbooks", "classeurs-importés"),
 }
 _IMPORTED_NAMES = Names((name.en, (name.fr,)) for name in IMPORTED.values())
+_LONGEST_WINDOWS_PATH = 248
 _CAUSES = {
     errno.ENOSPC: message("The disk is full."),
     errno.EDQUOT: message("Your disk quota is used up."),
@@ -31,6 +33,13 @@ _CAUSES = {
 
 
 def cause_of(error: OSError) -> Text:
+    longest = max(len(str(name)) for name in (error.filename, error.filename2))
+    # Windows says that such a path is not found.
+    is_lost = sys.platform == "win32" and error.errno == errno.ENOENT and longest >= _LONGEST_WINDOWS_PATH
+    if is_lost or error.errno == errno.ENAMETOOLONG:
+        return message(
+            "Its path is too long for this system. Choose a shorter name, or a folder nearer the top of the disk."
+        )
     return _CAUSES.get(error.errno or 0) or Text.same(f"{error.strerror or error}.")
 
 

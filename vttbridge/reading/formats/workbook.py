@@ -3,6 +3,7 @@
 import datetime
 import io
 import re
+import zipfile
 from collections.abc import Iterator
 from typing import Any
 
@@ -22,17 +23,21 @@ def grids_of(data: bytes, file: str, problems: Problems) -> list[Grid]:
     try:
         surveys = surveys_of(data, Where(file))
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        grids = []
+        # calamine cannot give the merged cells of an .ods, so the survey does.
+        grids, is_ods = (
+            [],
+            zipfile.is_zipfile(io.BytesIO(data)) and "content.xml" in zipfile.ZipFile(io.BytesIO(data)).namelist(),
+        )
         for about in workbook.sheets_metadata:
             if about.visible != SheetVisibleEnum.Visible:
                 text = message("This sheet is hidden, so it is not read.")
                 problems.warn(Where(file, sheet=about.name), text)
             elif about.typ == SheetTypeEnum.WorkSheet:
-                sheet = workbook.get_sheet_by_name(about.name)
+                sheet = workbook.get_sheet_by_name(about.name, load_merged_cells=not is_ods)
                 last_row, last_column = sheet.end or (0, 0)
                 limits.SHEET_AREA.check((last_row + 1) * (last_column + 1), Where(file, sheet=about.name))
                 survey = surveys.get(about.name, Survey())
-                merges = sheet.merged_cell_ranges or survey.merges
+                merges = survey.merges if is_ods else sheet.merged_cell_ranges or []
                 spans = _spans(merges, last_row)
                 grid = Grid(file, about.name, _rows(sheet, merges, survey, problems.language), spans=spans)
                 grid.broken, grid.summing_rows = survey.broken, survey.summing_rows

@@ -8,6 +8,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from vttbridge.startup import plain_temporary_folder
+
 if sys.version_info >= (3, 12):
     import plyvel_next as plyvel
 else:
@@ -28,7 +30,7 @@ class Damaged(Exception):
 @contextmanager
 def _scratch() -> Iterator[str]:
     """A temporary folder. A failure in it is an `OSError` that names the folder above, which the user can act on."""
-    with TemporaryDirectory(prefix="vttbridge-") as folder:
+    with TemporaryDirectory(prefix="vttbridge-", dir=plain_temporary_folder()) as folder:
         try:
             yield folder
         except (OSError, plyvel.Error) as error:

@@ -9,6 +9,7 @@ from printables import engine, pango
 from printables.fit import DoesNotFit
 from printables.page import Page, data_uri
 from vttbridge.games.models import Gear
+from vttbridge.installation import bundle_folder
 from vttbridge.language.messages import message
 from vttbridge.language.text import Text, quoted
 from vttbridge.output.made import Made
@@ -92,6 +93,10 @@ def _icon(svg: str, colour: str) -> str:
 
 
 def pango_advice() -> Text:
+    if bundle_folder():
+        return message(
+            "Pango, which makes the PDFs, cannot be loaded from vttbridge’s folder. Download vttbridge again, and unpack all of it."
+        )
     return message(
         "PDFs need the Pango library, which is not installed. To get it, run: {command}",
         command=pango.install_command(),

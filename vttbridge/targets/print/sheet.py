@@ -14,7 +14,7 @@ from vttbridge.games.privacy import shown_character
 from vttbridge.games.specs import specs_of, values_of
 from vttbridge.reading.campaign.loader import Campaign
 from vttbridge.reading.campaign.secrets import for_players
-from vttbridge.reading.campaign.sheet_pdf import CHARACTERS, STAMP, stamp_of
+from vttbridge.reading.campaign.sheet_pdf import BEFORE, CHARACTERS, STAMP, stamp_of
 from vttbridge.targets.print.printing import View, in_volumes, page_of
 from vttbridge.targets.print.sheet_catalogue import Catalogue
 from vttbridge.targets.print.sheet_data import character_file
@@ -126,7 +126,9 @@ def _page(campaign: Campaign, sheets: Sequence[_Sheet], attached: Sequence[Chara
         long_extras=long_extras,
     )
     data = character_file(campaign.game.id, attached)
-    return replace(page, attachments={CHARACTERS: data}, stamps={STAMP: stamp_of(data)})
+    before = [one and shown_character(campaign.before_returns.get(one.id, one)) for one in attached]
+    more = {BEFORE: character_file(campaign.game.id, before)} if before != list(attached) else {}
+    return replace(page, attachments={CHARACTERS: data, **more}, stamps={STAMP: stamp_of(data)})
 
 
 def _portrait_width(campaign: Campaign, character: Character) -> float:

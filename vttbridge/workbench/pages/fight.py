@@ -27,6 +27,7 @@ _WORDS = {
     "refused": message("This fight is not saved in the campaign."),
     "outdated": message("The campaign has changed. Reload this page to bring that in: the fight stays."),
     "taken-out": message("The fight that was here has been taken out of the campaign’s folder."),
+    "forget-for-good": message("Delete, with its wounds?"),
     "save-hint": message("The campaign already has this fight and its wounds. A file is for going on elsewhere."),
 }
 

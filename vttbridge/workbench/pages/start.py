@@ -12,8 +12,10 @@ from pydantic import Field
 from vttbridge.authoring.new_campaign import start_campaign
 from vttbridge.authoring.sample_campaign import sample_files
 from vttbridge.authoring.starter import title_of
+from vttbridge.installation import bundle_folder
 from vttbridge.language.messages import message
 from vttbridge.language.text import Language
+from vttbridge.output.made import is_device
 from vttbridge.reading.campaign.folder import settings_files
 from vttbridge.reading.campaign.loader import Overrides, load
 from vttbridge.reading.campaign.settings import Paper
@@ -25,7 +27,7 @@ from vttbridge.workbench.shortcut import put_shortcut, shortcut_path
 
 routes = Routes()
 
-_MOST_FOLDERS = 500
+_MOST_FOLDERS, _LONGEST_NAME = 500, 60
 # What Windows refuses in a name, and what would hide a folder.
 _UNFIT = re.compile(r'[<>:"/\\|?*]|^[. ]+|[. ]+$')
 
@@ -113,6 +115,11 @@ def create(visit: Visit, asked: New) -> Json:
         folder = offered if offered and asked.path == str(offered.resolve()) else asked.found()
     else:
         folder = _free_folder(asked.found(), title)
+    if (bundle := bundle_folder()) and folder.resolve().is_relative_to(bundle):
+        raise Unreadable(
+            Where(str(folder)),
+            message("This is inside vttbridge’s own folder, which an update replaces. Choose another."),
+        )
     base = load(asked.game, problems, Overrides(asked.language, asked.paper), with_characters=asked.is_sample)
     start_campaign(folder, base, problems, title, sample_files(base) if asked.is_sample else [])
     visit.bench.open(folder)
@@ -120,7 +127,8 @@ def create(visit: Visit, asked: New) -> Json:
 
 
 def _free_folder(parent: Path, title: str) -> Path:
-    name = " ".join(_UNFIT.sub(" ", title).split())
+    name = " ".join(_UNFIT.sub(" ", title[:_LONGEST_NAME]).split())
+    name = f"({name})" if is_device(name) else name
     folders = (parent / (f"{name} {number}" if number > 1 else name) for number in count(1))
     return next(folder for folder in folders if not os.path.lexists(folder))
 

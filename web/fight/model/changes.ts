@@ -22,28 +22,34 @@ function unseen(story: Story, id: string, here: Change[]): Change[] {
   return inOrder(here.filter((one) => one.character === id && !seen.has(one.id)));
 }
 
-/** Where the GM has copied into their file what a fight left, the file overrules the changes up to there. */
-function copied(story: Story, news: Change[]): Change[] {
-  const isCopy = ({ written, to }: Change) =>
-    written && to && !haveSameWounds(written, story.written) && haveSameWounds(to, story.written);
-  const covered = news.slice(0, news.findLastIndex(isCopy) + 1);
-  const last = covered.at(-1);
-  if (!last) return [];
-  const { character, name, at } = last;
-  const overrules = [...story.changes.filter((one) => one.at <= at), ...covered].map(({ id }) => id);
-  return [
-    { id: `${last.id}/copied`, character, name, source: "file", at, from: story.written, to: story.written, overrules },
-  ];
+/** By character, when this browser first saw what the GM's file now says of their wounds. */
+export const rewrittenAt = new Map<string, number>();
+
+export const startOf = ({ changes }: Story) => changes.findLast(({ source }) => source === "file");
+
+/** The GM's file stands over what was played before it changed, whether or not that was saved. */
+function overruling(story: Story, id: string, news: Change[]): Change[] {
+  const older = news.filter(({ at }) => at < (rewrittenAt.get(id) ?? 0)).map((one) => one.id);
+  const start = startOf(story);
+  return start && older.length
+    ? [{ ...start, id: `${start.id}/${older.at(-1)}`, overrules: [...(start.overrules ?? []), ...older] }]
+    : [];
+}
+
+/** Whether the GM's file has just overruled anything that the campaign never had. */
+export function isOverruled(id: string, here: Change[]): boolean {
+  const story = own(page.stories, id);
+  return Boolean(story && overruling(story, id, unseen(story, id, here)).length);
 }
 
 function allOf(story: Story, id: string, here: Change[]): Change[] {
   const news = unseen(story, id, here);
-  const copies = copied(story, news);
+  const starts = overruling(story, id, news);
   // What another page's files said is not what this one's do.
   const overruled = new Set(
-    [...copies, ...news.filter(({ source }) => source !== "file")].flatMap(({ overrules }) => overrules ?? []),
+    [...starts, ...news.filter(({ source }) => source !== "file")].flatMap(({ overrules }) => overrules ?? []),
   );
-  return inOrder([...story.changes, ...news, ...copies]).filter((one) => one.of || !overruled.has(one.id));
+  return inOrder([...story.changes, ...news, ...starts]).filter((one) => one.of || !overruled.has(one.id));
 }
 
 /** Undefined for a pattern, whose copies each have wounds of their own. */
@@ -63,7 +69,7 @@ export function standingOf(id: string, here: Change[]): Fields | undefined {
 /** Later than all that is known of the character, even where another device's clock is ahead. */
 export function lastTime(id: string, here: Change[]): number {
   const known = [...(own(page.stories, id)?.changes ?? []), ...here.filter(({ character }) => character === id)];
-  return known.reduce((last, { at }) => Math.max(last, at), 0);
+  return known.reduce((last, { at }) => Math.max(last, at), rewrittenAt.get(id) ?? 0);
 }
 
 /** A fight's own changes, those of `others` that the campaign lacks, and what they all rest on. */
@@ -78,7 +84,7 @@ export function toSave(mine: Change[], others: Change[]): Change[] {
     if (!story) return [];
     const news = unseen(story, id, here);
     const basis = story.changes.filter(({ source }) => source !== "fight" && source !== "gm");
-    return [...basis, ...news, ...copied(story, news)];
+    return [...basis, ...news, ...overruling(story, id, news)];
   });
   return inOrder([...more, ...mine]);
 }

@@ -249,8 +249,8 @@ function spend(fight: Fight, result: Result): void {
     fight.done = [...fight.done, key];
     fight.moment.owed = fight.moment.owed.filter((other) => other !== key);
   } else if (result.together.length) {
-    // Resolved ahead of the one who is up, and at the same moment: that is their action too.
-    if (fight.acting !== key && result.together.includes(fight.acting ?? "")) fight.done = [...fight.done, key];
+    // Resolved ahead of the one who is up, and at the same moment: the turn is theirs, and the other answers.
+    if (result.together.includes(fight.acting ?? "")) fight.acting = key;
     const owed = fight.moment?.owed ?? [];
     const before = new Map(fight.fighters.map(({ key, sheet, conditions }) => [key, { sheet, conditions }]));
     const answering = fight.fighters.filter((one) => result.together.includes(one.key) && isAble(one));

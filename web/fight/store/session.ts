@@ -4,8 +4,11 @@ import { type FightEvent, newId, type Step } from "../model/events";
 import { fold, inStep } from "../model/fold";
 import { eventsOf, historyOf, merged } from "../model/log";
 import { filed } from "./folder";
+import { noticeRewrites } from "./rewrites";
 import { changesBeside, isOurs, type Kept, keep, keptHere, lastOpened, SHELF, shelved, storedCopy } from "./shelf";
 import { changesBetween, lateStep, toggles } from "./stepping";
+
+noticeRewrites();
 
 // Until its first step a fight is not stored, and gives way to one that another tab has begun.
 let kept = lastOpened() ?? keptHere(newId(), [], 0);
@@ -24,7 +27,18 @@ function replayed(isSaved: boolean) {
   const fight = inStep(fold(events), changes);
   // Undoing the step that began a fight goes back to the one before.
   const canGoBack = Boolean(kept.previous) && standing.every(({ id }) => id === kept.id);
-  return { id: kept.id, log: kept.log, standing, undone, events, changes, fight, canGoBack, isSaved };
+  return {
+    id: kept.id,
+    log: kept.log,
+    standing,
+    undone,
+    events,
+    changes,
+    fight,
+    canGoBack,
+    canGoOn: Boolean(kept.next),
+    isSaved,
+  };
 }
 
 export let session = replayed(true);
@@ -59,6 +73,7 @@ const isHarm = ({ type }: FightEvent) => type === "wounds" || type === "apply";
 
 export function act(...action: FightEvent[]): void {
   if (!action.length) return;
+  kept = { ...kept, next: undefined };
   append((id) => {
     const { fight, changes } = session;
     const events = [...fight.unlogged, ...action];
@@ -82,7 +97,7 @@ function turnOver(step: Step, how: { undo: string } | { redo: string }): void {
 export function undo(): FightEvent[] {
   const previous = session.canGoBack && shelved().find((one) => one.id === kept.previous && isOurs(one));
   const last = previous ? undefined : session.standing.at(-1);
-  if (previous) open(previous);
+  if (previous) open({ ...previous, next: kept.id });
   if (last) turnOver(last, { undo: last.id });
   return actionOf(last);
 }
@@ -90,6 +105,8 @@ export function undo(): FightEvent[] {
 /** Gives the events that it put back. */
 export function redo(): FightEvent[] {
   const last = session.undone.at(-1);
+  const next = !last && shelved().find((one) => one.id === kept.next && isOurs(one));
+  if (next) open(next);
   if (last) turnOver(last, { redo: last.id });
   return actionOf(last);
 }
@@ -115,6 +132,7 @@ export function open(fight: Kept): void {
     changed = fight.opened,
     brought = [],
     previous,
+    next,
   } = fight.campaign === here.campaign ? fight : detached(fight);
   const had = storedCopy({ ...here, id })?.brought ?? [];
   show({
@@ -122,6 +140,7 @@ export function open(fight: Kept): void {
     id,
     changed,
     previous,
+    next,
     brought: [...had.filter((one) => !brought.some(({ id }) => id === one.id)), ...brought],
     log: merged(id === kept.id ? kept.log : [], log),
   });
@@ -146,6 +165,7 @@ export const onScreen = () => kept;
 
 /** After news from the campaign's folder. Where the fight has left it, an empty one takes its place. */
 export function takeFolder(isTakenOut: boolean): void {
+  noticeRewrites();
   if (isTakenOut) {
     open(keptHere(newId(), [], 0));
     return;

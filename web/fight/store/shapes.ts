@@ -69,7 +69,6 @@ const change = shape({
   at: whole,
   from: optional(isRecord),
   to: optional(isRecord),
-  written: optional(isRecord),
   overrules: optional(texts),
   of: optional(text),
 });

@@ -23,6 +23,8 @@ export interface Kept {
   brought?: Change[];
   /** The id of the fight that was on screen when this one was begun. */
   previous?: string;
+  /** That of the one whose beginning was just undone. */
+  next?: string;
 }
 
 // The workbench serves every campaign at one address.

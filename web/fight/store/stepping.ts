@@ -27,9 +27,7 @@ export function changesBetween(
     const note = applied
       .flatMap(({ title, blows }) => (blows.some((blow) => blow.key === key) ? [title] : []))
       .join(" · ");
-    return [
-      { ...head(step, id, sheet.name, here), from, to, written: page.stories[id].written, ...(note && { note }) },
-    ];
+    return [{ ...head(step, id, sheet.name, here), from, to, ...(note && { note }) }];
   });
 }
 
@@ -52,9 +50,7 @@ export function lateStep(log: Step[], played: number, here: Change[]): Step[] {
     const [from = {}, to] = [standingOf(character, here), woundsOf(sheet)];
     const isKnown = own(page.stories, character)?.overruled.includes(last.id) || lastTime(character, here) > played;
     if (isKnown || haveSameWounds(from, to)) return [];
-    return [
-      { ...head(id, character, sheet.name, here), at: played + 1, from, to, written: page.stories[character].written },
-    ];
+    return [{ ...head(id, character, sheet.name, here), at: played + 1, from, to }];
   });
   return changes.length ? [{ id, at: last.at + 1, events: [], changes }] : [];
 }

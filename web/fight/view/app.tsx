@@ -1,12 +1,15 @@
 // The screen as a whole: the turn bar, and three panels, of which a phone shows one side at a time.
 import { useLayoutEffect, useState } from "preact/hooks";
+import { isOverruled } from "../model/changes";
 import { SIDES } from "../model/events";
 import { isAble } from "../model/fighters";
 import { lookOf, sceneOf } from "../model/players";
 import { type Fight, fighterAt, present } from "../model/state";
 import { inOrder, nextTurn, phasesOf, whoseTurn } from "../model/turns";
+import { page } from "../page";
 import { dueInitiative, rollInitiative } from "../store/commands";
 import { desk, redoKeepingDice, undoKeepingDice } from "../store/draft";
+import { justRewritten } from "../store/rewrites";
 import { act, session } from "../store/session";
 import { say } from "../words";
 import { AttackPanel } from "./attack";
@@ -46,7 +49,12 @@ function TurnBar({ fight }: { fight: Fight }) {
       >
         ↶
       </Button>
-      <Button id="redo" label={say("live.redo")} isOff={!session.undone.length} onClick={redoKeepingDice}>
+      <Button
+        id="redo"
+        label={say("live.redo")}
+        isOff={!session.undone.length && !session.canGoOn}
+        onClick={redoKeepingDice}
+      >
         ↷
       </Button>
       <Button id="next" class="main" isOff={!present(fight).length} onClick={next}>
@@ -68,6 +76,17 @@ function Beaten({ fight }: { fight: Fight }) {
       {beaten.map((side) => say("live.afflicted", { name: say(`live.side-${side}`), condition })).join(" ")}
     </p>
   );
+}
+
+function Overruled() {
+  const names = page.characters.flatMap(({ id, name }) =>
+    justRewritten.has(id) && isOverruled(id, session.changes) ? [name] : [],
+  );
+  return names.length ? (
+    <p id="overruled" class="note">
+      {say("live.overruled", { names })}
+    </p>
+  ) : null;
 }
 
 function Minutes({ fight }: { fight: Fight }) {
@@ -151,6 +170,7 @@ export function App() {
       <Saving />
       {!isSaved && <Problem id="not-saved" text={say("live.not-saved")} />}
       <Problem text={problem} />
+      <Overruled />
       <div id="panels">
         <section id="list" class="panel">
           <div class="heading">
