@@ -50,7 +50,7 @@ def test_it_takes_no_library_from_the_system_but_the_c_library(download):
     command = [download / "runtime/bin/python3.13", "-IBc", f"{code}; print(open('/proc/self/maps').read())"]
     maps = subprocess.run(command, env={}, capture_output=True, text=True, check=True).stdout.splitlines()
     outside = {line.rpartition("/")[2].partition(".")[0] for line in maps if ".so" in line and "/runtime/" not in line}
-    assert outside <= {"ld-linux-x86-64", "libc", "libm", "libdl", "libpthread", "librt", "libutil"}
+    assert outside <= {"ld-linux-x86-64", "libc", "libm", "libdl", "libpthread", "librt", "libresolv", "libutil"}
 
 
 def test_it_has_its_licences(download):

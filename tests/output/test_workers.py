@@ -22,7 +22,7 @@ CAMPAIGN = {"campaign.yaml": "game: mega\ntitle: T", "characters/a.yaml": MEGA_F
 SCRIPT = f"""{NO_PANGO}
 import os, threading, vttbridge
 from vttbridge.output import crew
-del os.fork
+vars(os).pop("fork", None)
 print("script")
 helped, call, run_all = threading.Event(), crew.Worker.call, crew.run_all
 def calling(*arguments, **options):
@@ -61,7 +61,8 @@ def test_a_worker_is_deaf_to_the_terminal_and_the_current_folder_and_ends_with_i
     assert sys.platform == "win32" or os.getsid(running.process.pid) != os.getsid(0)
     assert worker.call(partial(print, "noise", flush=True)) is None
     running.line.close()
-    assert (running.process.wait(60), Path(running.scratch).exists()) == (0, False)
+    # Windows holds its fonts until it has ended, so there only its caller can tidy up.
+    assert running.process.wait(60) == 0 and (sys.platform == "win32" or not Path(running.scratch).exists())
 
 
 @pytest.mark.parametrize(

@@ -111,9 +111,7 @@ def test_a_campaign_takes_no_name_of_a_device_and_no_place_in_the_download(tmp_p
 
 
 def test_a_double_click_opens_the_workbench():
-    # A browser that is a command which does nothing.
-    environment = os.environ | {"BROWSER": f"{Path(os.environ['COMSPEC']).as_posix()} /c rem %s"}
-    with subprocess.Popen([BUNDLE / "vttbridge.exe"], env=environment) as launcher:
+    with subprocess.Popen([BUNDLE / "vttbridge.exe", "--no-browser"]) as launcher:
         try:
             file = memory.folder() / "address"
             origin, _, token = waited(lambda: file.exists() and file.read_text()).partition("/?token=")
@@ -128,7 +126,7 @@ def test_a_double_click_opens_the_workbench():
             launcher.kill()
 
 
-@pytest.mark.parametrize(("arguments", "said"), [(None, "Extract All"), (["--port", "none"], "none")])
+@pytest.mark.parametrize(("arguments", "said"), [(None, "Extract All"), (["--port", "none"], "Give a whole number")])
 def test_a_failure_to_start_is_told_in_a_window(arguments, said, tmp_path):
     program = BUNDLE / "vttbridge.exe" if arguments else shutil.copy(BUNDLE / "vttbridge.exe", tmp_path)
     windows, text = ctypes.windll.user32, ctypes.create_unicode_buffer(4000)
