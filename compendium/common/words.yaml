@@ -306,8 +306,10 @@ written:
   heading: "{title}: written to {folder} | {title} : écrit dans {folder}"
   file: Wrote {path} | {path} écrit
   compendium: every table and look-up, secrets too, for your own scripts | toutes les tables, secrets compris, pour vos propres scripts
-  foundry: copy systems/ and modules/ into Foundry’s Data folder, restart it, create a world and enable the module | copiez systems/ et modules/ dans le dossier Data de Foundry, relancez-le, créez un monde et activez le module
-  foundry-module: copy it into Foundry’s Data folder, restart Foundry and enable the module in your world | copiez-le dans le dossier Data de Foundry, relancez Foundry et activez le module dans votre monde
+  foundry: copy the folder that is in systems/ into Foundry’s Data/systems, and the one in modules/ into Data/modules, after deleting any older one of that name; restart Foundry, create a world and enable the module | copiez le dossier qui est dans systems/ vers Data/systems de Foundry, et celui qui est dans modules/ vers Data/modules, après avoir supprimé l’ancien du même nom ; relancez Foundry, créez un monde et activez le module
+  foundry-module: copy it into Foundry’s Data/modules, after deleting any older one; restart Foundry and enable the module in your world | copiez-le dans Data/modules de Foundry, après avoir supprimé l’ancien ; relancez Foundry et activez le module dans votre monde
+  reinstalled: open your world, which offers to refresh from the campaign | ouvrez votre monde, qui propose de s’actualiser depuis la campagne
+  reinstalled-module: open your world again | rouvrez votre monde
   installed-module: restart Foundry and enable the module in your world | relancez Foundry et activez le module dans votre monde
   watching: Watching for changes. Press Ctrl+C to stop. | En attente de modifications. Ctrl+C pour arrêter.
   installed: restart Foundry, create a world and enable the module | relancez Foundry, créez un monde et activez le module
@@ -645,6 +647,21 @@ foundry:
   start-attack: "Double-click the attacker’s token, click a weapon on its sheet, then “{roll}”. | Double-cliquez sur le jeton de l’attaquant, cliquez sur une arme de sa feuille, puis sur « {roll} »."
   start-apply: The card in the chat explains the result. If the attack wounds, its button applies the wound, and a second click undoes it. | La carte du tchat explique le résultat. Si l’attaque blesse, son bouton applique la blessure, et un second clic l’annule.
   start-more: To roll in one click, drag a weapon or a score’s die from the sheet to the hotbar. | Pour lancer d’un clic, glissez une arme ou le dé d’un score de la feuille vers la barre de macros.
+  up-to-date: This world is as the campaign has it. | Ce monde est conforme à la campagne.
+  fields-change: "{name}: {fields} | {name} : {fields}"
+  token-changes: "{name}: its token | {name} : son jeton"
+  gains: "{name} gains {item} | {name} reçoit {item}"
+  loses: "{name} loses {item} | {name} perd {item}"
+  vault: Kept for the GM (vttbridge) | Réservé au MJ (vttbridge)
+  no-gm: The GM keeps the declarations, and is not connected. | Le MJ garde les déclarations, et n’est pas connecté.
+  declaration-told: "{user} rolls against {name}, and so is told its declaration. | {user} fait un jet contre {name}, et reçoit donc sa déclaration."
+  unknown-opponent: Opponent | Adversaire
+  unknown-weapon: unknown weapon | arme inconnue
+  unknown-armour: unknown armour | armure inconnue
+  target-not-ready: The rules cannot read this target’s armour. Its sheet tells the GM why. | Les règles ne lisent pas l’armure de cette cible. Sa feuille dit pourquoi au MJ.
+  incomplete-fighter: "{name} cannot fight yet: fill in the scores that the sheet asks for. | {name} ne peut pas encore combattre : remplissez les scores que sa feuille demande."
+  action: "Action {number} of {actions}. | Action {number} sur {actions}."
+  no-action-left: All the actions declared for this round are used. | Toutes les actions déclarées pour ce round sont prises.
   refreshed: "Documents refreshed: {count}. | Documents actualisés : {count}."
 
 roll20:

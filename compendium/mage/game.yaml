@@ -145,5 +145,5 @@ check_options:
   against: {type: number, min: easiest, max: hardest, default: usual_difficulty}
 
 # The steps that players do not see when the GM keeps the defender's scores secret. Any figure between the
-# attack's successes and the crosses would give Stamina or armour by subtraction.
-secret_steps: [defence-roll, best-division, kept, part, left, stopped, precise, damage, location, crosses, halved]
+# attack's successes and the crosses would give Stamina or armour by subtraction, and the usual defence tells who has no Dodge.
+secret_steps: [defence, defence-roll, divided, best-division, kept, part, left, stopped, precise, damage, location, crosses, halved]

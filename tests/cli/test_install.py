@@ -89,3 +89,20 @@ def test_a_change_under_the_same_version_is_a_warning(campaign, tmp_path):
     assert warnings("") == warnings("") == ""
     assert "version is still 1.0.0" in warnings("weapons: {knife: 2}")
     assert warnings("weapons: {knife: 3}\nversion: 1.1") == ""
+
+
+def test_a_second_install_speaks_of_the_refresh_and_of_an_old_zip(campaign, tmp_path):
+    (systems := tmp_path / "Data/systems").mkdir(parents=True)
+    assert "create a world" in install(campaign, systems).stdout
+    assert [path.name for path in systems.iterdir()] == ["vttbridge-mega"]
+    write_files(tmp_path, {f"Data/{MODULE}.zip": b"PK"})
+    again = install(campaign, tmp_path)
+    assert "refresh" in again.stdout and "create a world" not in again.stdout
+    assert "holds your secrets" in again.stderr
+
+
+def test_what_is_copied_by_hand_holds_no_zip(campaign, tmp_path):
+    said = cli("export", "foundry", campaign, "-o", tmp_path / "out").stdout
+    assert MODULE in said and "Data/modules" in said
+    zips = [path for path in tree(tmp_path / "out") if path.endswith(".zip")]
+    assert sorted(zips) == ["zips/vttbridge-mega-t.zip", "zips/vttbridge-mega.zip"]

@@ -5,7 +5,7 @@ import pytest
 
 from tests.support import DATA, campaign_of, cli, cli_json, pdf_pages, write_files
 from vttbridge.compiled import Compendium
-from vttbridge.games.privacy import shown_character
+from vttbridge.games.privacy import without_notes
 from vttbridge.reading.campaign.fighters import load_fighters
 from vttbridge.reading.campaign.loader import Overrides
 from vttbridge.reading.problems import Problems
@@ -28,13 +28,13 @@ def saved(folder, actor, name="fvtt-Actor.json"):
 
 @pytest.mark.parametrize("language", ["en", "fr"])
 @pytest.mark.parametrize("source", ["mega", "mage", *sorted((DATA / "campaigns").iterdir())], ids=str)
-def test_character_to_actor_to_character_loses_nothing(source, language, tmp_path):
+def test_character_to_actor_to_character_loses_nothing_but_the_gms_notes(source, language, tmp_path):
     campaign = campaign_of(source, language)
     actors = exports(campaign)
     assert actors.keys() == {character.id for character in campaign.characters}
     for character in campaign.characters:
         _, (back,) = load_fighters([saved(tmp_path, actors[character.id])], source, Problems(), Overrides(language))
-        shown = shown_character(character) if character.role == "pc" else character
+        shown = without_notes(character, {own.name for own in campaign.game.own_fields if own.is_counted})
         assert back == shown.model_copy(
             update={"withheld": "", "private_fields": (), "weapons": character.weapons, "armour": character.armour}
         )

@@ -146,13 +146,12 @@ def test_a_players_unreadable_figure_is_refused_and_never_replaces_the_gms_notes
     assert "“lots”" in error["message"]
 
 
-def test_a_second_sheet_that_replaces_the_first_keeps_its_changes(tmp_path):
-    write_files(tmp_path, {"campaign.yaml": SETTINGS, "characters/ann.yaml": ANN})
-    first = Sheet(campaign_of(tmp_path))
+def test_a_second_return_that_replaces_the_first_keeps_its_changes(player, tmp_path):
+    first = player
     first.score("skills", "blades", 9)
     first.drop_the_knife()
     first.send(tmp_path / "characters")
-    second = Sheet(campaign_of(tmp_path))
+    second = type(player)(campaign_of(tmp_path))
     second.score("skills", "shooting", 8)
     second.send(tmp_path / "characters")
     ann, warnings = loaded(tmp_path)

@@ -52,11 +52,14 @@ def test_from_the_page_to_a_kit_and_an_install(browser, folder, home):
             assert (fronts.count("brume sur orion"), "fouet" in fronts, "acier" in fronts) == (2, True, True)
             assert PdfReader(kit.open("sheets/maelle-kerdraon.pdf")).pages[0].mediabox.width == pytest.approx(612)
 
+        page.get_by_label("Langue", exact=True).select_option("en")
         page.click("#install")
         page.wait_for_selector(".proof img")
         assert serious_findings(page) == []
         page.get_by_text("activez le module").wait_for()
     assert (data / "modules/vttbridge-mega-brume-sur-orion/module.json").is_file()
+    manifest = json.loads((data / "modules/vttbridge-mega-brume-sur-orion/module.json").read_bytes())
+    assert manifest["flags"]["vttbridge"]["language"] == "fr"
     assert memory.recall().foundry == data
     assert sorted(folder.rglob("*")) == before
 

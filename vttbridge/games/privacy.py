@@ -1,6 +1,6 @@
 """An entry or a character without what is the GM's, and that part alone."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any
 
 from vttbridge.games.models import Carried, Character, Gear
@@ -33,6 +33,17 @@ def shown_character(character: Character) -> Character:
     gear = {table: tuple(map(shown, getattr(character, table))) for table in ("weapons", "armour")}
     public = _public_values(character) if character.role == "pc" and character.private_fields else {}
     return character.model_copy(update=public | gear | {"gm_notes": ""})
+
+
+def without_notes(character: Character, numbers: Collection[str]) -> Character:
+    """Without what `notes_for_gm` has. An opponent keeps their private scores, and the fields named in `numbers`, to roll."""
+    if character.role == "pc":
+        return shown_character(character)
+    texts = {
+        name: value for name, value in _public_values(character).items() if not specs_of(type(character))[name].scores
+    }
+    extra = {name: text for name, text in character.extra.items() if name in numbers or name in texts["extra"]}
+    return shown_character(character).model_copy(update=texts | {"extra": extra})
 
 
 def private_texts(record: Gear | Character, words: Words) -> Iterator[tuple[str, str, str]]:

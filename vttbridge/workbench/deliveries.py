@@ -54,8 +54,10 @@ def exports_for(campaign: Campaign) -> dict[str, Export]:
     def foundry(system: str) -> Export:
         return Export(
             message("Foundry: {what}", what=SYSTEMS[system]),
-            message("For a server elsewhere: unzip it into Foundry’s Data folder."),
-            lambda campaign, folder: foundry_plan(campaign, folder, Delivery(), system),
+            message(
+                "For a server elsewhere. Its folders go into Foundry’s Data/systems and Data/modules, in place of the old ones."
+            ),
+            lambda campaign, folder: foundry_plan(campaign, folder, Delivery(has_zips=False), system),
         )
 
     def one_file(job: Callable[[Compendium], Job], advice: str) -> Callable[[Campaign, Path], Plan]:

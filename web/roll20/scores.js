@@ -4,10 +4,34 @@ function scoreAt(scores, path) {
   return score === null || score === undefined ? "" : score;
 }
 
+// What attackers read: the figures that the rules name, and nothing that describes an item.
+function profileOf(record) {
+  function figures(values, more) {
+    var kept = {};
+    Object.keys(values).forEach(function (key) { if (SHEET.named.concat(more).indexOf(key) >= 0) kept[key] = values[key]; });
+    return kept;
+  }
+  var profile = figures(record, ["name", "secret", "extra"].concat(fields.groups.map(function (group) { return group.id; })));
+  fields.groups.forEach(function (group) { profile[group.id] = figures(record[group.id], []); });
+  fields.gear.forEach(function (gear) {
+    profile[gear.id] = record[gear.id].map(function (item) {
+      var copy = JSON.parse(JSON.stringify(item));
+      if (copy.entry) {
+        copy.entry = figures(copy.entry, []);
+        ["notes", "extra", "picture"].forEach(function (key) { delete copy.entry[key]; });
+        copy.entry.id = copy.entry.name = "?";
+        copy.entry.names = { en: "?", fr: "?" };
+      }
+      return copy;
+    });
+  });
+  return profile;
+}
+
 function refresh() {
   readSheet(function (values, rows) {
     var record = recordOf(values, rows), character = characterOf(record), scores = null;
-    var changes = { vtt_profile: packed(record), condition: "", fault: "", "vtt-health": "", "vtt-health_max": "" };
+    var changes = { vtt_profile: packed(profileOf(record)), condition: "", fault: "", "vtt-health": "", "vtt-health_max": "" };
     try {
       changes.condition = say("conditions." + api.condition(rules, character));
       var health = api.health(rules, character);

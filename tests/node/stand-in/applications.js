@@ -89,7 +89,14 @@ export class ApplicationV2 extends Strict {
     const ids = options.parts ?? Object.keys(PARTS);
     const texts = await Promise.all(ids.map((id) => handlebars.renderTemplate(PARTS[id].template, context)));
     if (!this.element && !options.force) return this;
-    const content = (this.element ??= this.#frame()).lastChild;
+    this._replaceHTML({ ids, texts }, (this.element ??= this.#frame()).lastChild);
+    await this._onRender();
+    return this;
+  }
+
+  /** As in the core, the control that had the focus gets it back, with the value that was drawn. */
+  _replaceHTML({ ids, texts }, content) {
+    const focused = content.querySelector(":focus")?.name;
     for (const [index, id] of ids.entries()) {
       const { children } = Object.assign(document.createElement("div"), { innerHTML: texts[index] });
       if (children.length !== 1) fail(`the part ${id} must be one element`);
@@ -98,8 +105,11 @@ export class ApplicationV2 extends Strict {
       if (old) old.replaceWith(part);
       else content.append(part);
     }
-    this._onRender();
-    return this;
+    if (focused) content.querySelector(`[name="${CSS.escape(focused)}"]`)?.focus();
+  }
+
+  submit() {
+    return this.#submit(new SubmitEvent("submit"));
   }
 
   async close() {
@@ -115,7 +125,7 @@ export class DocumentSheet extends ApplicationV2 {
     tag: "form",
     form: {
       handler(event, form, data) {
-        return this.isEditable && this.document.update(this._processFormData(event, form, data));
+        return this.isEditable && this._processSubmitData(event, form, this._processFormData(event, form, data));
       },
     },
   };
@@ -126,6 +136,10 @@ export class DocumentSheet extends ApplicationV2 {
 
   get isEditable() {
     return this.document.isOwner;
+  }
+
+  _processSubmitData(event, form, changes) {
+    return this.document.update(changes);
   }
 
   _processFormData(event, form, { object }) {

@@ -13,7 +13,8 @@ export class Roll extends Strict {
     this.formula = formula;
   }
 
-  async evaluate() {
+  async evaluate({ allowInteractive = true } = {}) {
+    this.allowInteractive = allowInteractive;
     const { groups } = FORMULA.exec(this.formula) ?? fail(`no formula ${this.formula}`);
     const { fixed = 0, floor, count = 0, sides, most = 0, explodes, target, ones, own, plus = "0" } = groups;
     formulas.push(this.formula);

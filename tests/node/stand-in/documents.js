@@ -46,7 +46,7 @@ export function collection(list) {
 }
 
 /** Each client is a page: the top one, and a frame for each other. They share this. */
-export const server = (top.server ??= { latency: 0, clients: [] });
+export const server = (top.server ??= { latency: 0, clients: [], queries: [] });
 server.clients.push((uuid, method, json, userId) => addresses.get(uuid)[method](JSON.parse(json), userId));
 
 /** A write waits for the server, then reaches every client, its author's included. */
@@ -109,9 +109,21 @@ class Document extends Strict {
     return `${this.parent ? `${this.parent.uuid}.` : ""}${this.documentName}.${this.id}`;
   }
 
+  #levelOf(user) {
+    if (this.parent) return this.parent.#levelOf(user);
+    return user.isGM ? OWNER : (this.#source.ownership[user.id] ?? this.#source.ownership.default);
+  }
+
   get #level() {
-    if (this.parent) return this.parent.#level;
-    return game.user.isGM ? OWNER : (this.#source.ownership[game.user.id] ?? this.#source.ownership.default);
+    return this.#levelOf(game.user);
+  }
+
+  testUserPermission(user, level) {
+    return this.#levelOf(user) >= { OWNER }[level];
+  }
+
+  get pack() {
+    return null;
   }
 
   get isOwner() {
@@ -274,6 +286,10 @@ export class Actor extends Document {
     return `${this.token ? `Scene.scene.Token.${this.token.id}.` : ""}Actor.${this.id}`;
   }
 
+  get prototypeToken() {
+    return super.toObject().prototypeToken;
+  }
+
   get items() {
     return collection(this.#embedded.Item);
   }
@@ -368,7 +384,14 @@ export class Token extends Strict {
     Object.assign(this, { id, name, actorId: base.id, baseActor: base, actorLink: this.#source.actorLink });
     this.actor = this.actorLink ? base : new Actor(base.toObject(), this);
     if (!this.actorLink) base.followers.push(this.actor);
+    Object.assign(this, { document: this, renderFlags: strict({ set() {} }) });
   }
+
+  get displayName() {
+    return this.#source.displayName;
+  }
+
+  reset() {}
 
   toObject() {
     return copy(this.#source);
@@ -389,6 +412,10 @@ export class Combatant extends Strict {
 
   get isOwner() {
     return this.actor.isOwner;
+  }
+
+  testUserPermission(user, level) {
+    return this.actor.testUserPermission(user, level);
   }
 
   get isDefeated() {

@@ -2,14 +2,16 @@
 import { ApplicationV2, DocumentSheet, FormDataExtended, handlebars, partials, windows } from "./applications.js";
 import { Die, Roll, formulas, queue } from "./dice.js";
 import { ActiveEffect, Actor, ChatMessage, Combat, Combatant, Item, MODES, Macro, Token } from "./documents.js";
-import { addresses, collection, macros, messages, server, sheets, showMessage } from "./documents.js";
+import { addresses, collection, macros, messages, newId, server, sheets, showMessage } from "./documents.js";
 import { TypeDataModel, fields } from "./fields.js";
+import { CompendiumCollection, journalOf, packsOf } from "./packs.js";
+import { userOf as someone, users } from "./users.js";
 import { fail, getProperty, only, strict } from "./strict.js";
 
 const deeply = (members) =>
   strict(Object.fromEntries(Object.entries(members).map(([key, value]) => [key, value?.constructor === Object ? deeply(value) : value])));
 const WRITES = ["Actor", "Item", "ActiveEffect", "ChatMessage"].flatMap((name) => ["create", "update", "delete"].map((verb) => verb + name));
-const HOOKS = ["init", "ready", "renderChatMessageHTML", "renderCombatTracker", "hotbarDrop", "preUpdateActor", ...WRITES];
+const HOOKS = ["init", "ready", "renderChatMessageHTML", "renderCombatTracker", "hotbarDrop", "preUpdateActor", "preCreateScene", "createToken", "deleteCombat", ...WRITES];
 const STATUSES = ["dead", "unconscious", "paralysis", "prone"].map((id) => ({ id, name: id, img: `icons/svg/${id}.svg` }));
 const json = async (path) => (await fetch(path)).json();
 
@@ -18,12 +20,13 @@ function settingsOf(system, values, menus, localize) {
   const inScope = (scope, key) => (scope === system ? key : fail(`no scope ${scope}`));
   const declare = (holder, keys) => (scope, key, config) => {
     only(config, ["name", "hint", ...keys]);
-    [config.name, config.hint].forEach(localize);
+    if (config.config !== false || config.name) [config.name, config.hint].forEach(localize);
     holder[inScope(scope, key)] = config;
   };
   return {
     register: declare(registered, ["scope", "config", "type", "choices", "default", "requiresReload"]),
     registerMenu: declare(menus, ["label", "icon", "type", "restricted"]),
+    set: async (scope, key, value) => void (registered[inScope(scope, key)] ? (values[key] = value) : fail(`no setting ${key}`)),
     get: (scope, key) => {
       if (scope === "core") {
         const { setting, names } = MODES[game.release.generation];
@@ -35,18 +38,6 @@ function settingsOf(system, values, menus, localize) {
   };
 }
 
-function packsOf(modules) {
-  return modules.flatMap(({ id, packs }) =>
-    packs.map(({ type, documents }) =>
-      deeply({
-        metadata: { packageName: id },
-        documentName: type,
-        getDocuments: async () => documents.map((source) => new { Actor, Item }[type](source)),
-      }),
-    ),
-  );
-}
-
 /** `folder` is that of the package to load: a system, or a module under a system that we know nothing of. */
 export async function start(setup) {
   const { folder, lang, modules, settings, generation } = setup;
@@ -54,7 +45,7 @@ export async function start(setup) {
   const words = await json(`${folder}/${manifest.languages.find((each) => each.lang === lang).path}`);
   const has = (key) => typeof getProperty(words, key) === "string";
   const localize = (key) => (has(key) ? getProperty(words, key) : fail(`no word ${key}`));
-  const [hooks, menus, notices, actors, items, tokens, combats, hotbar] = [[], {}, [], [], [], [], [], {}];
+  const [hooks, menus, notices, actors, items, tokens, combats, hotbar, journals] = [[], {}, [], [], [], [], [], {}, []];
   const listen = (name, call) => {
     only({ [name]: call }, HOOKS);
     hooks.push({ name, call });
@@ -65,10 +56,10 @@ export async function start(setup) {
     for (const each of types) sheets[`${type.name}.${each}`] = sheet;
   };
   const userOf = (id) =>
-    strict({ id, isGM: id === "gm", targets: new Set(), assignHotbarMacro: async (macro, slot) => void (hotbar[slot] = macro) });
+    someone(id, { targets: new Set(), assignHotbarMacro: async (macro, slot) => void (hotbar[slot] = macro) });
   Object.assign(globalThis, {
     Hooks: strict({ once: listen, on: listen, callAll }),
-    CONFIG: deeply({ Actor: { dataModels: {} }, Item: { dataModels: {} }, Combatant: { documentClass: Combatant } }),
+    CONFIG: deeply({ Actor: { dataModels: {} }, Item: { dataModels: {} }, Combatant: { documentClass: Combatant }, queries: {} }),
     canvas: deeply({ tokens: { placeables: tokens } }),
     ui: deeply({ combat: { render: () => game.combat?.draw() }, chat: { updateMessage: showMessage }, notifications: { warn: (text) => notices.push(text), info: (text) => notices.push(text) } }),
     game: strict({
@@ -78,7 +69,9 @@ export async function start(setup) {
       user: userOf("gm"),
       settings: strict(settingsOf(manifest.id, settings, menus, localize)),
       modules: collection(modules.map(({ id, title, flags, active }) => strict({ id, title, flags, active }))),
-      packs: collection(packsOf(modules.filter(({ active }) => active))),
+      packs: packsOf(modules.filter(({ active }) => active)),
+      users,
+      journal: collection(journals),
       actors: collection(actors),
       items: collection(items),
       messages: collection(messages),
@@ -93,8 +86,9 @@ export async function start(setup) {
       abstract: { TypeDataModel },
       data: { fields },
       dice: { Roll, terms: Object.assign(Object.create(null), { Die }) },
-      documents: { ActiveEffect, Actor, Item, ChatMessage, Combatant, Macro },
+      documents: { ActiveEffect, Actor, Item, ChatMessage, Combatant, Macro, collections: { CompendiumCollection } },
       utils: {
+        randomID: newId,
         getProperty,
         getRoute: (path) => `/${path}`,
         fetchJsonWithTimeout: json,
@@ -134,6 +128,7 @@ export async function start(setup) {
     /** Opens a second client in a frame, on the Actors and tokens as they were placed. */
     async join(id) {
       const frame = Object.assign(document.createElement("iframe"), { name: id, src: "index.html" });
+      frame.style.top = `${1100 * server.pages.length}px`;
       await new Promise((onload) => document.body.append(Object.assign(frame, { onload })));
       const state = { actors: actors.map((actor) => actor.toObject()), tokens: tokens.map(({ actorId, name, id }) => [actorId, name, id]) };
       const { start } = await frame.contentWindow.eval('import("/world.js")');
@@ -157,6 +152,9 @@ export async function start(setup) {
       (isActor ? actors : items).push(added);
       return added;
     },
+    /** Runs a hook as the core would. */
+    call: callAll,
+    addJournal: (source) => void journals.push(journalOf(source)),
     /** One Actor, and a token of it for each name. */
     place(source, names) {
       const base = this.add(source);
@@ -164,6 +162,7 @@ export async function start(setup) {
     },
     async create(data) {
       actors.push(await Actor.create(data));
+      await callAll("createActor", actors.at(-1), {}, game.user.id);
       return actors.at(-1);
     },
     /** Drags an Actor to the scene. The core numbers only an unlinked token that asks for it. */
@@ -171,6 +170,7 @@ export async function start(setup) {
       const { name, actorLink, appendNumber } = actor.toObject().prototypeToken;
       const number = tokens.filter(({ actorId }) => actorId === actor.id).length + 1;
       tokens.push(new Token(actor, appendNumber && !actorLink ? `${name} (${number})` : name));
+      callAll("createToken", tokens.at(-1), {}, game.user.id);
       return tokens.at(-1).toObject();
     },
     bar(name) {

@@ -10,6 +10,7 @@ declare module "fvtt-types/configuration" {
   }
   interface SettingConfig {
     "vttbridge.campaign": string;
+    "vttbridge.offered": string;
     "vttbridge.secretRatio": boolean;
   }
   interface DataModelConfig {
@@ -19,9 +20,10 @@ declare module "fvtt-types/configuration" {
   }
   interface FlagConfig {
     Actor: { vttbridge: { base?: any; condition?: string; brought?: Record<string, string[]> } & Marks };
-    Combatant: { vttbridge: { rounds?: Record<number, Record<string, unknown>> } };
+    Combatant: { vttbridge: { declared?: Record<number, string>; rounds?: Record<number, Record<string, unknown>> } };
     Item: { vttbridge: { base?: any; entry?: object } };
     JournalEntry: { vttbridge: { character: string; gm_notes: string } };
+    Scene: { vttbridge: { isPlain: boolean } };
     ChatMessage: { vttbridge: { card?: any } };
   }
 }

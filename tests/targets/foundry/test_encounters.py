@@ -17,7 +17,7 @@ def module(tmp_path_factory):
     return module_of(with_ambush(house_of(tmp_path_factory.mktemp("house"))))
 
 
-def test_an_adventure_holds_the_foes_their_weapons_their_number_and_the_notes(module):
+def test_an_adventure_holds_the_foes_their_weapons_their_number_and_a_link_to_the_notes(module):
     pack = packs_of(module)["encounters"]
     assert pack.declared()["ownership"]["PLAYER"] == "NONE"
     [adventure] = pack.documents
@@ -29,8 +29,9 @@ def test_an_adventure_holds_the_foes_their_weapons_their_number_and_the_notes(mo
     assert armed["flags"] == packs_of(module)["npcs"].documents[0]["flags"]
     page = adventure["journal"][0]["pages"][0]["text"]["content"]
     assert f"2 × @UUID[Actor.{plain['_id']}]" in page and f"1 × @UUID[Actor.{armed['_id']}]" in page
-    assert "From the roof" in page and "<img" not in page + adventure["description"]
-    assert page.count("@UUID[") == 2
+    assert "From the roof" not in str(adventure) and "<img" not in page + adventure["description"]
+    [notes] = [each for each in packs_of(module)["gm-notes"].documents if "From the roof" in str(each)]
+    assert page.count("@UUID[") == 3 and notes["_id"] in page
 
 
 def test_foundrys_tool_reads_it_back(module, tmp_path):

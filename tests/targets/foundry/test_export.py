@@ -30,7 +30,7 @@ def test_two_exports_are_the_same_bytes(game):
 
 def test_the_zip_holds_the_folder_with_fixed_dates():
     made = export_module(stock("mage"))
-    archive = zipfile.ZipFile(io.BytesIO(made.files.pop("modules/vttbridge-mage-stock.zip")))
+    archive = zipfile.ZipFile(io.BytesIO(made.files.pop("zips/vttbridge-mage-stock.zip")))
     assert {f"modules/{name}": archive.read(name) for name in archive.namelist()} == made.files
     assert {member.date_time for member in archive.infolist()} == {(1980, 1, 1, 0, 0, 0)}
 
@@ -43,6 +43,7 @@ def test_databases_are_the_declared_packs_with_their_data_in_tables():
     assert {data for path, data in made.files.items() if path.endswith(".log")} == {b""}
     assert manifest["compatibility"] == {"minimum": "13.341"}
     rules = json.loads(made.files[f"{folder}/{manifest['flags']['vttbridge']['rules']}"])
+    assert rules.pop("edition") and rules.pop("known_entries") == {"weapon": [], "armour": []}
     assert rules == json.loads(json.dumps(stock("mage").resolver_rules()))
 
 

@@ -49,13 +49,15 @@ def test_an_attack_wounds_one_guard_of_three_once(world_of, game, tmp_path):
     world = fight(world_of, game, secretRatio=True)
     whole, full = world.system("Guard 2"), world.bar("Guard 2")
 
+    gm = world.join("gm")
     world.log_in("ann", "Hero", ["Guard 2"])
     world.load_dice(*(face for thrown in faces.values() for face in thrown))
     world.aim(weapon_name(compendium, weapon))
     world.answer(**answers)
     expect(world.page.locator(".vb-odds")).to_have_count(0)
     world.submit()
-    expect(world.cards).to_contain_text(lines[-1])
+    expect(world.cards).to_contain_text(lines[-1].replace("Guard 2", "Opponent"))
+    gm.log_in("cat")
     for user in ("ann", "cat"):
         world.log_in(user)
         expect(world.cards).not_to_contain_text(secret)
@@ -130,7 +132,7 @@ def test_the_sheet_follows_wounds_scores_and_gear(world_of, game, unhurt, positi
     rows = world.sheet.locator(".vb-weapon")
     count = rows.count()
     world.run("""async () => {
-      const [, item] = await game.packs.find((pack) => pack.documentName === "Item").getDocuments();
+      const [, item] = await game.packs.filter((pack) => pack.documentName === "Item")[0].getDocuments();
       await world.token("Hero").actor.createEmbeddedDocuments("Item", [item.toObject()]);
     }""")
     expect(rows).to_have_count(count + 1)

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import Error
 
-from tests.targets.foundry.campaigns import house, packs_of, stock
+from tests.targets.foundry.campaigns import house, stock
 from vttbridge.reading.campaign.stock import GAMES, stock_of
 from vttbridge.targets.foundry.module import module_of
 from vttbridge.targets.foundry.system import system_of
@@ -15,7 +15,9 @@ OPEN = """async (sources) => {
     const added = world.add(source);
     const { form } = await added.sheet.render({ force: true });
     const data = new foundry.applications.ux.FormDataExtended(form);
-    const submitted = added.sheet._processFormData(null, form, data).system;
+    // The whole form, and not only what has changed in it.
+    const whole = foundry.applications.sheets.ActorSheetV2.prototype._processFormData(null, form, data);
+    const submitted = added.sheet.read(whole).system;
     opened.push({ system: added.system.toObject(), prepared: { ...added.system }, html: form.innerHTML, submitted });
     await added.sheet.close();
   }
@@ -26,7 +28,11 @@ OPEN = """async (sources) => {
 def shown(system):
     """Without the fields that no control edits. An empty list has no control."""
     if "entry" not in system:
-        return {key: value for key, value in system.items() if key not in ("id", "wounds", "count") and value != []}
+        return {
+            key: value
+            for key, value in system.items()
+            if key not in ("id", "wounds", "count", "gm_notes") and value != []
+        }
     hidden = ("id", "name", "names", "source", "traits")
     entry = {key: value for key, value in system["entry"].items() if key not in hidden and value != []}
     return {"entry": entry} | ({"carried": system["carried"]} if system["carried"] else {})
@@ -54,16 +60,6 @@ def test_a_document_made_in_foundry_starts_valid(world_of, game):
     assert "NaN" not in character["html"]
     assert weapon["prepared"]["entry"]["name"] == "New"
     assert "Propre à la campagne" in weapon["html"]
-
-
-def test_only_the_gm_sees_or_submits_gm_notes(world_of, tmp_path):
-    [spy] = packs_of(module_of(house(tmp_path)))["npcs"].documents
-    world = world_of("mega")
-    for user, sees in (("gm", True), ("ann", False)):
-        world.log_in(user)
-        [result] = world.run(OPEN, [spy | {"ownership": {"default": 3}}])
-        assert ("Spy plan" in result["html"]) is sees
-        assert ("gm_notes" in result["submitted"]) is sees
 
 
 def test_a_wound_that_the_stock_rules_lack_survives_a_save(world_of):

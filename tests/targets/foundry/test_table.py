@@ -113,7 +113,8 @@ def test_declarations_stay_blind_and_a_counter_ignores_the_blow_and_comes_once(w
 
 def test_the_dialog_cannot_be_used_to_probe_a_declaration(world_of):
     world = fight(world_of, "mega")
-    world.run("world.fight()")
+    for client in (world, world.join("gm")):
+        client.run("world.fight()")
     declare(world, "Guard 1", declares="defend")
     expect(row(world, "Guard 1")).to_contain_text("Declares")
     world.log_in("ann", "Hero", ["Guard 1"])
@@ -162,7 +163,8 @@ def test_statuses_and_effects_count_in_the_rules_and_are_never_stored(world_of, 
 def test_a_burst_is_shared_reserves_are_counted_and_secrets_hold(world_of):
     world = fight(world_of, "mage", secretRatio=True)
     gun = weapon_name(stock("mage"), "submachine-gun")
-    world.run("world.fight()")
+    for client in (world, world.join("gm")):
+        client.run("world.fight()")
     act(world, "Guard 1", "await actor.token.baseActor.update({'system.abilities.known.dodge': 2})")
     declare(world, "Guard 1", dodges=3)
     expect(world.dialog.locator(".vb-refusal")).to_be_visible()
@@ -173,12 +175,12 @@ def test_a_burst_is_shared_reserves_are_counted_and_secrets_hold(world_of):
     world.load_dice(*[10] * 5, *[2] * 60)
     world.aim(gun)
     world.submit()
-    expect(world.dialog).to_contain_text("Guard 1, Guard 2")
+    expect(world.dialog).to_contain_text("Opponent 1, Opponent 2")
     world.submit(split="5")
     expect(world.dialog.locator(".vb-refusal")).to_be_visible()
     world.submit(split="1, 4")
-    expect(world.cards).to_contain_text("Against Guard 1: 1.")
-    expect(world.cards).to_contain_text("Against Guard 2: 4.")
+    expect(world.cards).to_contain_text("Against Opponent 1: 1.")
+    expect(world.cards).to_contain_text("Against Opponent 2: 4.")
     expect(world.cards.locator(".dice-roll")).to_have_count(1)
     for hidden in ("after the defence", "left", "potential", "Location"):
         expect(world.cards).not_to_contain_text(hidden)

@@ -45,7 +45,12 @@ class World:
         self._watch(page)
         active = [
             each.manifest
-            | {"active": True, "packs": [{"type": pack.type, "documents": list(pack.documents)} for pack in each.packs]}
+            | {
+                "active": True,
+                "packs": [
+                    {"name": pack.name, "type": pack.type, "documents": list(pack.documents)} for pack in each.packs
+                ],
+            }
             for each in modules
         ]
         setup = {"folder": folder, "lang": language, "modules": active, "settings": settings, "generation": generation}

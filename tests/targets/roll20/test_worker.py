@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 
 import pytest
 
@@ -130,6 +131,7 @@ name: Foe
 role: npc
 characteristics: {reflex: 5, adaptation: 5, strength: 5, constitution: 5}
 weapons: [Night blade]
+skills: {Piloting: 3}
 extra: {Luck: 4}
 """
     files = roll20_files(campaign_of(write_files(tmp_path, {"campaign.yaml": settings, "characters/foe.yaml": foe})))
@@ -140,6 +142,9 @@ extra: {Luck: 4}
     [sheet] = run_node("roll20-worker.js", stdin={"html": files["sheet/sheet.html"].decode(), "cases": [case]})
     assert "Night blade †" in sheet["attrs"].values() and "Foe (Night blade" in sheet["chat"][0]["text"]
     assert sheet["attrs"][f"extra_{key_of('luck')}"] == "4"
+    # What an attacker's browser gets.
+    profile = re.sub("z([0-9a-f]+)z", lambda code: chr(int(code[1], 16)), sheet["attrs"]["vtt_profile"])
+    assert "night" not in profile.lower() and "Piloting" not in profile and "constitution" in profile
 
 
 def test_a_typed_name_is_not_macro_syntax():

@@ -3,14 +3,15 @@
 import re
 from collections.abc import Iterator
 
-from vttbridge.document_ids import carried_id
+from vttbridge.document_ids import carried_id, document_id
 from vttbridge.games.game import Game
 from vttbridge.games.specs import Spec, specs_of
 from vttbridge.language.messages import message
 from vttbridge.language.text import LANGUAGES, quoted
 from vttbridge.reading.campaign.stock import BUILT_IN, game_of
+from vttbridge.reading.formats import yaml_file
 from vttbridge.reading.nodes import Mapping, Node, Returned, Scalar, Sequence, is_blank, items_of, mapping_of, node_of
-from vttbridge.reading.problems import Unreadable
+from vttbridge.reading.problems import Problems, Unreadable
 
 _TABLES = {"weapon": "weapons", "armour": "armour"}
 _BASE = ("flags", "vttbridge", "base")
@@ -84,7 +85,22 @@ def _returned(actor: Mapping, items: list[Mapping], game: Game) -> Returned:
         return Returned(None, origins)
     given_ids = {id_.text for id_ in _listed(base, "items") if isinstance(id_, Scalar)}
     types = {table: type_ for type_, table in _TABLES.items()}
-    kept = [(_text(item, "type"), _at(item, *_BASE)) for item in items if _text(item, "_id") in given_ids]
+    if before := _text(base, "before"):
+        # As they would be without an earlier export, whose changes this one repeats.
+        earlier = mapping_of(yaml_file.parse(before, actor.where.file, Problems()))
+        gear = [(_text(item, "type"), mapping_of(item)) for item in _listed(earlier, "items")]
+        held = {
+            table: [_carried(item, specs[table]) for type_, item in gear if type_ == types[table]] for table in types
+        }
+        return Returned(mapping_of(node_of(_fields(earlier, game) | held, actor.where)), origins)
+    # One that was dragged from someone else may have the id of one that they were given.
+    own = f"{document_id('character', _text(base, 'system', 'id'))}."
+    in_place = [item for item in items if _text(item, "_id") in given_ids]
+    kept = [
+        (_text(item, "type"), _at(item, *_BASE))
+        for item in in_place
+        if _at(item, *_BASE, "origin") is None or _text(item, *_BASE, "origin").startswith(own)
+    ]
     fields = _fields(base, game) | {
         table: [
             _carried(given, specs[table])

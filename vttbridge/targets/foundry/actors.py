@@ -1,12 +1,13 @@
 """Characters as Actors of our own system."""
 
+import json
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 
 from vttbridge.compiled import Compendium, Json
 from vttbridge.document_ids import carried_id
 from vttbridge.games.models import Character, Gear
-from vttbridge.games.privacy import shown_character
+from vttbridge.games.privacy import without_notes
 from vttbridge.targets.foundry.documents import document, placed
 from vttbridge.targets.foundry.fields import ACTOR_TYPE, ITEM_TYPES, actor_specs, rows_of
 from vttbridge.targets.foundry.icons import icon_path
@@ -42,6 +43,14 @@ def actor_of(compendium: Compendium, module: str, character: Character, address_
     items = list(_items(compendium, module, character, address_of))
     base: Json = {"name": character.name, "img": image, "system": _system(compendium, character)}
     token = TOKENS[character.role] | {"texture": {"src": image}}
+    before = None
+    if earlier := compendium.campaign.before_returns.get(character.id):
+        # The next export may replace the one that has come back, so it is compared with this.
+        gear = [
+            {key: one[key] for key in ("name", "type", "system")}
+            for one in _items(compendium, module, earlier, address_of)
+        ]
+        before = json.dumps({"name": earlier.name, "system": _system(compendium, earlier), "items": gear})
     return document(
         document_id(ACTOR_TYPE, character.id),
         type=ACTOR_TYPE,
@@ -49,7 +58,7 @@ def actor_of(compendium: Compendium, module: str, character: Character, address_
         effects=[],
         prototypeToken={"name": character.name} | token,
         # The items' ids tell one that was dropped in Foundry from one that the campaign has added since.
-        flags={PREFIX: {"base": base | {"items": [each["_id"] for each in items], "token": token}}},
+        flags={PREFIX: {"base": base | {"items": [each["_id"] for each in items], "token": token, "before": before}}},
         **base,
         **placed(),
     )
@@ -57,7 +66,7 @@ def actor_of(compendium: Compendium, module: str, character: Character, address_
 
 def _system(compendium: Compendium, character: Character) -> Json:
     specs, groups = actor_specs(compendium.game), compendium.campaign.stock.base.vocabulary.groups
-    character = shown_character(character) if character.role == "pc" else character
+    character = without_notes(character, {own.name for own in compendium.game.own_fields if own.is_counted})
     data = character.model_dump(mode="json", by_alias=True, include={spec.name for spec in specs})
     for spec in (spec for spec in specs if spec.scores):
         scores = _scores(data[spec.key], groups[spec.source])
@@ -87,4 +96,6 @@ def _items(compendium: Compendium, module: str, character: Character, address_of
             copies[entry.id] += 1
             id_ = carried_id(type_, entry.id, copies[entry.id])
             own = carried.model_dump(mode="json", by_alias=True, exclude={"entry"})
-            yield item(compendium, module, id_, entry, own, address_of(entry)) | placed(position=position)
+            yield item(
+                compendium, module, id_, entry, own, address_of(entry), document_id(ACTOR_TYPE, character.id)
+            ) | placed(position=position)

@@ -1,4 +1,4 @@
-"""Saved encounters as Adventures, so that one import brings the fighters and the GM's notes."""
+"""Saved encounters as Adventures, so that one import brings the fighters and a list of both sides."""
 
 from vttbridge.compiled import Compendium, Json
 from vttbridge.games.encounters import Encounter, Side
@@ -6,7 +6,7 @@ from vttbridge.games.models import Character
 from vttbridge.targets.foundry.actors import Finder, actor_of
 from vttbridge.targets.foundry.documents import document, folder
 from vttbridge.targets.foundry.ids import document_id, system_id
-from vttbridge.targets.foundry.journals import journal_of, text_page
+from vttbridge.targets.foundry.journals import journal_of, notes_link, text_page
 from vttbridge.targets.foundry.markup import link, text
 from vttbridge.targets.foundry.package import Pack
 from vttbridge.targets.foundry.tokens import TOKENS
@@ -44,7 +44,7 @@ def _adventure(compendium: Compendium, module: str, encounter: Encounter, addres
         # It is read before the import, when a link would lead nowhere.
         description += f"{heading}<ul>{plain}</ul>"
     if encounter.gm_notes:
-        page += f"<h2>{text(words('fields.gm_notes'))}</h2><p>{text(encounter.gm_notes)}</p>"
+        page += f"<p>{notes_link(module, encounter, words('fields.gm_notes'))}</p>"
     pages = [text_page(document_id("encounter-page", encounter.id), encounter.name, page)]
     journal = journal_of(document_id("encounter-journal", encounter.id), encounter.name, pages)
     return document(
@@ -79,7 +79,10 @@ def _actor(compendium: Compendium, module: str, character: Character, side: Side
     usual = next(one for one in compendium.campaign.characters if one.id == character.id)
     actor = actor_of(compendium, module, character, address_of)
     disposition = TOKENS["pc" if side == "party" else "npc"]["disposition"]
+    written = actor_of(compendium, module, usual, address_of)
+    flags = {item["_id"]: item["flags"] for item in written["items"]}
     return actor | {
-        "flags": actor_of(compendium, module, usual, address_of)["flags"],
+        "items": [item | {"flags": flags.get(item["_id"], item["flags"])} for item in actor["items"]],
+        "flags": written["flags"],
         "prototypeToken": actor["prototypeToken"] | TOKENS["npc"] | {"disposition": disposition},
     }

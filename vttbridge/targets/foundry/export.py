@@ -12,6 +12,7 @@ from vttbridge.output.jobs import Job, Plan
 from vttbridge.output.made import Made
 from vttbridge.reading.campaign.loader import Campaign
 from vttbridge.reading.campaign.stock import Stock
+from vttbridge.reading.problems import Problems
 from vttbridge.targets.foundry import install
 from vttbridge.targets.foundry.guests import any_module, wod_module
 from vttbridge.targets.foundry.ids import ANY, OWN, PREFIX, WOD, module_id, system_id
@@ -30,8 +31,10 @@ _READABLE_FILE = 0o100644
 class Delivery:
     # Where the output folder will be served, for Foundry's installer.
     base_url: str | None = None
-    # Straight into Foundry's Data folder, which has no use for zips.
+    # Straight into Foundry's Data folder.
     is_install: bool = False
+    # A module's holds its secrets, and Foundry serves all that is in its Data folder.
+    has_zips: bool = True
 
 
 _BY_HAND = Delivery()
@@ -51,13 +54,19 @@ def foundry_plan(campaign: Campaign, folder: Path, delivery: Delivery, system: s
     if system == OWN:
         jobs.insert(0, Job("Foundry system", partial(export_system, campaign.stock, delivery)))
         packages.insert(0, f"systems/{system_id(game)}")
-    todo = "installed" if delivery.is_install else "foundry"
-    advice = {"systems/, modules/": todo} if system == OWN else {"modules/": f"{todo}-module"}
+    todo = ("installed" if delivery.is_install else "foundry") + ("" if system == OWN else "-module")
+    if delivery.is_install and (folder / packages[-1]).is_dir():
+        todo = "reinstalled" if system == OWN else "reinstalled-module"
+    advice = {", ".join(packages): todo}
     if delivery.base_url:
         advice[f"{delivery.base_url.rstrip('/')}/{packages[-1]}/module.json"] = "hosted"
-    return Plan(
-        campaign, folder, f"foundry {packages[-1]}", jobs, advice, partial(install.check_replaceable, folder, packages)
-    )
+
+    def guard(problems: Problems) -> None:
+        install.check_replaceable(folder, packages, problems)
+        if delivery.is_install:
+            install.warn_of_zip(folder, packages[-1], problems)
+
+    return Plan(campaign, folder, f"foundry {packages[-1]}", jobs, advice, guard)
 
 
 def export_system(stock: Stock, delivery: Delivery = _BY_HAND) -> Made:
@@ -79,8 +88,9 @@ def shipped(package: Package, delivery: Delivery = _BY_HAND) -> Made:
     files = package.laid_out()
     validate(package, files)
     made = Made(files, databases=[pack.path for pack in package.packs]).under(package.folder)
-    if not delivery.is_install:
-        made.files[f"{package.folder}.zip"] = _zipped(package.id, files)
+    if delivery.has_zips and not delivery.is_install:
+        # A hosted one stays where the links that Foundry has kept lead.
+        made.files[f"{package.folder if delivery.base_url else f'zips/{package.id}'}.zip"] = _zipped(package.id, files)
     return made
 
 

@@ -1,11 +1,12 @@
 """Describes a game's fields in JSON, from which the system's JavaScript builds its data models and forms."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from statistics import mode
 
 from vttbridge.compiled import Json
 from vttbridge.games.cells import DICE
 from vttbridge.games.game import Game
-from vttbridge.games.models import GMS_OWN, Model, Range
+from vttbridge.games.models import GMS_OWN, Gear, Model, Range, Tables
 from vttbridge.games.specs import Spec, specs_of
 from vttbridge.language.text import LANGUAGES
 from vttbridge.language.words import Vocabulary
@@ -17,7 +18,8 @@ GM_NOTES = "gm_notes"
 # What a token's bar shows: the data model computes it.
 HEALTH = "health"
 
-_HIDDEN = ("id", "source", "count")
+# The notes have a field only so that those of format 1 can be read, and moved off the Actor.
+_HIDDEN = ("id", "source", "count", GM_NOTES)
 # As `entry_json` writes them.
 _IN_ONE_LANGUAGE = ("name", "notes")
 
@@ -47,19 +49,27 @@ def rows_of(texts: Mapping[str, str]) -> list[Json]:
     return [{"name": name, "value": value} for name, value in texts.items()]
 
 
-def described(game: Game, vocabulary: Vocabulary) -> Json:
-    """The fields of `system`, by document type and sub-type. Labels are keys of words."""
+def described(game: Game, vocabulary: Vocabulary, tables: Tables | None = None) -> Json:
+    """The fields of `system`, by document type and sub-type. Labels are keys of words.
+
+    A new Item starts on the choices and the numbers that are commonest in `tables`.
+    """
     return {
         "Actor": {ACTOR_TYPE: [_field(spec, vocabulary) for spec in actor_specs(game)]},
-        "Item": {type_: _item(game, table, vocabulary) for table, type_ in ITEM_TYPES.items()},
+        "Item": {
+            type_: _item(game, table, vocabulary, getattr(tables, table, ())) for table, type_ in ITEM_TYPES.items()
+        },
     }
 
 
-def _item(game: Game, table: str, vocabulary: Vocabulary) -> list[Json]:
+def _item(game: Game, table: str, vocabulary: Vocabulary, usual: Sequence[Gear]) -> list[Json]:
     model = specs_of(carried_model(game, table))["entry"].model
     assert model
     specs = [spec for spec in specs_of(model).values() if not spec.field.exclude and spec.key not in GMS_OWN]
     entry = {spec.key: _field(spec, vocabulary) for spec in specs}
+    for spec in specs if usual else ():
+        if spec.field.is_required() and (spec.kind == "choice" or (spec.kind == "integer" and (spec.low or 0) > 0)):
+            entry[spec.key]["initial"] = mode(getattr(one, spec.name) for one in usual)
     # As `entry_json` writes them. An item made in Foundry is not a stock one.
     entry["name"]["hidden"] = True
     entry["notes"] |= {"nullable": False, "initial": ""}
@@ -96,7 +106,6 @@ def _field(spec: Spec, vocabulary: Vocabulary) -> Json:
         "kind": "text" if spec.kind == "bilingual" else spec.kind,
         "hidden": spec.key in _HIDDEN,
         "long": spec.is_long or spec.key == "notes",
-        "secret": spec.key == GM_NOTES,
         "list": spec.is_list or spec.kind == "texts",
         "nullable": spec.is_nullable,
         "trait": spec.is_trait,

@@ -12,17 +12,21 @@ from vttbridge.reading.formats.files import not_found
 from vttbridge.reading.problems import Problems, Where
 from vttbridge.targets.foundry.ids import PREFIX
 
+_INSIDE_DATA = ("systems", "modules", "worlds")
+
 
 def data_folder(given: Path, problems: Problems) -> Path:
-    """Foundry shows its users the folder above Data, so either is taken."""
+    """Foundry shows its users the folder above Data, so either is taken, and so is one just below it."""
     if not given.is_dir():
         raise problems.fatal(Where(str(given)), not_found(given))
+    if (inner := given.resolve()).name in _INSIDE_DATA and inner.parent.name == "Data":
+        return inner.parent
     if (given / "Data").is_dir():
         return given / "Data"
     if (
         given.resolve().name == "Data"
         or not any(given.iterdir())
-        or any((given / name).is_dir() for name in ("systems", "modules", "worlds"))
+        or any((given / name).is_dir() for name in _INSIDE_DATA)
     ):
         return given
     raise problems.fatal(
@@ -42,6 +46,14 @@ def check_replaceable(data: Path, packages: Sequence[str], problems: Problems) -
         if any(map(_is_held, folder.glob("packs/*/LOCK"))):
             text = message("Foundry has these packs open. Return to its Setup screen or quit it, then try again.")
             raise problems.fatal(Where(str(folder)), text)
+
+
+def warn_of_zip(data: Path, package: str, problems: Problems) -> None:
+    """Format 1 wrote it beside the module, and said to copy both."""
+    if (stray := data / f"{package}.zip").is_file():
+        problems.warn(
+            Where(str(stray)), message("Foundry lets anyone download this, and it holds your secrets. Delete it.")
+        )
 
 
 def _is_ours(manifest: Path) -> bool:

@@ -40,7 +40,16 @@ def stored_entry(entry: Gear, language: Language) -> Json:
     return data | {"extra": rows_of(entry.extra)}
 
 
-def item(compendium: Compendium, module: str, id_: str, entry: Gear, carried: Json, origin: str | None = None) -> Json:
+def item(
+    compendium: Compendium,
+    module: str,
+    id_: str,
+    entry: Gear,
+    carried: Json,
+    origin: str | None = None,
+    carrier: str = "",
+) -> Json:
+    """`carrier` is the id of its Actor."""
     campaign, data = compendium.campaign, stored_entry(entry, compendium.words.language)
     if picture := campaign.look.pictures.get(entry.picture):
         image = f"modules/{module}/{picture_path(picture)}"
@@ -48,7 +57,10 @@ def item(compendium: Compendium, module: str, id_: str, entry: Gear, carried: Js
         image = f"systems/{system_id(campaign.game.id)}/{gear_icon(campaign.stock, entry)}"
     base: Json = {"name": data["name"], "img": image, "system": {"entry": data, "carried": carried}}
     type_ = ITEM_TYPES[entry.TABLE]
-    return document(id_, origin=origin, type=type_, effects=[], flags={PREFIX: {"base": base}}, **base)
+    usual = campaign.tables.by_id[entry.TABLE].get(entry.id)
+    # Wherever it is dragged, these tell which of the campaign's it is, and whether its table defines it.
+    whence = {"origin": carrier and f"{carrier}.{id_}", "isOwn": not usual or shown_entry(usual) != shown_entry(entry)}
+    return document(id_, origin=origin, type=type_, effects=[], flags={PREFIX: {"base": base | whence}}, **base)
 
 
 def item_pack(compendium: Compendium, module: str, table: str) -> Pack:

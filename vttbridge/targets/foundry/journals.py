@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from vttbridge.compiled import Compendium, Json, Prose, Section
+from vttbridge.games.encounters import Encounter
 from vttbridge.games.lookup import Table
 from vttbridge.games.models import Character, Gear
 from vttbridge.games.privacy import notes_for_gm
@@ -14,7 +15,7 @@ from vttbridge.targets.foundry.package import Pack
 from vttbridge.targets.foundry.pages import PageWriter
 from vttbridge.targets.shared.theme import theme_of
 
-_RULES = "rules"
+_RULES, _NOTES, _ENCOUNTER_NOTES = "rules", "gm-notes", "gm-notes-encounter"
 _HTML = 1
 _INHERITED = -1
 
@@ -37,8 +38,14 @@ def contents_link(module: str, label: str) -> str:
     return link(address(module, _RULES, "JournalEntry", document_id("contents", _RULES)), label)
 
 
-def gm_notes_pack(compendium: Compendium, characters: Sequence[Character] = ()) -> Pack:
-    """A player can read all of their own Actor and its Items, so the GM's notes on them are kept apart."""
+def notes_link(module: str, encounter: Encounter, label: str) -> str:
+    return link(address(module, _NOTES, "JournalEntry", document_id(_ENCOUNTER_NOTES, encounter.id)), label)
+
+
+def gm_notes_pack(
+    compendium: Compendium, characters: Sequence[Character] = (), encounters: Sequence[Encounter] = ()
+) -> Pack:
+    """Every document of a world reaches every browser, so the GM's notes stay in a pack."""
     words, title = compendium.words, compendium.words("fields.gm_notes")
 
     def journal(kind: str, id_: str, name: str, notes: str) -> Json:
@@ -49,8 +56,9 @@ def gm_notes_pack(compendium: Compendium, characters: Sequence[Character] = ()) 
         journal("gm-notes", character.id, character.name, notes)
         | {"flags": {PREFIX: {"character": character.id, "gm_notes": notes}}}
         for character in characters
-        if character.role == "pc" and (notes := notes_for_gm(character, words))
+        if (notes := notes_for_gm(character, words))
     ]
+    journals += [journal(_ENCOUNTER_NOTES, one.id, one.name, one.gm_notes) for one in encounters if one.gm_notes]
     for table in ITEM_TYPES:
         listed = compendium.tables.by_id[table]
         usual = {id_: notes_for_gm(entry, words) for id_, entry in listed.items()}
@@ -66,7 +74,7 @@ def gm_notes_pack(compendium: Compendium, characters: Sequence[Character] = ()) 
             for id_, entry in {**listed, **own}.items()
             if (notes := notes_for_gm(entry, words))
         ]
-    return Pack("gm-notes", title, "JournalEntry", journals, is_secret=True)
+    return Pack(_NOTES, title, "JournalEntry", journals, is_secret=True)
 
 
 def _front_pages(compendium: Compendium, module: str) -> list[Json]:

@@ -17,7 +17,10 @@ from vttbridge.targets.foundry.runtime import runtime_files, scripts_in, transla
 
 # The files of our system that know nothing of its Actors and Items.
 _BORROWED = (
-    *(f"{name}.mjs" for name in ("card", "dice", "faults", "options", "prompt", "rolling", "rules", "texts", "words")),
+    *(
+        f"{name}.mjs"
+        for name in ("card", "dice", "faults", "masks", "options", "prompt", "rolling", "rules", "texts", "words")
+    ),
     *(f"{name}.hbs" for name in ("card", "control", "preview", "prompt")),
 )
 

@@ -1,5 +1,7 @@
 """A campaign's module: all of its content, in packs for our own system."""
 
+import hashlib
+
 from vttbridge.compiled import Compendium, Json, compact_json
 from vttbridge.language.text import LANGUAGES
 from vttbridge.reading.campaign.secrets import for_players
@@ -33,7 +35,7 @@ def module_of(compendium: Compendium) -> Package:
         encounter_pack(compendium, id_, address_of),
         rules_pack(public, id_, address_of),
         roll_table_pack(public, f"modules/{id_}/{icon_path('dice')}"),
-        gm_notes_pack(compendium, campaign.characters),
+        gm_notes_pack(compendium, campaign.characters, campaign.encounters),
     ]
     packs = [pack for pack in every_pack if pack.documents]
     manifest = module_manifest(compendium, id_, "module", packs) | {
@@ -48,7 +50,14 @@ def module_of(compendium: Compendium) -> Package:
             }
         },
     }
+    known = {
+        type_: [entry.id for entry in getattr(public.tables, table) if entry.source != "stock"]
+        for table, type_ in ITEM_TYPES.items()
+    }
+    copied = b"".join(record for pack in (*gear, *actors) for record in pack.records.values())
     rules = public.resolver_rules() | _additions(compendium)
+    # A card may name the first, and a world notices a change by the second.
+    rules |= {"known_entries": known, "edition": hashlib.sha256(copied).hexdigest()[:16]}
     files = {_RULES_FILE: compact_json(rules), icon_path("dice"): tile(campaign.stock, "dice")}
     files |= picture_files(campaign.look)
     # Items, and Actors without a portrait, use the system's icons, which stay in a world after the module has gone.

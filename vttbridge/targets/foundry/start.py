@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from vttbridge.compiled import Json
 from vttbridge.language.words import Words
 from vttbridge.targets.foundry.documents import CHILDREN, document, placed
-from vttbridge.targets.foundry.ids import document_id
+from vttbridge.targets.foundry.ids import PREFIX, document_id
 from vttbridge.targets.foundry.journals import contents_link, journal_of, text_page
 from vttbridge.targets.foundry.markup import text
 from vttbridge.targets.foundry.package import Pack
@@ -52,5 +52,6 @@ def _scene(words: Words) -> Json:
         grid={"type": _SQUARES, "size": _SQUARE, "distance": 1, "units": "m"},
         # It has no lights, so with vision the players would get a black map.
         tokenVision=False,
+        flags={PREFIX: {"isPlain": True}},
         **placed(),
     ) | {children: [] for children in CHILDREN["scenes"]}

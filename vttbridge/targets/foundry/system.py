@@ -27,7 +27,7 @@ def system_of(stock: Stock) -> Package:
         "folder": f"systems/{system_id(game_id)}",
         "words": _WORDS,
         "game": game_id,
-        "types": described(game, english.vocabulary),
+        "types": described(game, english.vocabulary, stock.tables),
         "tokens": TOKENS,
         "rules": {language: compendium.resolver_rules() for language, compendium in editions.items()},
     }

@@ -17,7 +17,7 @@ def paste_of(campaign: Campaign, character: Character) -> bytes:
             for key in GMS_OWN:
                 del written["entry"][key]
             if item.entry in hidden:
-                # The sheet lacks it, and a target's gear reaches the attacker's browser.
+                # The sheet lacks it.
                 written["entry"] |= {"notes": "", "extra": {}}
             elif campaign.tables.by_id[table].get(item.entry.id) == item.entry:
                 # The campaign's gear goes by id, so that it follows the sheet when that is updated.

@@ -1,7 +1,11 @@
 """The custom sheet: its HTML and worker, CSS, translations and manifest."""
 
+import json
+import re
+
 from vttbridge import assets
 from vttbridge.compiled import Compendium, entry_json
+from vttbridge.games.specs import specs_of
 from vttbridge.language.text import LANGUAGES
 from vttbridge.targets.roll20.escaping import LEADING, LOOK_ALIKES, unfiltered_html, unfiltered_json, unfiltered_script
 from vttbridge.targets.roll20.layout import Layout
@@ -15,6 +19,19 @@ _WORKER = ("words", "store", "scores", "paste", "rolls")
 _SPOKEN = ("steps", "refusals", "conditions", "roll20")
 
 
+def _named(compendium: Compendium) -> list[str]:
+    """The fields and the scores that a fight can read: it reaches none that the rules or the gear do not name."""
+    game, tables = compendium.game, compendium.tables
+    gear = [entry.model_dump(mode="json", by_alias=True) for entry in (*tables.weapons, *tables.armour)]
+    words = set(re.findall(r'"([\w-]+)"', json.dumps([compendium.resolver_rules(), gear])))
+    models = (game.character, *(game.models.entries[table] for table in ("weapons", "armour")))
+    keys = {key for model in models for key in specs_of(model)}
+    for scores in (spec.scores for spec in specs_of(game.character).values() if spec.scores):
+        keys |= game.vocabulary.groups[scores.group].keys()
+        words |= {*scores.combat}
+    return sorted(keys & words)
+
+
 def _worker(compendium: Compendium, layout: Layout) -> str:
     campaign = compendium.campaign
     groups = campaign.stock.vocabulary.groups
@@ -24,6 +41,7 @@ def _worker(compendium: Compendium, layout: Layout) -> str:
         "language": campaign.language,
         "rules": compendium.resolver_rules(),
         "fields": layout.fields,
+        "named": _named(compendium),
         "gear": {
             gear["id"]: [
                 entry_json(entry, campaign.language) | {"notes": "", "picture": "", "extra": {}}

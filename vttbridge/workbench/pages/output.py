@@ -139,7 +139,9 @@ def _start(
 ) -> Json:
     workspace = visit.workspace
     task = Task(kind, label, workspace.folder, asked.model_dump_json())
-    visit.bench.kept(Tasks).start(task, partial(work, Source.of(workspace.current, {}, asked.style)), on_done)
+    # The choices of language and paper are for what is printed.
+    style = asked.style if kind == "print" else Style()
+    visit.bench.kept(Tasks).start(task, partial(work, Source.of(workspace.current, {}, style)), on_done)
     return progress(visit)
 
 

@@ -1,14 +1,15 @@
 // One attack: the dialog, the dice, and the card.
-import { postCard } from "./card.mjs";
-import { ACTOR_TYPE, carriedOf, gearOf, nameOf, strayOf } from "./characters.mjs";
-import description from "./description.mjs";
+import { ACTOR_TYPE, carriedOf, characterOf, gearOf, strayOf } from "./characters.mjs";
+import { learnt } from "./declarations.mjs";
 import { attempt } from "./faults.mjs";
 import { isCountered } from "./harms.mjs";
+import { unmasked } from "./masks.mjs";
 import resolver from "./resolver.mjs";
 import { askRequest, rolled } from "./rolling.mjs";
-import { declaredOptions, fighterOf, guesses, hasSecretRound, usedBy } from "./rounds.mjs";
+import { actionsOf, combatantOf, declaredOptions, fighterOf, guesses, hasSecretRound, usedBy } from "./rounds.mjs";
 import { rules } from "./rules.mjs";
-import { named, warn } from "./words.mjs";
+import { isOpponent, keepsRatio, postSecretly, publicItem, publicName, withPublicGear } from "./secrets.mjs";
+import { say, warn } from "./words.mjs";
 
 /**
  * The first targeted token defends, and the others stand by. With no item, it is bare hands.
@@ -23,77 +24,90 @@ export async function attackTargets(actor, itemId) {
 /**
  * A counter-attack has the `request` that it starts from, the `mark` of the blow, and a `patch` that puts the attacker back before it.
  * @param {Actor} actor
- * @param {{actor: Actor, name: string}[]} targets
+ * @param {{actor: Actor, name: string}[]} given
  * @param {{request: object, mark: string, patch: () => object}} [counter]
  */
-export async function attack(actor, itemId, targets, counter) {
-  const item = actor.items.get(itemId);
-  const weapon = item ? carriedOf(item) : rules().bare_hands;
-  const stray = [...(item ? [item] : []), ...targets.flatMap((target) => gearOf(target.actor, "armour"))].map(strayOf).find(Boolean);
-  if (stray) return warn("unknown-choice", stray);
-  const isSecret = game.settings.get(description.id, "secretRatio");
+export async function attack(actor, itemId, given, counter) {
+  const [item, masks] = [actor.items.get(itemId), /** @type {any[]} */ ([])];
+  const [name, targets] = [publicName(masks, actor), given.map((target) => ({ ...target, name: publicName(masks, target.actor, target.name) }))];
+  const weapon = item ? publicItem(masks, item, carriedOf(item)) : rules().bare_hands;
+  const stray = [...(item ? [item] : []), ...targets.flatMap((target) => gearOf(target.actor, "armour"))].find(strayOf);
+  if (stray) return stray.isOwner ? warn("unknown-choice", strayOf(stray)) : warn("target-not-ready");
+  // The rules would call a character dead whose scores are yet to be typed.
+  const isBlank = (each) => attempt(() => resolver.health(rules(), characterOf(each)).max <= 0, () => false);
+  const blank = [{ actor, name }, ...targets].find((each) => isBlank(each.actor));
+  if (blank) return warn("incomplete-fighter", { name: unmasked(blank.name, masks) });
+  const isSecret = keepsRatio();
+  const hidesOdds = isSecret && !game.user.isGM;
+  const learn = async (actors) => (await Promise.all(actors.map((each) => learnt(combatantOf(each))))).every(Boolean);
+  if (!(await learn([actor, ...targets.map((target) => target.actor).filter(({ isOwner }) => isOwner)]))) return warn("no-gm");
   // Read afresh each time: wounds may change while the dialog is open.
   const situation = (guess) => {
-    const [defender, ...bystanders] = targets.map((target) => fighterOf(target.actor, target.name, guess));
-    return { attacker: { ...fighterOf(actor), ...counter?.patch() }, defender, bystanders, weapon };
+    const [defender, ...bystanders] = targets.map((target) => withPublicGear(masks, target.actor, fighterOf(target.actor, target.name, guess)));
+    return { attacker: { ...withPublicGear(masks, actor, fighterOf(actor, name)), ...counter?.patch() }, defender, bystanders, weapon };
   };
-  const versus = { attacker: nameOf(actor), defender: targets.map(({ name }) => name).join(", "), weapon: named(weapon.entry) };
+  const versus = { attacker: name, defender: targets.map((target) => target.name).join(", "), weapon: weapon.entry.names };
   const declared = (guess) => declaredOptions(situation(guess), targets[0].actor);
   const withHidden = (asked, guess) => ({ ...asked, ...declared(guess).hidden });
-  const tried = (asked, guess) => resolver.attack(rules(), { ...situation(guess), request: withHidden(asked, guess) });
-  const previewed = (asked) => {
-    if (!targets.some((target) => hasSecretRound(target.actor))) return tried(asked);
-    // The dialog refuses only what no declaration would allow, or a player could try answers until one gave it away.
-    const guessed = guesses().map((guess) => tried(asked, guess));
-    return [...guessed, tried(asked)].every(({ refusal }) => refusal) ? guessed[0] : {};
+  const isOnTarget = ({ refusal }) => hidesOdds && targets.some((target) => target.name === refusal?.values.name && !target.actor.isOwner);
+  /** An option that the target is unable to meet is left out, since refusing it would tell what the target lacks. */
+  const met = (fighters, request) => {
+    const planFor = (asked) => resolver.attack(rules(), { ...fighters, request: asked });
+    const fewer = isOnTarget(planFor(request)) ? Object.keys(request).map((id) => Object.fromEntries(Object.entries(request).filter(([key]) => key !== id))) : [];
+    return fewer.find((asked) => !planFor(asked).refusal) ?? request;
   };
+  const tried = (asked, guess) => resolver.attack(rules(), { ...situation(guess), request: met(situation(guess), withHidden(asked, guess)) });
+  const unknowns = targets.some((target) => hasSecretRound(target.actor)) ? guesses() : [];
+  const previewed = (asked) => {
+    if (!unknowns.length) return tried(asked);
+    // The dialog refuses only what no declaration would allow, or a player could try answers until one gave it away.
+    const guessed = unknowns.map((guess) => tried(asked, guess));
+    return guessed.every(({ refusal }) => refusal) ? guessed[0] : {};
+  };
+  const { made = 0, actions = 1, turn } = (!counter && actionsOf(combatantOf(actor))) || {};
   const answers = await askRequest(previewed, {
     versus,
+    masks,
     weapon,
-    preset: { ...declared().shown, ...counter?.request },
-    omitted: Object.keys(declared().hidden),
+    hint: made >= actions ? say("foundry.no-action-left") : actions > 1 ? say("foundry.action", { number: made + 1, actions }) : "",
+    preset: { ...declared({}).shown, ...counter?.request },
+    omitted: unknowns.flatMap((guess) => Object.keys(declared(guess).hidden)),
     // The odds would give the ratio away.
-    hidesOdds: isSecret && !game.user.isGM,
+    hidesOdds,
   });
   if (!answers) return;
   if (counter && isCountered(actor, counter.mark)) return warn("countered");
-  const [fighters, request] = [situation(), withHidden(answers)];
+  if (!(await learn(targets.map((target) => target.actor)))) return warn("no-gm");
+  const fighters = situation();
+  const request = met(fighters, withHidden(answers));
   const plan = (asked) => resolver.attack(rules(), { ...fighters, request: asked });
   const { refusal } = plan(request);
   // A declaration has stopped the attack. The attempt goes to the chat, since it has told the attacker something.
-  if (refusal) return postCard(actor, { versus, refusal, steps: [], targets: [] }, []);
-  const { planned, faces, rolls } = await rolled(plan, request, targets.length > 1 && {
-    names: versus.defender,
+  if (refusal) return postSecretly(actor, { versus, masks, refusal, steps: [], targets: [] }, []);
+  const shared = targets.length > 1 && {
+    names: unmasked(versus.defender, masks),
+    masks,
     count: targets.length,
     alone: resolver.attack(rules(), { ...fighters, bystanders: [], request }),
-  });
-  const isOpponents = game.user.isGM && fighters.attacker["role"] === "npc";
-  const { outcome, steps, harms } = planned.resolve(faces);
+  };
+  const { planned, faces, rolls } = await rolled(plan, request, shared, hidesOdds);
+  const isOpponents = game.user.isGM && isOpponent(actor);
+  const { outcomes, steps, harms } = planned.resolve(faces);
   const card = {
     versus,
-    outcome,
+    masks,
+    outcome: outcomes[0],
     steps,
     isSecret,
     isOpponents,
+    turn,
     used: usedBy(targets.map((target) => target.actor), weapon, request),
     attacker: actor.uuid,
-    targets: targets.map((target, index) => ({
-      uuid: target.actor.uuid,
-      name: target.name,
-      harm: harms[index],
-      outcome: index ? outcomeFor(planned, index, harms[index]) : outcome,
-    })),
+    targets: targets.map((target, index) => ({ uuid: target.actor.uuid, name: target.name, harm: harms[index], outcome: outcomes[index] })),
     counter: planned.simultaneous && !counter ? simultaneousPart(plan, request) : null,
   };
   if (counter) await actor.update({ flags: { vttbridge: { countered: { [counter.mark]: true } } } });
-  await postCard(actor, card, rolls.filter(({ isDefenders }) => !isSecret || !(isDefenders || isOpponents)).map(({ roll }) => roll));
-}
-
-/** The resolver gives a bystander's harm, but not its outcome. Null is no harm at all. */
-function outcomeFor(planned, target, harm) {
-  if (!Object.keys(harm).length) return null;
-  const isSame = (other) => Object.keys({ ...harm, ...other }).every((key) => other[key] === harm[key]);
-  return attempt(() => planned.outcomes(target).find((each) => isSame(each.harm))?.id, () => undefined);
+  await postSecretly(actor, card, rolls.filter(({ isDefenders }) => !isSecret || !(isDefenders || isOpponents)).map(({ roll }) => roll));
 }
 
 /** The choice that made the blows simultaneous, which holds for the counter-attack too. */

@@ -1,10 +1,11 @@
 // A chat card. The message stores the steps, and each user's browser words those that its user may see.
+import { unmasked } from "./masks.mjs";
 import resolver from "./resolver.mjs";
 import { rules } from "./rules.mjs";
-import { outcomeOf, refusalOf, say, templatePath } from "./words.mjs";
+import { hasWord, outcomeOf, refusalOf, say, templatePath } from "./words.mjs";
 
 /** Of an opponent's attack, players learn only what befalls its targets. */
-function isSecret(card, step) {
+export function isSecret(card, step) {
   if (!card.isSecret) return false;
   return resolver.isSecret(rules(), step) || Boolean(card.isOpponents && !card.targets.some(({ name }) => name === step.values.name));
 }
@@ -18,31 +19,42 @@ function headlinesOf({ outcome, targets = [] }) {
   });
 }
 
-export function cardHtml(card, seesSecrets, { harms = [], counters = [], dice = [] } = /** @type {any} */ ({})) {
+/** A roll's scores are stored as the keys of their words, where they have any. An older card has its title. */
+function titleOf({ versus, scores, title }) {
+  if (versus) return say("ui.versus", versus);
+  return scores?.map(({ word, label }) => (word && hasWord(word) ? say(word) : label)).join(" + ") ?? title ?? say("foundry.check");
+}
+
+export function cardHtml(card, seesSecrets, { harms = [], counters = [], dice = [], isForAll = false } = /** @type {any} */ ({})) {
+  const shown = (text) => text && unmasked(text, card.masks, isForAll);
   const lines = card.steps
-    .map((step) => ({ text: say(`steps.${step.id}`, step.values), isSecret: isSecret(card, step) }))
+    .map((step) => ({ text: shown(say(`steps.${step.id}`, step.values)), isSecret: isSecret(card, step) }))
     .filter((line) => seesSecrets || !line.isSecret);
   return foundry.applications.handlebars.renderTemplate(templatePath("card"), {
-    title: card.versus ? say("ui.versus", card.versus) : card.title,
-    refusal: card.refusal && refusalOf(card.refusal),
-    headlines: headlinesOf(card),
+    title: shown(titleOf(card)),
+    refusal: card.refusal && shown(refusalOf(card.refusal)),
+    headlines: headlinesOf(card).map(shown),
     lines,
     dice,
     // The sum of a pool's faces means nothing.
     isPool: card.steps.some(({ values }) => "faces" in values && "successes" in values),
-    harms,
+    harms: harms.map((harm) => ({ ...harm, label: shown(harm.label), note: shown(harm.note) })),
     counters,
   });
 }
 
 /** Foundry finds links and rolls in a message's content, so word joiners keep a name from forming one. */
 export async function contentOf(card) {
-  return (await cardHtml(card, false)).replaceAll("[", "\u2060[").replaceAll("://", ":\u2060//");
+  return (await cardHtml(card, false, { isForAll: true })).replaceAll("[", "\u2060[").replaceAll("://", ":\u2060//");
 }
 
 // v14 renamed the setting, its values and the method that applies it.
 const isV13 = () => game.release.generation < 14;
-const chatMode = () => /** @type {any} */ (game.settings).get("core", isV13() ? "rollMode" : "messageMode");
+function chatMode() {
+  const mode = /** @type {any} */ (game.settings).get("core", isV13() ? "rollMode" : "messageMode");
+  // In character, a card would become a speech bubble.
+  return mode === "ic" ? "public" : mode;
+}
 
 /** Whether this user must not learn what their own dice show. */
 export const rollsBlind = () => !game.user.isGM && chatMode() === (isV13() ? "blindroll" : "blind");
@@ -60,5 +72,7 @@ export async function post(data) {
  */
 export async function postCard(actor, card, rolls) {
   const [Message, content] = [foundry.documents.ChatMessage.implementation, await contentOf(card)];
-  await post({ speaker: Message.getSpeaker({ actor }), content, rolls, flags: { vttbridge: { card } } });
+  const isMasked = card.masks?.some(({ uuid }) => uuid === actor.uuid);
+  const speaker = isMasked ? { alias: say("foundry.unknown-opponent") } : Message.getSpeaker({ actor });
+  await post({ speaker, content, rolls, flags: { vttbridge: { card } } });
 }

@@ -79,7 +79,7 @@ export const nameOf = (actor) => actor.token?.name ?? actor.name;
 export function scoresOf(actor) {
   const [system, view] = [affected(actor), { say, campaignLanguage: campaignLanguage() }];
   const lists = fieldsOf("Actor", ACTOR_TYPE).filter(isScores).flatMap((field) => listsOf(field, /** @type {any} */ (system)[field.key], view));
-  return lists.flatMap(({ scores }) => scores).map(({ path, id, label, value }) => ({ path, id, label, value: value ?? 0 }));
+  return lists.flatMap(({ scores }) => scores).map(({ path, id, label, word, value }) => ({ path, id, label, word, value: value ?? 0 }));
 }
 
 /**
@@ -99,7 +99,7 @@ export function rollablesOf(actor) {
   const own = rules().own_fields.filter((field) => isCounted(field) || field.name in computed);
   return [
     ...scoresOf(actor),
-    ...lone.map(({ key }) => ({ path: key, id: key, label: say(`fields.${key}`), value: character[key] ?? 0 })),
+    ...lone.map(({ key }) => ({ path: key, id: key, label: say(`fields.${key}`), word: `fields.${key}`, value: character[key] ?? 0 })),
     ...own.map(({ id, name }) => ({ path: `extra.${id}`, id, label: name, value: computed[name] ?? (Number.parseInt(character.extra[name], 10) || 0) })),
   ];
 }

@@ -1,11 +1,12 @@
 // Shows a card to one user, with the buttons that this user may press.
 import { attack } from "./attack.mjs";
 import { cardHtml } from "./card.mjs";
-import { carriedOf, gearOf } from "./characters.mjs";
+import { carriedOf, gearOf, nameOf } from "./characters.mjs";
 import { attempt, reporting } from "./faults.mjs";
 import { before, isApplied, isCountered, isSettled, lasts, markOf, messageIdOf, setApplied } from "./harms.mjs";
 import resolver from "./resolver.mjs";
 import { rules } from "./rules.mjs";
+import { wholeCard } from "./secrets.mjs";
 import { named, say, warn } from "./words.mjs";
 
 const OWN_PARTS = ":scope > :is(.vb-head, ol:not([class]), .vb-dice, .vb-refusal, .vb-outcome, .vb-actions)";
@@ -30,7 +31,7 @@ export async function showCard(message, html) {
   }
   const dice = await Promise.all(message.rolls.map((roll) => roll.render()));
   const drawn = document.createElement("template");
-  drawn.innerHTML = await cardHtml(card, game.user.isGM, { harms, counters, dice });
+  drawn.innerHTML = await cardHtml(await wholeCard(card), game.user.isGM, { harms, counters, dice });
   const buttons = [...harms.filter(({ press }) => press), ...counters];
   drawn.content.querySelectorAll(".vb-actions button").forEach((button, index) => {
     // The second click of a double click may land on a card that has been drawn again.
@@ -65,7 +66,7 @@ function counterButtons(actor, mark, card) {
       if (answering.has(mark) || isCountered(actor, mark)) return;
       answering.add(mark);
       const counter = { request: card.counter, mark, patch: () => before(actor, mark, card.targets[0].harm) };
-      await attack(actor, id, [{ actor: foe, name: card.versus.attacker }], counter).finally(() => answering.delete(mark));
+      await attack(actor, id, [{ actor: foe, name: nameOf(foe) }], counter).finally(() => answering.delete(mark));
     },
   }));
 }

@@ -1,11 +1,11 @@
 // A roll of any two scores.
-import { postCard } from "./card.mjs";
 import { characterOf, nameOf, rollablesOf } from "./characters.mjs";
 import { thrownInTurn } from "./dice.mjs";
 import { controlsOf, menu, requestOf } from "./options.mjs";
 import { ask } from "./prompt.mjs";
 import resolver from "./resolver.mjs";
 import { rules } from "./rules.mjs";
+import { isOpponent, keepsRatio, postSecretly, publicName } from "./secrets.mjs";
 import { say, signed } from "./words.mjs";
 
 /** @param {Actor} actor */
@@ -38,6 +38,10 @@ export async function check(actor, path) {
   const faces = own.faces.check ?? [];
   const later = await thrownInTurn((thrown) => resolver.checkRolls(rules(), dice, faces, thrown));
   const rolls = [...own.rolls, ...later.rolls].map(({ roll }) => roll);
-  const title = chosen(form).map(({ label }) => label).join(" + ");
-  await postCard(actor, { title, steps: resolver.checked(rules(), dice, faces, later.faces), targets: [] }, rolls);
+  const [masks, named] = [[], { scores: chosen(form).map(({ label, word }) => ({ label, word })) }];
+  publicName(masks, actor);
+  const card = { masks, steps: resolver.checked(rules(), dice, faces, later.faces), targets: [] };
+  // The dice would give an opponent's score away.
+  if (keepsRatio() && game.user.isGM && isOpponent(actor)) await postSecretly(actor, { ...card, isSecret: true, isOpponents: true }, [], named);
+  else await postSecretly(actor, { ...card, ...named }, rolls);
 }

@@ -1,9 +1,11 @@
 // The resolver's throws, with Foundry's dice.
+import { rollsBlind } from "./card.mjs";
 import resolver from "./resolver.mjs";
 
 /** Gives the Roll, and the faces that the resolver reads. */
-export async function thrown({ count, sides }) {
-  const roll = await new foundry.dice.Roll(count ? `${count}d${sides}` : "0").evaluate();
+export async function thrown({ count, sides, isDefenders = false }) {
+  // A user who types their dice is not asked for those that they must not know, or that are not theirs.
+  const roll = await new foundry.dice.Roll(count ? `${count}d${sides}` : "0").evaluate({ allowInteractive: !isDefenders && !rollsBlind() });
   return { roll, faces: roll.dice.flatMap((die) => die.results.map(({ result }) => result)) };
 }
 

@@ -5,10 +5,10 @@ import { byName, fixedName, ownBoxes, submittedRows, textsBox } from "./texts.mj
 
 /**
  * Boxes of rows of controls, one box for the loose fields and one for each group or list.
- * `view` has `say(key)`, `rules`, `hasTrack`, `isGM` and `campaignLanguage`; for a character, also `scores` and `computed`.
+ * `view` has `say(key)`, `rules`, `hasTrack` and `campaignLanguage`; for a character, also `scores` and `computed`.
  */
 export function boxesOf(fields, data, path, view, legend = "") {
-  const shown = fields.filter((field) => !field.hidden && (view.isGM || !field.secret) && !isOnTrack(field, data, view));
+  const shown = fields.filter((field) => !field.hidden && !isOnTrack(field, data, view));
   /** @type {any} */
   const own = { legend, rows: [] };
   /** @type {any[]} */
@@ -29,12 +29,25 @@ export function boxesOf(fields, data, path, view, legend = "") {
   // Who the character is comes first, then what a player rolls.
   const isEarly = (box) => box === own || box.isScores;
   const filled = [...boxes, ...last].filter((box) => box.rows.length || box.list);
+  for (const row of filled.flatMap(({ rows }) => rows)) wrapLongTexts(row);
   for (const box of filled) for (const row of box.rows) row.roomy = !row.wide && isCramped(row, box);
   return [...filled.filter(isEarly), ...filled.filter((box) => !isEarly(box))];
 }
 
 // The letters that a text's control shows in one column. It cannot wrap, so a longer one takes two.
 const [ROOM_AMONG_SCORES, ROOM_IN_A_PAIR, ROOM] = [13, 18, 24];
+
+const [LONGEST_ON_A_LINE, LETTERS_A_ROW] = [34, 40];
+
+/** A text that two columns would not show takes the whole width, and as many rows as it needs. */
+function wrapLongTexts(row) {
+  for (const control of (row.controls ?? []).filter(({ value, options }) => !options && typeof value === "string")) {
+    if (!control.isLong && control.value.length <= LONGEST_ON_A_LINE) continue;
+    const rows = control.value.split("\n").reduce((sum, line) => sum + Math.max(1, Math.ceil(line.length / LETTERS_A_ROW)), 0);
+    Object.assign(control, { rows: Math.min(12, Math.max(control.isLong ? 3 : 1, rows)), isLong: true });
+    row.wide = true;
+  }
+}
 
 function isCramped({ controls = [] }, { isScores, isPairs }) {
   const room = isScores ? ROOM_AMONG_SCORES : isPairs ? ROOM_IN_A_PAIR : ROOM;
@@ -101,20 +114,21 @@ export function submitted(fields, data) {
     if (field.kind === "model") read[field.key] = field.nullable && Object.values(value).every(isBlank) ? null : submitted(field.fields, value);
     else if (field.kind === "scores") read[field.key] = { known: value.known ?? {}, free: freeScores(field, value) };
     else if (field.kind === "texts") read[field.key] = submittedRows(value);
-    else if (field.list) read[field.key] = Object.values(value);
+    else if (field.list) read[field.key] = Object.values(value).map(oneLine);
     else if (isBlank(value)) read[field.key] = field.nullable ? null : field.initial;
     // An open model is stored as it comes, so nothing else keeps its numbers within their limits.
     else if (field.kind === "integer") read[field.key] = Math.min(field.max ?? Infinity, Math.max(field.min ?? -Infinity, Math.round(value)));
     else if (field.dice) read[field.key] = diceIn(field, value) ?? value;
-    else read[field.key] = value;
+    else read[field.key] = field.kind === "text" && !field.long ? oneLine(value) : value;
   }
   return read;
 }
 
+const oneLine = (value) => (typeof value === "string" ? value.replace(/\s*\n\s*/g, " ") : value);
 const isBlank = (value) => value === "" || value === null;
 
 function freeScores(field, { added = {}, free = {} }) {
   const given = Object.entries(added).flatMap(([name, value]) => (value === null ? [] : [{ name, value }]));
   const rows = Object.values(free).filter(({ value, optional }) => !optional || value !== null);
-  return [...given, ...rows.map(({ name, value }) => ({ name, value: value ?? Math.max(0, field.min) }))];
+  return [...given, ...rows.map(({ name, value }) => ({ name: oneLine(name), value: value ?? Math.max(0, field.min) }))];
 }

@@ -1,11 +1,19 @@
 // Applies a card's harm once. The mark is on the target, because its owner cannot write to another user's message.
 import { ACTOR_TYPE, characterOf } from "./characters.mjs";
-import { attempt } from "./faults.mjs";
+import { attempt, reporting } from "./faults.mjs";
+import { answering, tell } from "./queries.mjs";
 import resolver from "./resolver.mjs";
 import { rules } from "./rules.mjs";
 import { tokenStatus } from "./statuses.mjs";
 
-const pending = new Set();
+const turns = new Map();
+
+/** A change to an Actor's wounds waits for the last, whose result it starts from. */
+export function inTurn(actor, change) {
+  const done = (turns.get(actor.uuid) ?? Promise.resolve()).then(change);
+  turns.set(actor.uuid, done.catch(() => {}));
+  return done;
+}
 
 export const markOf = (messageId, index) => `${messageId}-${index}`;
 export const messageIdOf = (mark) => mark.split("-")[0];
@@ -45,22 +53,32 @@ export function before(actor, mark, harm) {
 }
 
 /**
- * One update holds the wound and the mark, so two users who click at once write the same thing.
+ * The GM's browser applies every card, so that two users' wounds cannot start from the same state.
  * @param {Actor} actor
  */
 export async function setApplied(actor, mark, harm, applied) {
-  if (!actor.isOwner || pending.has(mark) || isApplied(actor, mark) === applied || isSettled(actor, mark)) return;
+  if (!actor.isOwner) return;
+  if (!(await tell(game.users.activeGM, "apply", { mark, applied, userId: game.user.id }))) await inTurn(actor, () => write(actor, mark, harm, applied));
+}
+
+answering("apply", reporting(async ({ mark, applied, userId }) => {
+  const target = game.messages.get(messageIdOf(mark))?.flags.vttbridge?.card?.targets[mark.split("-")[1]];
+  const [actor, user] = [/** @type {Actor | null} */ (target && (await foundry.utils.fromUuid(target.uuid))), game.users.get(userId)];
+  if (user && actor?.testUserPermission(user, "OWNER")) await inTurn(actor, () => write(actor, mark, target.harm, Boolean(applied)));
+}));
+
+/**
+ * One update holds the wound and the mark, so two users who click at once write the same thing.
+ * @param {Actor} actor
+ */
+async function write(actor, mark, harm, applied) {
+  if (isApplied(actor, mark) === applied || isSettled(actor, mark)) return;
   const character = characterOf(actor);
   const system = (applied ? resolver.harmed : resolver.healed)(rules(), character, harm);
   const statuses = applied ? statusesOf(harm).filter((id) => !character.status[id]) : broughtBy(actor, mark);
   const brought = statusesOf(harm).length ? { [`flags.vttbridge.brought.${mark}`]: applied ? statuses : [] } : {};
-  pending.add(mark);
-  try {
-    await actor.update({ system, [`flags.vttbridge.applied.${mark}`]: applied, ...brought });
-    for (const id of statuses) await actor.toggleStatusEffect(tokenStatus(id), { active: applied });
-  } finally {
-    pending.delete(mark);
-  }
+  await actor.update({ system, [`flags.vttbridge.applied.${mark}`]: applied, ...brought });
+  for (const id of statuses) await actor.toggleStatusEffect(tokenStatus(id), { active: applied });
 }
 
 /**

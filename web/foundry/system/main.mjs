@@ -2,11 +2,16 @@
 import { ACTOR_TYPE } from "./characters.mjs";
 import { showCard, showMarks } from "./chat.mjs";
 import { RuledCombatant } from "./combatant.mjs";
+import { forgetDeclarations } from "./declarations.mjs";
 import description from "./description.mjs";
 import { countTopTwice } from "./dice.mjs";
 import { settleMarks } from "./harms.mjs";
 import { actorModelOf, itemModelOf } from "./models.mjs";
+import { moveAllNotes, moveNotes } from "./notes.mjs";
+import { registerQueries } from "./queries.mjs";
+import { offerRefresh } from "./refresh-menu.mjs";
 import { loadRules } from "./rules.mjs";
+import { forgetSecrets } from "./secrets.mjs";
 import { registerSettings } from "./settings.mjs";
 import { CharacterSheet, GearSheet } from "./sheets.mjs";
 import { followCondition, registerStatuses } from "./statuses.mjs";
@@ -21,12 +26,13 @@ Hooks.once("init", () => {
   for (const type in items) CONFIG.Item.dataModels[type] = itemModelOf(items[type]);
   const { DocumentSheetConfig } = foundry.applications.apps;
   const sheet = (types) => ({ types: Object.keys(types), makeDefault: true, label: "VTTBRIDGE.foundry.sheet" });
-  DocumentSheetConfig.registerSheet(foundry.documents.Actor, description.id, CharacterSheet, sheet(actors));
-  DocumentSheetConfig.registerSheet(foundry.documents.Item, description.id, GearSheet, sheet(items));
+  DocumentSheetConfig.registerSheet(foundry.documents.Actor, description.id, /** @type {any} */ (CharacterSheet), sheet(actors));
+  DocumentSheetConfig.registerSheet(foundry.documents.Item, description.id, /** @type {any} */ (GearSheet), sheet(items));
   CONFIG.Actor.trackableAttributes = { [ACTOR_TYPE]: { bar: ["health"], value: [] } };
   CONFIG.Combatant.documentClass = RuledCombatant;
   Object.assign(foundry.dice.terms.Die.MODIFIERS, { top: countTopTwice });
   registerSettings();
+  registerQueries();
   foundry.applications.handlebars.loadTemplates({ "vb-control": templatePath("control"), "vb-panel": templatePath("panel") });
 });
 
@@ -35,7 +41,13 @@ Hooks.once("ready", async () => {
   await loaded;
   registerStatuses();
   // Foundry waits for no hook, so bars may have been drawn under the stock rules.
-  for (const token of canvas.tokens?.placeables ?? []) token.renderFlags.set({ refreshBars: true });
+  for (const token of canvas.tokens?.placeables ?? []) {
+    // v14 keeps a bar's values on the token's document.
+    token.document.reset();
+    token.renderFlags.set({ refreshBars: true });
+  }
+  await moveAllNotes();
+  await offerRefresh();
 });
 
 const ready = new Promise((resolve) => Hooks.once("ready", () => resolve(loaded)));
@@ -47,9 +59,20 @@ Hooks.on("preUpdateActor", settleMarks);
 Hooks.on("updateActor", showMarks);
 
 // Wounds, gear and effects can each put a character out. The user's id is the last argument of each hook.
-for (const hook of ["updateActor", ...["Item", "ActiveEffect"].flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`])]) {
+for (const hook of ["createActor", "updateActor", ...["Item", "ActiveEffect"].flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`])]) {
   Hooks.on(/** @type {any} */ (hook), (changed, ...rest) => followCondition(changed, rest.at(-1)));
 }
+
+Hooks.on("createToken", (token, options, userId) => void (token.actor && followCondition(token.actor, userId)));
+Hooks.on("createActor", (actor) => void moveNotes(actor));
+Hooks.on("deleteChatMessage", (message) => void forgetSecrets(message));
+Hooks.on("deleteCombat", (combat) => void forgetDeclarations(combat));
+
+// Our scene is stored as v13's, and v14 cannot show one that has no Level.
+Hooks.on("preCreateScene", (/** @type {any} */ scene) => {
+  if (game.release.generation < 14 || !scene.flags.vttbridge?.isPlain || scene.toObject().levels?.length) return;
+  scene.updateSource({ levels: [{ _id: "defaultLevel0000", name: scene.name }] });
+});
 
 Hooks.on("renderCombatTracker", (tracker, html) => {
   ready.then(() => showRound(tracker.viewed, html));
@@ -57,7 +80,8 @@ Hooks.on("renderCombatTracker", (tracker, html) => {
 
 /** The tracker counts reserves from the cards. */
 function recount(message) {
-  if (Object.keys(message.flags.vttbridge?.card?.used ?? {}).length) ui.combat.render();
+  const { used = {}, turn } = message.flags.vttbridge?.card ?? {};
+  if (turn || Object.keys(used).length) ui.combat.render();
 }
 Hooks.on("createChatMessage", recount);
 Hooks.on("deleteChatMessage", recount);

@@ -16,12 +16,19 @@ export function merged(base, local, fresh) {
   }
   if (base === undefined || same(base, local)) return fresh;
   const isNamed = [base, local, fresh].every((rows) => Array.isArray(rows) && rows.every((row) => isRecord(row) && "name" in row));
-  return isNamed ? mergedByName(base, local, fresh) : local;
+  if (isNamed) return mergedByName(base, local, fresh);
+  return [base, local, fresh].every(Array.isArray) ? mergedLines(base, local, fresh) : local;
 }
 
 /** As `merged`, with only the keys of `fresh`: an update that leaves the rest of `local` alone. */
 export function followed(base, local, fresh) {
   return Object.fromEntries(Object.keys(fresh).map((key) => [key, merged(base[key], local[key], fresh[key])]));
+}
+
+/** Takes from `local` what `fresh` has lost, and adds what it has gained, unless `local` has gained it too. */
+function mergedLines(base, local, fresh) {
+  const without = (lines, taken) => taken.reduce((left, line) => left.filter((_, index) => index !== left.findIndex((each) => same(each, line))), lines);
+  return [...without(local, without(base, fresh)), ...without(without(fresh, base), without(local, base))];
 }
 
 function mergedByName(base, local, fresh) {

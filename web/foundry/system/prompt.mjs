@@ -3,6 +3,9 @@ import { attempt } from "./faults.mjs";
 import { templatePath } from "./words.mjs";
 
 const { api, ux } = foundry.applications;
+const DOUBLE_CLICK_MILLISECONDS = 1000;
+// When each open question was asked.
+const asked = new Map();
 
 class Prompt extends api.HandlebarsApplicationMixin(api.ApplicationV2) {
   static DEFAULT_OPTIONS = {
@@ -55,6 +58,10 @@ class Prompt extends api.HandlebarsApplicationMixin(api.ApplicationV2) {
  * Gives the form's values, or null if it is closed. A question has a `title`, a `heading`, `controls`, a `button`,
  * and `preview(values)`, which gives a `refusal`, a `fault`, a `note` or `odds`.
  */
-export function ask(question) {
-  return new Promise((answer) => new Prompt(question, answer).render({ force: true }));
+export async function ask(question) {
+  // A double click asks once.
+  const [key, now] = [`${question.title} ${question.heading}`, Date.now()];
+  if (now - (asked.get(key) ?? 0) < DOUBLE_CLICK_MILLISECONDS) return null;
+  asked.set(key, now);
+  return new Promise((answer) => new Prompt(question, answer).render({ force: true })).finally(() => asked.delete(key));
 }

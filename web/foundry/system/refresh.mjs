@@ -3,10 +3,9 @@ import { ACTOR_TYPE } from "./characters.mjs";
 import description from "./description.mjs";
 import { completed, fieldsOf } from "./fields.mjs";
 import { followed, merged, same } from "./merge.mjs";
-import { campaign, rules } from "./rules.mjs";
-import { say, templatePath, warn } from "./words.mjs";
+import { packsOf, rules } from "./rules.mjs";
+import { hasWord, say } from "./words.mjs";
 
-const { api } = foundry.applications;
 const baseOf = (document) => document.flags.vttbridge?.base;
 const exported = ({ name, img, system }) => ({ name, img, system });
 
@@ -21,13 +20,17 @@ function keyOf(document) {
   return system && `${document.type}/${(system.entry ?? system).id}`;
 }
 
-async function packedIn(moduleId) {
-  const packed = new Map();
-  for (const pack of game.packs) {
-    if (pack.metadata.packageName !== moduleId || !["Actor", "Item"].includes(pack.documentName)) continue;
-    for (const document of await pack.getDocuments()) if (keyOf(document)) packed.set(keyOf(document), document.toObject());
-  }
-  return packed;
+/** The campaign's Actors and Items by their key, and every Item that one of its Actors carries, an encounter's too. */
+async function packedNow() {
+  const read = async (name) => (await Promise.all(packsOf(name).map((pack) => pack.getDocuments()))).flat().map((each) => each.toObject());
+  const [actors, items, adventures] = await Promise.all(["Actor", "Item", "Adventure"].map(read));
+  const carried = actors.flatMap((actor) => actor.items);
+  return {
+    byKey: new Map([...actors, ...items].map((each) => [keyOf(each), each])),
+    carried,
+    byOrigin: new Map(carried.map((item) => [baseOf(item).origin, item])),
+    met: adventures.flatMap((adventure) => adventure.actors),
+  };
 }
 
 /** The token as it was exported. The first release kept no record of it, and left three settings to Foundry. */
@@ -38,73 +41,89 @@ function baseTokenOf(actor) {
 }
 
 /** A token on a scene no longer follows its prototype. Its link and its side stay, since a fight may rest on them. */
-async function refreshPlaced(actor, source) {
+async function refreshPlaced(actor, source, run) {
   const { displayName, sight, texture } = baseTokenOf(source);
-  let count = 0;
   for (const scene of game.scenes) {
     for (const token of scene.tokens.filter(({ actorId }) => actorId === actor.id)) {
       const local = token.toObject();
       const update = followed(baseTokenOf(actor), local, { displayName, sight, texture });
       if (Object.keys(update).every((key) => same(update[key], local[key]))) continue;
-      await token.update(update);
-      count += 1;
+      await run(say("foundry.token-changes", token), () => token.update(update));
     }
   }
-  return count;
 }
 
-/** Gives the number of documents changed: 0 or 1. */
-async function refreshOne(document, source, kept = {}) {
-  if (!source || same(baseOf(document), baseOf(source))) return 0;
+/** The labels of the fields that an update would change. */
+function labelsOf(document, update) {
+  const local = upToDate(document, document.toObject());
+  const parts = ({ system }) => (system.entry ? { ...system.entry, ...Object.fromEntries(Object.entries(system.carried).map(([key, each]) => [`${key} `, each])) } : system);
+  const [old, now] = [local, upToDate(document, update)].map((each) => ({ ...parts(each), name: each.name, picture: each.img }));
+  const keys = new Set(Object.keys(now).filter((key) => !same(old[key], now[key])).map((key) => key.trim()));
+  return [...keys].filter((key) => hasWord(`fields.${key}`)).map((key) => say(`fields.${key}`));
+}
+
+async function refreshOne(document, base, run, kept = {}) {
+  if (!base || same(baseOf(document), base)) return;
   const local = document.toObject();
-  const update = merged(upToDate(document, baseOf(document)), exported(local), exported(baseOf(source)));
+  const update = merged(upToDate(document, baseOf(document)), exported(local), exported(base));
   Object.assign(update.system, kept);
+  const fields = labelsOf(document, update);
   if (local.prototypeToken) {
-    update.prototypeToken = followed(baseTokenOf(document), local.prototypeToken, baseTokenOf(source));
+    update.prototypeToken = followed(baseTokenOf(document), local.prototypeToken, base.token);
     if (local.prototypeToken.name === local.name) update.prototypeToken.name = update.name;
   }
-  await document.update({ ...update, "flags.vttbridge.base": baseOf(source) });
-  return 1;
+  const name = [document.parent?.name, document.name].filter(Boolean).join(" › ");
+  await run(fields.length && say("foundry.fields-change", { name, fields }), () => document.update({ ...update, "flags.vttbridge.base": base }));
 }
 
 /**
- * What an item follows when it is not where the campaign put it, as after a copy from one character to another:
- * the table's entry, with the values that this copy was exported with.
+ * The campaign's Item that this one was exported as, wherever it has been dragged since.
+ * Format 1 did not record that: it is then one that has not changed, or else the one in its place.
  */
-function tableSourceOf(item, packed) {
-  const [base, source] = [baseOf(item), packed.get(keyOf(item))];
-  if (!source) return undefined;
-  // A character's file may change the entry itself.
-  const carried = [...packed.values()].flatMap(({ items = [] }) => items);
-  if (carried.some((twin) => same(base, baseOf(twin)))) return undefined;
-  const { system } = baseOf(source);
-  const own = { ...system, carried: { ...system.carried, ...base.system.carried } };
-  return { flags: { vttbridge: { base: { ...baseOf(source), system: own } } } };
+function originOf(item, source, packed) {
+  const base = baseOf(item);
+  if ("origin" in base) return packed.byOrigin.get(base.origin);
+  const isUnchanged = (twin) => same(upToDate(item, twin), upToDate(item, base));
+  const inPlace = source?.items.find(({ _id }) => _id === item.id);
+  const table = packed.byKey.get(keyOf(item));
+  if (inPlace && (isUnchanged(inPlace) || !table || same(table.system.carried, base.system.carried))) return inPlace;
+  const met = packed.met.filter(({ _id }) => _id === item.parent?.id).flatMap(({ items }) => items);
+  if (met.some(isUnchanged) || (table && isUnchanged(table))) return undefined;
+  return packed.carried.find(isUnchanged) ?? inPlace;
 }
 
-/** @param {Actor} actor */
-async function refreshGear(actor, packed) {
-  const own = packed.get(keyOf(actor))?.items ?? [];
-  let count = 0;
-  for (const item of actor.items.contents) {
-    count += await refreshOne(item, own.find(({ _id }) => _id === item.id) ?? tableSourceOf(item, packed));
-  }
-  return count;
+const isOf = (base, source) => Boolean(source && base.origin?.startsWith(`${source._id}.`));
+
+/** On its own character, an Item follows the campaign whole. Anywhere else only its entry does, and it keeps its figures. */
+function freshBaseOf(item, source, packed) {
+  const base = baseOf(item);
+  if (!base) return undefined;
+  const origin = originOf(item, source, packed);
+  if (origin && isOf(baseOf(origin), source)) return baseOf(origin);
+  const followed = origin ?? (base.isOwn ? undefined : packed.byKey.get(keyOf(item)));
+  if (!followed) return undefined;
+  const { system, ...fresh } = baseOf(followed);
+  return { ...fresh, origin: base.origin ?? fresh.origin, system: { ...system, carried: { ...system.carried, ...base.system.carried } } };
 }
 
 /**
  * Adds what the campaign has given, and removes what it has taken away unless that was edited here.
  * @param {Actor} actor
  */
-async function followGear(actor, source) {
+async function followGear(actor, source, run) {
   const [had, has] = [baseOf(actor).items, baseOf(source).items];
-  const added = source.items.filter(({ _id }) => !had.includes(_id) && !actor.items.has(_id));
-  const removed = actor.items.filter(
-    (item) => had.includes(item.id) && !has.includes(item.id) && same(upToDate(item, item.toObject()), upToDate(item, baseOf(item))),
-  );
-  if (added.length) await actor.createEmbeddedDocuments("Item", added, { keepId: true });
-  if (removed.length) await actor.deleteEmbeddedDocuments("Item", removed.map((item) => String(item.id)));
-  return added.length + removed.length;
+  const isOwn = (item) => baseOf(item) && (isOf(baseOf(item), source) || !("origin" in baseOf(item)));
+  const named = (item) => ({ name: actor.name, item: item.name });
+  for (const item of source.items.filter(({ _id }) => !had.includes(_id))) {
+    const there = actor.items.get(item._id);
+    if (there && isOwn(there)) continue;
+    await run(say("foundry.gains", named(item)), () => actor.createEmbeddedDocuments("Item", [item], { keepId: !there }));
+  }
+  for (const item of actor.items.filter(isOwn)) {
+    const id = baseOf(item).origin?.split(".")[1] ?? item.id;
+    if (!had.includes(id) || has.includes(id) || !same(upToDate(item, item.toObject()), upToDate(item, baseOf(item)))) continue;
+    await run(say("foundry.loses", named(item)), () => actor.deleteEmbeddedDocuments("Item", [String(item.id)]));
+  }
 }
 
 function woundsOf(actor) {
@@ -112,38 +131,31 @@ function woundsOf(actor) {
   return Object.fromEntries(rules().wound_fields.map(({ id }) => [id, system[id]]));
 }
 
-async function refresh() {
-  const module = campaign();
-  if (!game.user.isGM) return;
-  if (!module) return warn("no-campaign");
-  const packed = await packedIn(module.id);
-  let count = 0;
-  for (const item of game.items) count += await refreshOne(item, tableSourceOf(item, packed));
+/** Gives a line for each document that changes. Unless it `writes`, it only looks. */
+export async function refresh(writes) {
+  const [packed, lines] = [await packedNow(), /** @type {string[]} */ ([])];
+  async function run(line, write) {
+    if (line) lines.push(line);
+    if (writes) await write();
+  }
+  for (const item of game.items) await refreshOne(item, freshBaseOf(item, undefined, packed), run);
   for (const actor of game.actors.filter(({ type }) => type === ACTOR_TYPE)) {
-    const source = packed.get(keyOf(actor));
-    if (source) count += (await followGear(actor, source)) + (await refreshPlaced(actor, source));
-    count += (await refreshGear(actor, packed)) + (await refreshOne(actor, source, woundsOf(actor)));
+    const source = packed.byKey.get(keyOf(actor));
+    if (source) {
+      await followGear(actor, source, run);
+      await refreshPlaced(actor, source, run);
+    }
+    for (const item of actor.items.contents) await refreshOne(item, freshBaseOf(item, source, packed), run);
+    await refreshOne(actor, source && baseOf(source), run, woundsOf(actor));
   }
   // An unlinked token follows its Actor, except in the items that were edited or dropped on it.
   for (const scene of game.scenes) {
-    for (const token of scene.tokens) if (!token.actorLink && token.actor) count += await refreshGear(token.actor, packed);
+    for (const { actor, baseActor } of scene.tokens.filter(({ actorLink }) => !actorLink)) {
+      const isInherited = (item) => same(baseActor?.items.get(item.id)?.toObject(), item.toObject());
+      for (const item of actor?.items.filter((each) => !isInherited(each)) ?? []) {
+        await refreshOne(item, freshBaseOf(item, packed.byKey.get(keyOf(actor)), packed), run);
+      }
+    }
   }
-  ui.notifications.info(say("foundry.refreshed", { count }));
-}
-
-export class RefreshMenu extends api.HandlebarsApplicationMixin(api.ApplicationV2) {
-  static DEFAULT_OPTIONS = {
-    tag: "form",
-    classes: ["vttbridge", "vb-prompt", "themed", "theme-light"],
-    position: { width: 460 },
-    window: { title: "VTTBRIDGE.foundry.refresh" },
-    form: { handler: refresh, closeOnSubmit: true },
-  };
-
-  static PARTS = { fields: { template: templatePath("prompt") } };
-
-  async _prepareContext(options) {
-    const words = { heading: campaign()?.title, hint: say("foundry.refresh-hint"), button: say("foundry.refresh") };
-    return { ...(await super._prepareContext(options)), ...words };
-  }
+  return lines;
 }

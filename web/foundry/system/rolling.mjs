@@ -2,6 +2,7 @@
 import { rollsBlind } from "./card.mjs";
 import { thrownInTurn } from "./dice.mjs";
 import { attempt } from "./faults.mjs";
+import { unmasked } from "./masks.mjs";
 import { controlsOf, requestOf } from "./options.mjs";
 import { ask } from "./prompt.mjs";
 import resolver from "./resolver.mjs";
@@ -9,15 +10,16 @@ import { rules } from "./rules.mjs";
 import { keyOf, language, outcomeOf, refusalOf, say } from "./words.mjs";
 
 /** Gives null if the dialog is closed. Where `plan` gives an empty object, the dialog foretells nothing. */
-export async function askRequest(plan, { versus, weapon, preset = {}, omitted = /** @type {string[]} */ ([]), hidesOdds = false }) {
+export async function askRequest(plan, { versus, weapon, preset = {}, omitted = /** @type {string[]} */ ([]), hidesOdds = false, masks = /** @type {any[]} */ ([]), hint = "" }) {
   const form = await ask({
     title: keyOf("ui.attack"),
-    heading: say("ui.versus", versus),
+    heading: unmasked(say("ui.versus", versus), masks),
+    hint,
     button: say("foundry.roll"),
     controls: controlsOf(rules().options.filter(({ id }) => !omitted.includes(id)), rules(), resolver.reach(rules(), weapon), preset),
     preview(answers) {
       const planned = plan(requestOf(rules().options, answers));
-      if (planned.refusal) return { refusal: refusalOf(planned.refusal) };
+      if (planned.refusal) return { refusal: unmasked(refusalOf(planned.refusal), masks) };
       // The dice may still be rolled, and may never meet the fault.
       return hidesOdds || !planned.odds ? {} : attempt(() => ({ odds: oddsOf(planned) }), (fault) => ({ fault }));
     },
@@ -38,8 +40,9 @@ function oddsOf(planned) {
  * With several targets, `shared` has their `names`, their `count`, and the attack on the first `alone`, which tells
  * whether there are successes to divide.
  * @param {any} [shared]
+ * @param {boolean} [hidesBest] The best division tells how sturdy the target is.
  */
-export async function rolled(plan, request, shared) {
+export async function rolled(plan, request, shared, hidesBest = false) {
   let planned = plan(request);
   let option = !request.divide && rules().options.find(({ kind }) => kind === "parts");
   const { faces, rolls } = await thrownInTurn(async (faces) => {
@@ -47,7 +50,7 @@ export async function rolled(plan, request, shared) {
     const division = option && (shared ? shared.alone : planned).division?.(faces);
     if (division) {
       const planFor = (parts) => plan({ ...request, [option.id]: parts });
-      const parts = await (shared ? dealt(option, division, shared, planFor) : divided(option, division));
+      const parts = await (shared ? dealt(option, division, shared, planFor) : divided(option, division, hidesBest));
       if (parts.length) planned = planFor(parts);
       option = null;
     }
@@ -57,21 +60,21 @@ export async function rolled(plan, request, shared) {
 }
 
 /** Closing the dialog takes the best division, since the dice are already thrown. */
-async function divided(option, { successes, best, most }) {
+async function divided(option, { successes, best, most }, hidesBest) {
   // The dialog would show the successes.
   if (rollsBlind()) return best;
   const form = await ask({
     title: keyOf("foundry.divide"),
     heading: say("foundry.successes", { successes }),
     button: say("foundry.divide"),
-    controls: [{ name: "split", label: say(`options.${option.id}`), value: best.join(", ") }],
+    controls: [{ name: "split", label: say(`options.${option.id}`), value: hidesBest ? String(successes) : best.join(", ") }],
     preview: (answers) => ({ refusal: misdivided(partsOf(answers), successes, most) }),
   });
   return form ? partsOf(form) : best;
 }
 
 /** No parts leaves the sharing to the rules. */
-async function dealt(option, { successes, most }, { names, count }, planFor) {
+async function dealt(option, { successes, most }, { names, count, masks }, planFor) {
   if (rollsBlind() || successes <= count) return [];
   const form = await ask({
     title: keyOf("foundry.divide"),
@@ -84,7 +87,7 @@ async function dealt(option, { successes, most }, { names, count }, planFor) {
       if (!parts.length) return {};
       const wrong = misdivided(parts, successes, most);
       const refusal = !wrong && planFor(parts).refusal;
-      return { refusal: refusal ? refusalOf(refusal) : wrong };
+      return { refusal: refusal ? unmasked(refusalOf(refusal), masks) : wrong };
     },
   });
   return form ? partsOf(form) : [];

@@ -1,7 +1,7 @@
 // @ts-check
-// A fighter's round. Declarations are on the combatant, by round. What was used is counted from the cards, since an
-// attacker cannot write to a target.
+// A fighter's round. What was used is counted from the cards, since an attacker cannot write to a target.
 import { characterOf } from "./characters.mjs";
+import { declaredBy, hasDeclared, roundOf } from "./declarations.mjs";
 import resolver from "./resolver.mjs";
 import { rules } from "./rules.mjs";
 
@@ -20,27 +20,24 @@ export function combatantOf(actor) {
   return combatants.find((combatant) => combatant.actor?.uuid === actor.uuid);
 }
 
-/** @param {Combatant} combatant */
-const numberOf = (combatant) => combatant.parent?.round ?? 0;
-
 /**
  * One combatant's one round, as a key. Foundry would read a dot as a path.
  * @param {Combatant} combatant
  */
-const turnOf = (combatant) => `${combatant.parent?.id}-${combatant.id}-${numberOf(combatant)}`;
+const turnOf = (combatant) => `${combatant.parent?.id}-${combatant.id}-${roundOf(combatant)}`;
 
 /**
- * @param {Combatant} combatant
- * @returns {Fields | undefined}
+ * The attacks that a fighter has made this round, and the actions that it has. Undefined where nobody counts them.
+ * @param {Combatant | undefined} combatant
  */
-export const declaredBy = (combatant) => combatant.flags.vttbridge?.rounds?.[numberOf(combatant)];
-
-/**
- * @param {Combatant} combatant
- * @param {Fields} declared
- */
-export function declare(combatant, declared) {
-  return combatant.update({ flags: { vttbridge: { rounds: { [numberOf(combatant)]: declared } } } });
+export function actionsOf(combatant) {
+  /** @type {{id: string, default: number}[]} */
+  const fields = rules().round_fields;
+  const field = fields.find(({ id }) => id === "actions");
+  if (!combatant || !field) return undefined;
+  const turn = turnOf(combatant);
+  const made = game.messages.filter((message) => message.flags.vttbridge?.card?.turn === turn).length;
+  return { turn, made, actions: Number(declaredBy(combatant)?.actions ?? field.default) };
 }
 
 /**
@@ -129,5 +126,5 @@ export function declaredOptions({ attacker, defender, weapon }, target) {
  */
 export function hasSecretRound(target) {
   const combatant = combatantOf(target);
-  return Boolean(combatant && !target.isOwner && declaredBy(combatant));
+  return Boolean(combatant && !target.isOwner && hasDeclared(combatant));
 }

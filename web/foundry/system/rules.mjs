@@ -16,6 +16,12 @@ export function campaign() {
   return active.length === 1 ? active[0] : active.find(({ id }) => id === game.settings.get(description.id, "campaign"));
 }
 
+/**
+ * The campaign's packs of one kind of document.
+ * @returns {any[]}
+ */
+export const packsOf = (documentName) => game.packs.filter((pack) => pack.metadata.packageName === campaign()?.id && pack.documentName === documentName);
+
 /** What a name is stored in, whoever types its score. */
 export const campaignLanguage = () => campaign()?.flags["vttbridge"]?.["language"] ?? language();
 

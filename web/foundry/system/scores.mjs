@@ -7,6 +7,7 @@
  * @property {string} path What a roll asks for it by.
  * @property {string} id What it is stored under.
  * @property {string} label
+ * @property {string} [word] The key of its label, unless a user named it.
  * @property {number | null} value
  * @property {number} [index] Its row among the free scores. A listed score that has none yet is given one past the end.
  */
@@ -34,6 +35,7 @@ export function listsOf({ key, label = "", source, known = [], added = [], liste
     path: `${key}.${place}.${id}`,
     id,
     label: view.say(`${source}.${id}`),
+    word: `${source}.${id}`,
     value,
   });
   /** @type {Score[]} */
@@ -64,7 +66,8 @@ export function listsOf({ key, label = "", source, known = [], added = [], liste
         value: null,
         index: spare++,
       };
-      return /** @type {Score} */ ({ ...row, place: "listed", label: view.say(`${list.source}.${id}`) });
+      const word = `${list.source}.${id}`;
+      return /** @type {Score} */ ({ ...row, place: "listed", label: view.say(word), word });
     }),
   }));
   const legend = view.say(label);

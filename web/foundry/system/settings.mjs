@@ -1,6 +1,6 @@
 // The GM's settings.
 import description from "./description.mjs";
-import { RefreshMenu } from "./refresh.mjs";
+import { RefreshMenu } from "./refresh-menu.mjs";
 import { campaigns } from "./rules.mjs";
 
 export function registerSettings() {
@@ -23,6 +23,7 @@ export function registerSettings() {
     type: Boolean,
     default: false,
   });
+  game.settings.register(description.id, "offered", { scope: "world", config: false, type: String, default: "" });
   game.settings.registerMenu(description.id, "refresh", {
     name: "VTTBRIDGE.foundry.refresh",
     label: "VTTBRIDGE.foundry.refresh",

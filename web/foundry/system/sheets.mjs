@@ -9,10 +9,12 @@ import { completed, fieldsOf as fieldsIn } from "./fields.mjs";
 import { gearFlaws } from "./flaws.mjs";
 import { boxesOf, submitted } from "./forms.mjs";
 import { dragDataOf, dropOnHotbar } from "./hotbar.mjs";
+import { inTurn } from "./harms.mjs";
+import { keepNotes, notesOf } from "./notes.mjs";
 import { panelOf } from "./panel.mjs";
 import resolver from "./resolver.mjs";
 import { campaignLanguage, rules } from "./rules.mjs";
-import { withText } from "./texts.mjs";
+import { Saving } from "./saving.mjs";
 import { say, templatePath } from "./words.mjs";
 
 const { api, sheets } = foundry.applications;
@@ -20,6 +22,7 @@ const { api, sheets } = foundry.applications;
 Hooks.on("hotbarDrop", dropOnHotbar);
 
 const OPTIONS = { classes: ["vttbridge", "themed", "theme-light"], window: { resizable: true }, form: { submitOnChange: true } };
+const LONGEST_ON_A_LINE = 36;
 const PARTS = { sheet: { template: templatePath("sheet"), scrollable: [""] } };
 
 /** @param {Actor | Item} document */
@@ -28,7 +31,7 @@ const fieldsOf = (document) => fieldsIn(document.documentName, document.type);
 /** @param {Actor | Item} document */
 function formOf(document, hasTrack = false, character = {}, rollables = new Set()) {
   const { name, img, system } = /** @type {any} */ (document.toObject());
-  const view = { say, rules: rules(), hasTrack, isGM: game.user.isGM, campaignLanguage: campaignLanguage(), ...character };
+  const view = { say, rules: rules(), hasTrack, campaignLanguage: campaignLanguage(), ...character };
   const legend = document.documentName === "Actor" ? say("name-columns.characters") : "";
   // A user with limited permission gets the name and the picture.
   const boxes = document.limited ? [] : boxesOf(fieldsOf(document), completed(fieldsOf(document), system), "system", view, legend);
@@ -38,7 +41,8 @@ function formOf(document, hasTrack = false, character = {}, rollables = new Set(
     const value = control.isNumber && foundry.utils.getProperty(document, control.name);
     if (typeof value === "number" && value !== control.value) control.affected = String(value);
   }
-  return { name, img, boxes, isHouse: system.entry?.source === "campaign" };
+  const nameRows = name.length > LONGEST_ON_A_LINE && Math.ceil(name.length / LONGEST_ON_A_LINE);
+  return { name, nameRows, img, boxes, die: `${description.folder}/icons/dice.svg`, isHouse: system.entry?.source === "campaign" };
 }
 
 /** @param {Item} item */
@@ -48,28 +52,38 @@ function faultsOf(item) {
   return stray ? [say("foundry.unknown-choice", stray)] : gearFlaws(item.type, carriedOf(item));
 }
 
-const read = (document, data) => ({ ...data, system: submitted(fieldsOf(document), data.system ?? {}) });
+const read = (document, data) => ({ ...data, ...(data.name && { name: data.name.replace(/\s*\n\s*/g, " ") }), system: submitted(fieldsOf(document), data.system ?? {}) });
+
+/** The second click of a double click does nothing. */
+function once(actions) {
+  const single = (action) =>
+    /** @this {unknown} */
+    function (event, target) {
+      return event.detail > 1 ? undefined : action.call(this, event, target);
+    };
+  return Object.fromEntries(Object.entries(actions).map(([name, action]) => [name, single(action)]));
+}
 
 // @ts-ignore TypeScript runs out of stack on the types of Foundry's mixin (TS2321).
-export class GearSheet extends api.HandlebarsApplicationMixin(sheets.ItemSheetV2) {
-  static DEFAULT_OPTIONS = { ...OPTIONS, position: { width: 520, height: 620 }, actions: { addRow, removeRow } };
+export class GearSheet extends Saving(api.HandlebarsApplicationMixin(sheets.ItemSheetV2)) {
+  static DEFAULT_OPTIONS = { ...OPTIONS, position: { width: 520, height: 620 }, actions: once({ addRow, removeRow }) };
   static PARTS = PARTS;
 
   async _prepareContext(options) {
     return { ...(await super._prepareContext(options)), ...formOf(this.document), faults: faultsOf(this.document) };
   }
 
-  _processFormData(event, form, formData) {
-    return read(this.document, super._processFormData(event, form, formData));
+  read(data) {
+    return read(this.document, data);
   }
 }
 
 // @ts-ignore As above.
-export class CharacterSheet extends api.HandlebarsApplicationMixin(sheets.ActorSheetV2) {
+export class CharacterSheet extends Saving(api.HandlebarsApplicationMixin(sheets.ActorSheetV2)) {
   static DEFAULT_OPTIONS = {
     ...OPTIONS,
     position: { width: 780, height: 780 },
-    actions: { addRow, removeRow, attack, check: rollScore, tick, setPips, createItem, openItem, deleteItem, ...EFFECT_ACTIONS },
+    actions: { tick, setPips, ...once({ addRow, removeRow, attack, check: rollScore, createItem, openItem, deleteItem, ...EFFECT_ACTIONS }) },
   };
 
   static PARTS = PARTS;
@@ -79,7 +93,8 @@ export class CharacterSheet extends api.HandlebarsApplicationMixin(sheets.ActorS
     const character = { scores: scoresOf(this.document), computed: computedOf(this.document) };
     const rollables = new Set(rollablesOf(this.document).map(({ path }) => path));
     const form = formOf(this.document, Boolean(panel?.track.length), character, rollables);
-    return { ...(await super._prepareContext(options)), ...form, panel, faults: panel?.faults, effects: effectRows(this.document) };
+    const notes = game.user.isGM && { name: "notes", value: await notesOf(this.document), isLong: true };
+    return { ...(await super._prepareContext(options)), ...form, notes, panel, faults: panel?.faults, effects: effectRows(this.document) };
   }
 
   async _onDragStart(event) {
@@ -88,31 +103,45 @@ export class CharacterSheet extends api.HandlebarsApplicationMixin(sheets.ActorS
     else await super._onDragStart(event);
   }
 
-  _processFormData(event, form, formData) {
-    return read(this.document, super._processFormData(event, form, formData));
+  keepNotes(notes) {
+    return keepNotes(this.document, notes);
+  }
+
+  read(data) {
+    return read(this.document, data);
   }
 }
 
 // Foundry calls an action with the sheet as `this`.
 
+// These three change the form and then save it, since it may hold what the document has not had yet.
+
 /** @this {foundry.applications.api.DocumentSheetV2.Any} */
-function addRow(event, { dataset }) {
-  return changeList(this, dataset.list, (rows) => [...rows, JSON.parse(dataset.blank)]);
+function addRow(event, button) {
+  if (!this.isEditable) return undefined;
+  const [{ list, blank }, controls] = [button.dataset, [...button.form.elements]];
+  const taken = controls.flatMap(({ name }) => (name?.startsWith(`${list}.`) ? Number.parseInt(name.slice(list.length + 1), 10) : []));
+  const [row, stem] = [JSON.parse(blank), `${list}.${Math.max(-1, ...taken) + 1}`];
+  for (const [name, value] of typeof row === "object" ? Object.entries(row).map(([key, each]) => [`${stem}.${key}`, each]) : [[stem, row]]) {
+    const control = Object.assign(document.createElement("input"), { type: typeof value === "number" ? "number" : "hidden", name, value });
+    control.style.display = "none";
+    button.before(control);
+  }
+  return this.submit();
 }
 
 /** @this {foundry.applications.api.DocumentSheetV2.Any} */
-function removeRow(event, { dataset }) {
-  return changeList(this, dataset.list, (rows) => rows.toSpliced(Number(dataset.index), 1));
+function removeRow(event, button) {
+  if (!this.isEditable) return undefined;
+  button.closest(".vb-row").remove();
+  return this.submit();
 }
 
 /** @this {foundry.applications.api.DocumentSheetV2.Any} */
-function setPips(event, { dataset }) {
-  return changeList(this, "system.extra", (rows) => withText(rows, dataset.field, dataset.value));
-}
-
-function changeList(sheet, path, change) {
-  if (!sheet.isEditable) return undefined;
-  return sheet.document.update({ [path]: change(foundry.utils.getProperty(sheet.document.toObject(), path) ?? []) });
+function setPips(event, button) {
+  if (!this.isEditable) return undefined;
+  button.closest(".vb-row").querySelector('[name$=".value"]').value = button.dataset.value;
+  return this.submit();
 }
 
 /** @this {foundry.applications.sheets.ActorSheetV2} */
@@ -128,11 +157,8 @@ function rollScore(event, { dataset }) {
 /** @this {foundry.applications.sheets.ActorSheetV2} */
 async function tick(event, { dataset }) {
   if (!this.isEditable) return;
-  // The stored wounds, so that a click does not save what an effect adds to them.
-  const stored = this.document.system.toObject();
-  const wounds = Object.fromEntries(rules().wound_fields.map(({ id }) => [id, stored[id]]));
-  const toggled = () => resolver.toggled(rules(), { ...characterOf(this.document), ...wounds }, dataset.level, Number(dataset.box));
-  await reporting(() => this.document.update({ system: toggled() }))();
+  const toggled = () => resolver.toggled(rules(), characterOf(this.document), dataset.level, Number(dataset.box));
+  await reporting(() => inTurn(this.document, () => this.document.update({ system: toggled() })))();
 }
 
 /** @this {foundry.applications.sheets.ActorSheetV2} */
@@ -142,12 +168,12 @@ async function createItem(event, { dataset }) {
   const sort = Math.max(0, ...this.document.items.contents.map((item) => item.sort)) + 1;
   const made = { name: say(`foundry.new-${type}`), type, img: `${description.folder}/icons/house/emblem.svg`, sort };
   const [item] = (await this.document.createEmbeddedDocuments("Item", [made])) ?? [];
-  await /** @type {GearSheet | undefined} */ (item?.sheet)?.render({ force: true });
+  await /** @type {any} */ (item?.sheet)?.render({ force: true });
 }
 
 /** @this {foundry.applications.sheets.ActorSheetV2} */
 async function openItem(event, { dataset }) {
-  const sheet = /** @type {GearSheet | undefined} */ (this.document.items.get(dataset.item)?.sheet);
+  const sheet = /** @type {any} */ (this.document.items.get(dataset.item)?.sheet);
   await sheet?.render({ force: true });
 }
 

@@ -83,6 +83,6 @@ export function followCondition(changed, userId) {
   let holder = changed;
   while (holder && holder.documentName !== "Actor") holder = /** @type {Item | null} */ (holder.parent);
   const actor = /** @type {Actor | null} */ (holder);
-  if (userId !== game.user.id || actor?.type !== ACTOR_TYPE || !actor.isOwner) return;
+  if (userId !== game.user.id || actor?.type !== ACTOR_TYPE || !actor.isOwner || actor.pack) return;
   queue = queue.then(() => showCondition(actor)).catch(console.error);
 }

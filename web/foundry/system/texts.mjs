@@ -110,13 +110,3 @@ export function submittedRows(given) {
     .filter(({ value, optional }) => !optional || (value ?? "") !== "")
     .map(({ name, value }) => ({ name, value: String(typeof value === "number" ? Math.round(value) : value) }));
 }
-
-/**
- * @param {Row[]} rows
- * @param {string} name
- * @param {string} value
- */
-export function withText(rows, name, value) {
-  if (!rows.some((row) => row.name === name)) return [...rows, { name, value }];
-  return rows.map((row) => (row.name === name ? { name, value } : row));
-}

@@ -1,11 +1,12 @@
 // @ts-check
 // The round in the combat tracker: what each fighter declared and has left, for its owners only.
 import { ACTOR_TYPE, characterOf } from "./characters.mjs";
+import { declare, declaredBy, learnt } from "./declarations.mjs";
 import { attempt, reporting } from "./faults.mjs";
 import { controlsOf, requestOf } from "./options.mjs";
 import { ask } from "./prompt.mjs";
 import resolver from "./resolver.mjs";
-import { declare, declaredBy, inRound } from "./rounds.mjs";
+import { actionsOf, inRound } from "./rounds.mjs";
 import { rules } from "./rules.mjs";
 import { keyOf, refusalOf, say } from "./words.mjs";
 
@@ -29,7 +30,9 @@ function leftTo(combatant, actor, declared) {
   if (left.refusal) return { refusal: refusalOf(left.refusal) };
   /** @type {{id: string, value: number}[]} */
   const scores = left;
-  const listed = scores.map(({ id, value }) => `${say(`round.${id}`)}\u00a0${value}`).join(" · ");
+  const { made = 0, actions = 1 } = (!declared && actionsOf(combatant)) || {};
+  const unused = made || actions > 1 ? [{ id: "actions", value: Math.max(0, actions - made) }] : [];
+  const listed = [...unused, ...scores].map(({ id, value }) => `${say(`round.${id}`)}\u00a0${value}`).join(" · ");
   return { note: listed && say("live.left", { left: listed }) };
 }
 
@@ -91,7 +94,8 @@ function lineOf(combatant, actor) {
  * @param {Combat | null | undefined} combat
  * @param {HTMLElement} html
  */
-export function showRound(combat, html) {
+export async function showRound(combat, html) {
+  await Promise.all(combat?.combatants.filter(({ isOwner }) => isOwner).map(learnt) ?? []);
   for (const old of html.querySelectorAll(".vb-round")) old.remove();
   if (!combat?.started || !rules().round_fields.length) return;
   for (const combatant of combat.combatants) {

@@ -1,0 +1,75 @@
+// @ts-check
+// Keeps from a card what players may not read: names, secret gear, and the steps that the GM keeps secret.
+import { isSecret, postCard } from "./card.mjs";
+import { gearOf, nameOf } from "./characters.mjs";
+import description from "./description.mjs";
+import { marked } from "./masks.mjs";
+import { deposit, isActiveGM } from "./queries.mjs";
+import { rules } from "./rules.mjs";
+import { forget, kept } from "./vault.mjs";
+
+/** @typedef {import("./masks.mjs").Mask} Mask */
+
+// Foundry's numbers for a nameplate that anyone sees: on hover, and always.
+const SEEN_BY_ALL = [30, 50];
+
+/** @param {Actor} actor */
+export const isOpponent = (actor) => /** @type {any} */ (actor.system).role === "npc";
+
+export const keepsRatio = () => game.settings.get(description.id, "secretRatio");
+
+/**
+ * @param {Mask[]} masks
+ * @param {Actor} actor
+ */
+export function publicName(masks, actor, name = nameOf(actor)) {
+  const isKnown = !isOpponent(actor) || SEEN_BY_ALL.includes((actor.token ?? actor.prototypeToken).displayName ?? 0);
+  return isKnown ? name : marked(masks, { uuid: String(actor.uuid), kind: "opponent" });
+}
+
+/**
+ * @param {Mask[]} masks
+ * @param {Item} item
+ * @param {any} carried
+ */
+export function publicItem(masks, item, carried) {
+  const { entry } = carried;
+  const isInPlayersPacks = entry.source === "stock" || rules().known_entries?.[item.type]?.includes(entry.id);
+  if (isInPlayersPacks || !item.actor || !isOpponent(item.actor)) return carried;
+  const name = marked(masks, { uuid: String(item.uuid), kind: item.type === "weapon" ? "weapon" : "armour" });
+  return { ...carried, entry: { ...entry, name, names: { en: name, fr: name } } };
+}
+
+/**
+ * @param {Mask[]} masks
+ * @param {Actor} actor
+ * @param {any} fighter
+ */
+export function withPublicGear(masks, actor, fighter) {
+  /** @type {(type: string, held: unknown[]) => unknown[]} */
+  const shown = (type, held) => held.map((carried, index) => publicItem(masks, gearOf(actor, type)[index], carried));
+  return { ...fighter, weapons: shown("weapon", fighter.weapons), armour: shown("armour", fighter.armour) };
+}
+
+/**
+ * The secret steps go to the GM, with `more` of the card. With no GM there, they are not kept.
+ * @param {Actor} actor
+ * @param {any} card
+ * @param {Roll[]} rolls
+ * @param {object} more
+ */
+export async function postSecretly(actor, card, rolls, more = {}) {
+  const steps = card.steps.filter((/** @type {unknown} */ step) => !isSecret(card, step));
+  const secretId = steps.length < card.steps.length ? await deposit("card", { steps: card.steps, ...more }) : null;
+  await postCard(actor, { ...card, steps, secretId }, rolls);
+}
+
+/** @param {any} card */
+export const wholeCard = async (card) =>
+  game.user.isGM && card.secretId ? { ...card, ...(await kept("card", card.secretId)) } : card;
+
+/** @param {ChatMessage} message */
+export async function forgetSecrets(message) {
+  const id = message.flags.vttbridge?.card?.secretId;
+  if (id && isActiveGM()) await forget("card", id);
+}
