@@ -118,4 +118,4 @@ def test_no_secret_reaches_what_players_get(game, tmp_path):
     assert "Qxambush plan" in text_of(out / "build/print/encounters/qxambush.pdf")
     packs = run_node("read-packs.js", out / f"build/foundry/modules/vttbridge-{game}-secrets")
     assert "Qxhidden" in json.dumps(packs["npcs"])
-    assert "Qxambush plan" in json.dumps(packs["encounters"])
+    assert "Qxambush plan" in json.dumps(packs["gm-notes"])

@@ -30,12 +30,16 @@ def test_the_main_job_writes_the_whole_kit(built, game):
         front, back = pdf_pages(files[f"print/sheets/{character['id']}.pdf"])
         assert character["name"] in front and character["name"] in back
     system, module = f"foundry/systems/vttbridge-{game}", f"foundry/modules/vttbridge-{game}-stock"
-    assert files.keys() >= {f"{system}/system.json", f"{system}.zip", f"{module}/module.json", f"{module}.zip"}
+    assert files.keys() >= {
+        f"{system}/system.json",
+        f"{module}/module.json",
+        f"foundry/zips/{module.split('/')[-1]}.zip",
+    }
 
 
 def test_it_says_what_it_wrote_and_what_to_do(built):
     assert "written to dist/mage" in built[1]
-    assert "Foundry’s Data folder" in built[1]
+    assert "Foundry’s Data/systems" in built[1]
 
 
 def test_two_builds_are_byte_identical(built, tmp_path):

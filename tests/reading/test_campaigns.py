@@ -75,7 +75,7 @@ def test_without_pango_everything_else_is_built_with_html_printables(tmp_path):
     done = run_process("build", LUTECE, "-o", tmp_path, prelude=NO_PANGO)
     files = tree(tmp_path)
     assert (done.returncode, done.stderr.count("libpango-1.0-0")) == (0, 1)
-    assert {"compendium.json", "foundry/systems/vttbridge-mage.zip", "print/blank-sheet.html"} <= files.keys()
+    assert {"compendium.json", "foundry/zips/vttbridge-mage.zip", "print/blank-sheet.html"} <= files.keys()
     assert "Marteau de guerre" in files["print/screen.html"].decode()
     assert b'url("font:' not in files["print/screen.html"]
     assert not [path for path in files if path.endswith(".pdf")]

@@ -74,10 +74,11 @@ def compare_attacks(rng, rules, cases):
         expected.append(answered(lambda: attack_answer(rng, game, situation, throws)))  # noqa: B023
         questions.append(["attack", place, situation_json(situation), throws])
     for case, python, script in zip(cases, expected, ask(rules, questions), strict=True):
-        # Python has no use for these two, which the release's record holds.
+        # Python has no use for these. The first two are what the release's record holds.
         script.pop("simultaneous", None)
         for throw in script.get("throws", ()):
             throw.pop("division", None)
+            throw.pop("outcomes", None)
         assert first_difference(python, script) is None, case[-1]
     return expected
 

@@ -63,7 +63,11 @@ def test_attacks(game_id):
             return shown(game_id, "refusals", refusal["id"], refusal["values"])
         return answer | {
             "rolls": [[roll[key] for key in ("id", "count", "sides", "isDefenders")] for roll in answer["rolls"]],
-            "throws": [throw | {"steps": lines(game_id, throw["steps"])} for throw in answer["throws"]],
+            "throws": [
+                {key: throw[key] for key in ("outcome", "harms", "division")}
+                | {"steps": lines(game_id, throw["steps"])}
+                for throw in answer["throws"]
+            ],
         }
 
     hold(game_id, attacks(game_id), recorded, today)
@@ -177,7 +181,18 @@ def test_check_options_and_secret_steps(game_id):
     # The release showed these, from which Stamina and armour follow by subtraction.
     leaks = {
         "mega": [],
-        "mage": ["best-division", "kept", "part", "stopped", "precise", "damage", "location", "halved"],
+        "mage": [
+            "defence",
+            "divided",
+            "best-division",
+            "kept",
+            "part",
+            "stopped",
+            "precise",
+            "damage",
+            "location",
+            "halved",
+        ],
     }
     expected = recorded["isSecret"] | dict.fromkeys(leaks[game_id], True)
     assert dict(zip(recorded["isSecret"], answers, strict=True)) == expected

@@ -35,6 +35,7 @@ interface Actor extends Updatable {
   statuses: Set<string>;
   token: TokenDocument | null;
   prototypeToken: { displayName: number };
+  _stats: { duplicateSource: string | null };
   flags: { vttbridge?: { condition?: string; base?: { system: { id: string; gm_notes?: string } } } };
   toObject(): { system: unknown };
   toggleStatusEffect(id: string, options: { active: boolean; overlay?: boolean }): Promise<unknown>;
@@ -59,9 +60,8 @@ interface JournalEntry {
 }
 
 interface ChatMessage {
-  flags: {
-    vttbridge?: { card?: { used?: Record<string, Record<string, unknown>>; turn?: string; secretId?: string } };
-  };
+  // biome-ignore lint/suspicious/noExplicitAny: scripts outside the strict check make the card.
+  flags: { vttbridge?: { card?: any } };
 }
 
 interface Roll {

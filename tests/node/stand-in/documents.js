@@ -278,6 +278,10 @@ export class Actor extends Document {
     return (await actor.system._preCreate(copy(data), {}, game.user)) === false ? undefined : actor;
   }
 
+  get _stats() {
+    return { duplicateSource: null, ...this.toObject()._stats };
+  }
+
   get documentName() {
     return "Actor";
   }
@@ -514,6 +518,7 @@ function withMode(generation, data, mode) {
 export class ChatMessage extends Strict {
   static implementation = ChatMessage;
   static getSpeaker = ({ actor }) => ({ alias: actor.token?.name ?? actor.name });
+  static getSpeakerActor = ({ token }) => world.token(token).actor;
   static applyRollMode = (data, mode) => withMode(13, data, mode);
   static applyMode = (data, mode) => withMode(14, data, mode);
 

@@ -60,7 +60,7 @@ def test_a_refresh_follows_the_campaign_and_keeps_wounds_and_edits(world_of, tmp
     assert refresh(world) == "Documents refreshed: 0."
 
 
-def saga(folder, sting=4, **more):
+def saga(folder, sting=4, given=5, **more):
     """A hero and a boss with a pistol each, one with a weapon of his own, and an encounter that arms a guard."""
     files = {
         "campaign.yaml": {"game": "mega", "id": "saga", "title": "Saga"},
@@ -83,7 +83,7 @@ def saga(folder, sting=4, **more):
             ],
         },
         "characters/guard.yaml": {"name": "Guard", "role": "npc", "characteristics": SCORES, "weapons": ["knife"]},
-        "encounters/raid.yaml": {"foes": [{"name": "Guard", "weapon": "Pistol (5)"}]},
+        "encounters/raid.yaml": {"foes": [{"name": "Guard", "weapon": f"Pistol ({given})"}]},
     }
     files["characters/hero.yaml"] |= more
     return module_of(stock(write_files(folder, {name: json.dumps(data) for name, data in files.items()})))
@@ -113,6 +113,17 @@ def test_both_the_players_line_and_the_campaigns_come_and_a_copy_follows_its_own
     assert world.system("Hero")["equipment"] == ["Rope", "Map", "Lamp"]
     pistol, sting = world.run("world.token('Hero').actor.items.contents.map((item) => item.system.toObject())")
     assert (pistol["carried"], sting["entry"]["bonus"]["min"]) == ({"bonus": 5, "specialisation": 2}, 6)
+
+
+def test_an_encounters_weapon_follows_it_and_the_twin_that_both_kept_stays(world_of, tmp_path):
+    old = saga(tmp_path / "old", weapons=["pistol (3)", "pistol (5)"])
+    world = world_of("mega", saga(tmp_path / "new", given=4, weapons=["pistol (5)"]))
+    world.place(actor_of(old, "hero"), "Hero")
+    world.place(documents_of(old, "Adventure")[0]["actors"][0], "Guard")
+    world.run("world.token('Hero').actor.items.contents[0].deleteDialog()")
+    refresh(world)
+    bonuses = "(name) => world.token(name).actor.items.contents.map((item) => item.system.carried.bonus)"
+    assert (world.run(bonuses, "Hero"), world.run(bonuses, "Guard")) == ([5], [4, None])
 
 
 PLAYED = """async ([picks, actors, items]) => {

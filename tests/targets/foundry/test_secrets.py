@@ -12,6 +12,7 @@ from tests.targets.foundry.test_table import act, declare, row
 from tests.targets.foundry.worlds import actor_of, documents_of
 from vttbridge.targets.foundry.module import module_of
 
+FOES = "<h2>The foes</h2><ul><li>1 × @UUID[Actor.0123456789abcdef]{Spy}</li></ul>"
 RECEIVED = """(user) => JSON.stringify([
   world.messages.map(({content, speaker, flags}) => ({content, speaker, flags})),
   game.combat?.combatants.contents.map(({flags}) => flags),
@@ -44,6 +45,13 @@ def test_the_gms_sheet_reads_the_notes_from_a_pack_and_keeps_edits_in_another(wo
     expect(notes_on(world, "Spy 2")).to_have_value("A new plan")
     assert world.run("world.server.packs['world.vttbridge-gm'].ownership.PLAYER") == "NONE"
     assert "plan" not in json.dumps(act(world, "Spy 1", "return actor.toObject()"))
+    twin = actor_of(module, "hidden-spy") | {
+        "_stats": {"duplicateSource": f"Actor.{actor_of(module, 'hidden-spy')['_id']}"}
+    }
+    world.place(twin, "Twin")
+    act(world, "Twin", "await world.call('createActor', actor.token.baseActor, {}, 'gm')")
+    world.page.wait_for_function("JSON.stringify(world.server.packs).split('A new plan').length === 3")
+    expect(notes_on(world, "Twin")).to_have_value("A new plan")
     world.log_in("ann", "Spy 1")
     expect(world.sheet.locator("[name=notes]")).to_have_count(0)
 
@@ -54,13 +62,13 @@ def test_the_notes_of_a_world_of_format_1_are_moved_out(world_of, tmp_path, stor
     spy = json.loads(json.dumps(actor_of(module, "hidden-spy")))
     spy["flags"]["vttbridge"]["base"]["system"]["gm_notes"], spy["system"]["gm_notes"] = "Old plan", stored
     [journal] = json.loads(json.dumps(documents_of(module, "Adventure")[0]["journal"]))
-    journal["pages"][0]["text"]["content"] = "<h2>The foes</h2><h2>GM notes</h2><p>By the cellar</p>"
+    journal["pages"][0]["text"]["content"] = f"{FOES}<h2>GM notes</h2><p>By the cellar</p>"
     world = world_of("mega", module)
     world.place(spy, "Spy")
     world.run("(journal) => world.addJournal(journal)", journal)
     world.run("async () => (await import('/systems/vttbridge-mega/notes.mjs')).moveAllNotes()")
     assert "plan" not in json.dumps(act(world, "Spy", "return actor.toObject()"))
-    assert world.run("game.journal.contents[0].pages.contents[0].text.content") == "<h2>The foes</h2>"
+    assert world.run("game.journal.contents[0].pages.contents[0].text.content") == FOES
     assert "By the cellar" in world.run("JSON.stringify(world.server.packs)")
     expect(notes_on(world, "Spy")).to_have_value(shown)
 
@@ -130,3 +138,29 @@ def test_a_declaration_is_stored_where_only_the_gm_reads_it(world_of):
     expect(row(ann, "Hero")).to_contain_text("Wait")
     assert "defend" not in ann.run(RECEIVED, "ann")
     assert [word for word in ("defend", "wait") if word in cat.run(RECEIVED, "cat")] == []
+
+
+def test_a_spent_dodge_is_counted_and_told_to_no_bystander(world_of):
+    world = fight(world_of, "mage", secretRatio=True)
+    act(world, "Guard 1", "await actor.token.baseActor.update({'system.abilities.known.dodge': 2})")
+    ann, cat = world.join("ann"), world.join("cat")
+    for client in (world, ann, cat):
+        client.run("world.fight()")
+    declare(world, "Guard 1", dodges=1)
+    expect(row(world, "Guard 1")).to_contain_text("Dodges 1")
+    ann.log_in("ann", "Hero", ["Guard 1"])
+    for number, defence in enumerate(("Dodge", "Instinct")):
+        ann.load_dice(*[10] * 3, *[2] * 60)
+        ann.aim(weapon_name(stock("mage"), "large-calibre"))
+        ann.submit()
+        expect(world.cards.nth(number)).to_contain_text(defence, ignore_case=True)
+    assert "dodge" not in cat.run(RECEIVED, "cat").lower()
+
+
+def test_foundrys_own_card_of_initiative_is_dropped_for_a_hidden_opponent(world_of):
+    posted = """async (token) => {
+      const message = {flags: {core: {initiativeRoll: true}}, speaker: {token}, constructor: foundry.documents.ChatMessage};
+      return (await world.call("preCreateChatMessage", message)).every(Boolean);
+    }"""
+    world = fight(world_of, "mage")
+    assert (world.run(posted, "Hero"), world.run(posted, "Guard 1")) == (True, False)

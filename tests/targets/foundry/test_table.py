@@ -75,7 +75,7 @@ def test_declarations_stay_blind_and_a_counter_ignores_the_blow_and_comes_once(w
     declare(world, "Hero", declares="attack", actions=2)
     expect(row(gm, "Hero")).to_contain_text("Actions 2")
     expect(row(gm, "Guard 1")).to_contain_text("Declares")
-    expect(row(world, "Guard 1")).to_have_text("Guard 1")
+    expect(row(world, "Opponent")).to_have_text(["Opponent"] * 3)
     world.aim("Axe")
     expect(world.dialog.locator("[name=actions]")).to_have_value("2")
     expect(world.dialog.locator("[name=defender_declares], .vb-odds")).to_have_count(0)

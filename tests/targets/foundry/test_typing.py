@@ -174,3 +174,28 @@ def test_a_card_is_never_a_speech_bubble(world_of):
     world.aim("Axe")
     world.submit()
     assert world.readers() == {"gm", "ann", "bob"}
+
+
+def test_a_digit_typed_after_tab_replaces_the_value_though_the_sheet_was_drawn_again(world_of):
+    world = fight(world_of, "mega")
+    world.log_in("ann", "Hero")
+    first = world.sheet.locator('[name="system.characteristics.known.perception"]')
+    first.fill("7")
+    stale = first.element_handle()
+    world.sheet.locator('[name="system.characteristics.known.decision"]').focus()
+    stale.wait_for_element_state("hidden")
+    world.page.keyboard.type("1")
+    world.page.keyboard.press("Tab")
+    settles(world, "system.characteristics.known.decision === 1")
+
+
+def test_a_line_that_another_user_adds_meanwhile_stays(world_of):
+    world = fight(world_of, "mega")
+    gm = world.join("gm")
+    act(world, "Hero", "await actor.update({'system.equipment': ['Rope']})")
+    world.log_in("ann", "Hero")
+    line = world.sheet.locator('[name="system.equipment.0"]')
+    line.fill("Long rope")
+    act(gm, "Hero", "await actor.update({'system.equipment': ['Rope', 'Lamp']})")
+    line.blur()
+    settles(world, "system.equipment.join() === 'Long rope,Lamp'")

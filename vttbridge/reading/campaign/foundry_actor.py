@@ -94,12 +94,12 @@ def _returned(actor: Mapping, items: list[Mapping], game: Game) -> Returned:
         }
         return Returned(mapping_of(node_of(_fields(earlier, game) | held, actor.where)), origins)
     # One that was dragged from someone else may have the id of one that they were given.
-    own = f"{document_id('character', _text(base, 'system', 'id'))}."
+    own = (document_id("character", _text(base, "system", "id")), _text(actor, "_stats", "exportSource", "uuid")[-16:])
     in_place = [item for item in items if _text(item, "_id") in given_ids]
     kept = [
         (_text(item, "type"), _at(item, *_BASE))
         for item in in_place
-        if _at(item, *_BASE, "origin") is None or _text(item, *_BASE, "origin").startswith(own)
+        if _at(item, *_BASE, "origin") is None or _text(item, *_BASE, "origin").partition(".")[0] in own
     ]
     fields = _fields(base, game) | {
         table: [

@@ -38,9 +38,10 @@ def _image(compendium: Compendium, module: str, character: Character) -> str:
     return f"systems/{system_id(compendium.game.id)}/{icon_path(character.role)}"
 
 
-def actor_of(compendium: Compendium, module: str, character: Character, address_of: Finder) -> Json:
+def actor_of(compendium: Compendium, module: str, character: Character, address_of: Finder, id_: str = "") -> Json:
+    id_ = id_ or document_id(ACTOR_TYPE, character.id)
     image = _image(compendium, module, character)
-    items = list(_items(compendium, module, character, address_of))
+    items = list(_items(compendium, module, character, address_of, id_))
     base: Json = {"name": character.name, "img": image, "system": _system(compendium, character)}
     token = TOKENS[character.role] | {"texture": {"src": image}}
     before = None
@@ -48,11 +49,11 @@ def actor_of(compendium: Compendium, module: str, character: Character, address_
         # The next export may replace the one that has come back, so it is compared with this.
         gear = [
             {key: one[key] for key in ("name", "type", "system")}
-            for one in _items(compendium, module, earlier, address_of)
+            for one in _items(compendium, module, earlier, address_of, id_)
         ]
         before = json.dumps({"name": earlier.name, "system": _system(compendium, earlier), "items": gear})
     return document(
-        document_id(ACTOR_TYPE, character.id),
+        id_,
         type=ACTOR_TYPE,
         items=items,
         effects=[],
@@ -88,7 +89,9 @@ def _scores(scores: Mapping[str, int], known: Mapping[str, object]) -> Json:
     }
 
 
-def _items(compendium: Compendium, module: str, character: Character, address_of: Finder) -> Iterator[Json]:
+def _items(
+    compendium: Compendium, module: str, character: Character, address_of: Finder, carrier: str
+) -> Iterator[Json]:
     for table, type_ in ITEM_TYPES.items():
         copies: Counter[str] = Counter()
         for position, carried in enumerate(getattr(character, table), 1):
@@ -96,6 +99,4 @@ def _items(compendium: Compendium, module: str, character: Character, address_of
             copies[entry.id] += 1
             id_ = carried_id(type_, entry.id, copies[entry.id])
             own = carried.model_dump(mode="json", by_alias=True, exclude={"entry"})
-            yield item(
-                compendium, module, id_, entry, own, address_of(entry), document_id(ACTOR_TYPE, character.id)
-            ) | placed(position=position)
+            yield item(compendium, module, id_, entry, own, address_of(entry), carrier) | placed(position=position)

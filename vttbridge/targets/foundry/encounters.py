@@ -34,7 +34,7 @@ def _adventure(compendium: Compendium, module: str, encounter: Encounter, addres
             # The players have their own Actors.
             if side == "foes" or one.role == "npc":
                 id_ = document_id("encounter-actor", f"{encounter.id}/{side}/{key}")
-                actors.append(_actor(compendium, module, one, side, address_of) | {"_id": id_, "folder": cast["_id"]})
+                actors.append(_actor(compendium, module, one, side, address_of, id_) | {"folder": cast["_id"]})
                 name = link(f"Actor.{id_}", one.name)
             weapon = "".join(f" ({text(words.of(item.entry.name))})" for item in one.weapons[:1])
             linked += f"<li>{one.count} × {name}{weapon}</li>"
@@ -74,15 +74,13 @@ def _counted(characters: tuple[Character, ...]) -> dict[str, Character]:
     return found
 
 
-def _actor(compendium: Compendium, module: str, character: Character, side: Side, address_of: Finder) -> Json:
-    """Its base is the campaign's character, so a refresh takes the encounter's changes for edits, and keeps them."""
+def _actor(compendium: Compendium, module: str, character: Character, side: Side, address_of: Finder, id_: str) -> Json:
+    """Its base is the campaign's character, so a refresh keeps its number. Its Items follow the encounter."""
     usual = next(one for one in compendium.campaign.characters if one.id == character.id)
-    actor = actor_of(compendium, module, character, address_of)
+    actor = actor_of(compendium, module, character, address_of, id_)
     disposition = TOKENS["pc" if side == "party" else "npc"]["disposition"]
     written = actor_of(compendium, module, usual, address_of)
-    flags = {item["_id"]: item["flags"] for item in written["items"]}
     return actor | {
-        "items": [item | {"flags": flags.get(item["_id"], item["flags"])} for item in actor["items"]],
         "flags": written["flags"],
         "prototypeToken": actor["prototypeToken"] | TOKENS["npc"] | {"disposition": disposition},
     }

@@ -49,22 +49,57 @@ export async function declare(combatant, declared) {
 }
 
 /**
+ * One combatant's one round, as a key. Foundry would read a dot as a path.
+ * @param {Combatant} combatant
+ */
+export const turnOf = (combatant) => `${combatant.parent?.id}-${combatant.id}-${roundOf(combatant)}`;
+
+/**
+ * What a card has used up of a combatant's round, as far as this user has `learnt` it.
+ * @param {ChatMessage} message
+ * @param {Combatant} combatant
+ * @returns {Fields}
+ */
+export function usedIn(message, combatant) {
+  const { used, secretId } = message.flags.vttbridge?.card ?? {};
+  return used?.[turnOf(combatant)] ?? known.get(mine(`${secretId}/${turnOf(combatant)}`)) ?? {};
+}
+
+/**
+ * The ids, in the GM's pack, of the cards that keep it secret.
+ * @param {Combatant} combatant
+ * @returns {string[]}
+ */
+function secretCardsOn(combatant) {
+  const cards = game.messages.contents.map((message) => message.flags.vttbridge?.card);
+  return cards.filter((card) => card?.used?.[turnOf(combatant)] === null).map((card) => card.secretId);
+}
+
+/**
  * False where the GM is not there to tell it.
  * @param {Combatant | undefined} combatant
  */
 export async function learnt(combatant) {
-  if (!combatant || !idOf(combatant) || declaredBy(combatant)) return true;
+  if (!combatant) return true;
+  const isKnown = () =>
+    (!idOf(combatant) || Boolean(declaredBy(combatant))) &&
+    secretCardsOn(combatant).every((id) => known.has(mine(`${id}/${turnOf(combatant)}`)));
   const asked = { uuid: combatant.uuid, userId: game.user.id };
-  await tell(game.user.isGM ? game.user : game.users.activeGM, "declaration", asked);
-  return Boolean(declaredBy(combatant));
+  if (!isKnown()) await tell(game.user.isGM ? game.user : game.users.activeGM, "declaration", asked);
+  return isKnown();
 }
 
 // The answer goes to the user who is named, so that asking in another's name tells the asker nothing.
 answering("declaration", async ({ uuid, userId }) => {
   const combatant = /** @type {Combatant | null} */ (await foundry.utils.fromUuid(uuid));
-  const [user, id] = [game.users.get(userId), combatant && idOf(combatant)];
+  const user = game.users.get(userId);
+  if (!user || !combatant) return;
+  const [id, turn] = [idOf(combatant), turnOf(combatant)];
+  for (const card of secretCardsOn(combatant)) {
+    await tell(user, "declared", { id: `${card}/${turn}`, declared: (await kept("card", card))?.used?.[turn] ?? {} });
+  }
   const found = id && (await kept("declaration", id));
-  if (!(user && combatant && found?.of === uuid)) return;
+  if (found?.of !== uuid) return;
   if (!combatant.testUserPermission(user, "OWNER")) warn("declaration-told", { user: user.name, name: combatant.name });
   await tell(user, "declared", { id, declared: found.declared });
 });

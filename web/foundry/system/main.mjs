@@ -7,11 +7,11 @@ import description from "./description.mjs";
 import { countTopTwice } from "./dice.mjs";
 import { settleMarks } from "./harms.mjs";
 import { actorModelOf, itemModelOf } from "./models.mjs";
-import { moveAllNotes, moveNotes } from "./notes.mjs";
+import { bringNotes, moveAllNotes } from "./notes.mjs";
 import { registerQueries } from "./queries.mjs";
 import { offerRefresh } from "./refresh-menu.mjs";
 import { loadRules } from "./rules.mjs";
-import { forgetSecrets } from "./secrets.mjs";
+import { forgetSecrets, isTellingInitiative } from "./secrets.mjs";
 import { registerSettings } from "./settings.mjs";
 import { CharacterSheet, GearSheet } from "./sheets.mjs";
 import { followCondition, registerStatuses } from "./statuses.mjs";
@@ -64,7 +64,8 @@ for (const hook of ["createActor", "updateActor", ...["Item", "ActiveEffect"].fl
 }
 
 Hooks.on("createToken", (token, options, userId) => void (token.actor && followCondition(token.actor, userId)));
-Hooks.on("createActor", (actor) => void moveNotes(actor));
+Hooks.on("createActor", (actor) => void bringNotes(actor));
+Hooks.on("preCreateChatMessage", (message) => !isTellingInitiative(message));
 Hooks.on("deleteChatMessage", (message) => void forgetSecrets(message));
 Hooks.on("deleteCombat", (combat) => void forgetDeclarations(combat));
 

@@ -47,7 +47,7 @@ export async function keepNotes(actor, notes) {
  * Format 1 had them on the Actor, and so in every player's browser.
  * @param {Actor} actor
  */
-export async function moveNotes(actor) {
+async function moveNotes(actor) {
   if (!isActiveGM() || actor.type !== ACTOR_TYPE || actor.pack) return;
   const notes = /** @type {any} */ (actor.toObject().system).gm_notes;
   const was = actor.flags.vttbridge?.base?.system.gm_notes ?? "";
@@ -63,20 +63,28 @@ export async function moveNotes(actor) {
   await actor.update(cleared);
 }
 
-// As format 1 ended an encounter's page, in either language.
+// As format 1 wrote an encounter's page, in either language: a list of its foes, and the notes last.
+const ENCOUNTER = /^<h2>[^<]*<\/h2><ul><li>(?:<p>)?[0-9]+ × @UUID\[Actor\./;
 const ENCOUNTER_NOTES = /<h2>(?:GM notes|Notes du MJ)<\/h2>[\s\S]*$/;
 
-/** @param {string[]} ids Those of the journals that the campaign's encounters bring. */
-async function moveEncounterNotes(ids) {
-  for (const journal of game.journal.filter(({ id }) => ids.includes(String(id)))) {
+async function moveEncounterNotes() {
+  for (const journal of game.journal) {
     for (const page of journal.pages) {
       const [notes] = ENCOUNTER_NOTES.exec(page.text.content ?? "") ?? [];
-      if (!notes) continue;
+      if (!notes || !ENCOUNTER.test(page.text.content ?? "")) continue;
       const pages = [{ name: journal.name, type: "text", text: { content: notes } }];
       await keep("encounter", foundry.utils.randomID(), {}, { name: journal.name, pages });
       await page.update({ text: { content: page.text.content?.replace(ENCOUNTER_NOTES, "") } });
     }
   }
+}
+
+/** @param {Actor} actor A new one, which may be a duplicate. */
+export async function bringNotes(actor) {
+  const original = actor._stats.duplicateSource?.split(".").at(-1);
+  const found = isActiveGM() && original && !actor.pack && (await kept("notes", original));
+  if (found) await keep("notes", String(actor.id), found, { name: actor.name });
+  await moveNotes(actor);
 }
 
 export async function moveAllNotes() {
@@ -85,8 +93,5 @@ export async function moveAllNotes() {
   for (const scene of game.scenes) {
     for (const token of scene.tokens) if (!token.actorLink && token.actor) await moveNotes(token.actor);
   }
-  const adventures = (await Promise.all(packsOf("Adventure").map((pack) => pack.getDocuments()))).flat();
-  /** @type {{_id: string}[]} */
-  const journals = adventures.flatMap((adventure) => adventure.toObject().journal);
-  await moveEncounterNotes(journals.map(({ _id }) => _id));
+  await moveEncounterNotes();
 }

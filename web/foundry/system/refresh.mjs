@@ -24,12 +24,14 @@ function keyOf(document) {
 async function packedNow() {
   const read = async (name) => (await Promise.all(packsOf(name).map((pack) => pack.getDocuments()))).flat().map((each) => each.toObject());
   const [actors, items, adventures] = await Promise.all(["Actor", "Item", "Adventure"].map(read));
-  const carried = actors.flatMap((actor) => actor.items);
+  const [carried, met] = [actors.flatMap((actor) => actor.items), adventures.flatMap((adventure) => adventure.actors)];
+  // An encounter has Actors of its own for the same characters.
+  for (const actor of actors) actor.ids = [actor, ...met.filter((each) => keyOf(each) === keyOf(actor))].map(({ _id }) => _id);
   return {
     byKey: new Map([...actors, ...items].map((each) => [keyOf(each), each])),
     carried,
-    byOrigin: new Map(carried.map((item) => [baseOf(item).origin, item])),
-    met: adventures.flatMap((adventure) => adventure.actors),
+    byOrigin: new Map([...carried, ...met.flatMap((actor) => actor.items)].map((item) => [baseOf(item).origin, item])),
+    met,
   };
 }
 
@@ -92,7 +94,7 @@ function originOf(item, source, packed) {
   return packed.carried.find(isUnchanged) ?? inPlace;
 }
 
-const isOf = (base, source) => Boolean(source && base.origin?.startsWith(`${source._id}.`));
+const isOf = (base, source) => Boolean(source?.ids.includes(base.origin?.split(".")[0]));
 
 /** On its own character, an Item follows the campaign whole. Anywhere else only its entry does, and it keeps its figures. */
 function freshBaseOf(item, source, packed) {
@@ -110,7 +112,7 @@ function freshBaseOf(item, source, packed) {
  * Adds what the campaign has given, and removes what it has taken away unless that was edited here.
  * @param {Actor} actor
  */
-async function followGear(actor, source, run) {
+async function followGear(actor, source, packed, run) {
   const [had, has] = [baseOf(actor).items, baseOf(source).items];
   const isOwn = (item) => baseOf(item) && (isOf(baseOf(item), source) || !("origin" in baseOf(item)));
   const named = (item) => ({ name: actor.name, item: item.name });
@@ -122,6 +124,9 @@ async function followGear(actor, source, run) {
   for (const item of actor.items.filter(isOwn)) {
     const id = baseOf(item).origin?.split(".")[1] ?? item.id;
     if (!had.includes(id) || has.includes(id) || !same(upToDate(item, item.toObject()), upToDate(item, baseOf(item)))) continue;
+    // Copies of one entry are numbered, so the last number goes even where the campaign has removed the first copy.
+    const isRenumbered = source.items.some((twin) => !actor.items.has(twin._id) && same(twin.system, baseOf(item).system));
+    if (isRenumbered || packed.byOrigin.has(baseOf(item).origin)) continue;
     await run(say("foundry.loses", named(item)), () => actor.deleteEmbeddedDocuments("Item", [String(item.id)]));
   }
 }
@@ -142,7 +147,7 @@ export async function refresh(writes) {
   for (const actor of game.actors.filter(({ type }) => type === ACTOR_TYPE)) {
     const source = packed.byKey.get(keyOf(actor));
     if (source) {
-      await followGear(actor, source, run);
+      await followGear(actor, source, packed, run);
       await refreshPlaced(actor, source, run);
     }
     for (const item of actor.items.contents) await refreshOne(item, freshBaseOf(item, source, packed), run);

@@ -1,7 +1,7 @@
 // @ts-check
 // A fighter's round. What was used is counted from the cards, since an attacker cannot write to a target.
 import { characterOf } from "./characters.mjs";
-import { declaredBy, hasDeclared, roundOf } from "./declarations.mjs";
+import { declaredBy, hasDeclared, turnOf, usedIn } from "./declarations.mjs";
 import resolver from "./resolver.mjs";
 import { rules } from "./rules.mjs";
 
@@ -19,12 +19,6 @@ export function combatantOf(actor) {
   const combatants = game.combat.combatants.contents;
   return combatants.find((combatant) => combatant.actor?.uuid === actor.uuid);
 }
-
-/**
- * One combatant's one round, as a key. Foundry would read a dot as a path.
- * @param {Combatant} combatant
- */
-const turnOf = (combatant) => `${combatant.parent?.id}-${combatant.id}-${roundOf(combatant)}`;
 
 /**
  * The attacks that a fighter has made this round, and the actions that it has. Undefined where nobody counts them.
@@ -49,9 +43,8 @@ export function actionsOf(combatant) {
 export function inRound(character, combatant, declared = combatant && declaredBy(combatant)) {
   if (!combatant) return character;
   const { round } = resolver.inFight(rules(), character, declared ?? {}, []);
-  const turn = turnOf(combatant);
   for (const message of game.messages) {
-    for (const [id, value] of Object.entries(message.flags.vttbridge?.card?.used?.[turn] ?? {})) {
+    for (const [id, value] of Object.entries(usedIn(message, combatant))) {
       round[id] = typeof value === "number" ? round[id] + value : value;
     }
   }

@@ -1,7 +1,7 @@
 // @ts-check
 // A sheet that loses nothing. It is not drawn again under a finger or a half-typed word, and it saves only what its
 // user has changed, so that what others change meanwhile stays.
-import { same } from "./merge.mjs";
+import { merged, same } from "./merge.mjs";
 
 /** @typedef {Record<string, any>} Data */
 
@@ -25,6 +25,23 @@ function changesIn(shown, typed) {
 }
 
 /**
+ * Each list of `changes` with the lines that others have added to it, or taken from it, since it was `shown`.
+ * @param {Data} changes
+ * @param {Data} shown
+ * @param {Data[]} held The latest first.
+ * @returns {Data}
+ */
+function withOthers(changes, shown, held) {
+  const pairs = Object.entries(changes).map(([key, value]) => {
+    const inner = held.map((each) => each[key]).filter((each) => each !== undefined && each !== null);
+    if (isRecord(value)) return [key, withOthers(value, shown[key] ?? {}, inner)];
+    const isShared = Array.isArray(value) && shown[key] && inner.length && !same(shown[key], inner[0]);
+    return [key, isShared ? merged(shown[key], value, inner[0]) : value];
+  });
+  return Object.fromEntries(pairs);
+}
+
+/**
  * The sheet gives `read(data)`, which turns its form's values into an update, and `keepNotes(text)` for the GM's own.
  * @param {any} Base
  * @returns {any}
@@ -33,6 +50,10 @@ export function Saving(Base) {
   return class extends Base {
     /** @type {Data} The form, as it was drawn or last saved. */
     #shown = {};
+    /** @type {Data[]} What is on its way to the server, the latest first. */
+    #sent = [];
+    /** @type {[number | null, number | null]} In the control that has the focus. */
+    #selection = [null, null];
     #isPressed = false;
     #isTyping = false;
     #writes = 0;
@@ -78,13 +99,24 @@ export function Saving(Base) {
     /** @param {unknown[]} given */
     _replaceHTML(...given) {
       this.#isBehind = this.#isBusy;
-      if (!this.#isBehind) super._replaceHTML(...given);
+      if (this.#isBehind) return;
+      const { selectionStart = null, selectionEnd = null } = this.element?.querySelector(":focus") ?? {};
+      this.#selection = [selectionStart, selectionEnd];
+      super._replaceHTML(...given);
+    }
+
+    /** Foundry gives the focus back with nothing selected, so a digit typed after Tab would join the old value. */
+    #reselect() {
+      const focused = this.element.querySelector("input:focus, textarea:focus");
+      if (this.#selection[0] === null) focused?.select();
+      else focused?.setSelectionRange(...this.#selection);
     }
 
     /** @param {unknown[]} given */
     async _onRender(...given) {
       if (this.#isBehind) return;
       if (this.#watched !== this.element) this.#watch(this.element);
+      this.#reselect();
       const rendered = super._onRender(...given);
       const values = new foundry.applications.ux.FormDataExtended(this.form);
       this.#shown = this.isEditable ? this.#typed(null, this.form, values) : {};
@@ -114,9 +146,11 @@ export function Saving(Base) {
     _processFormData(event, form, values) {
       const typed = this.#typed(event, form, values);
       const { notes, ...changes } = changesIn(this.#shown, typed);
+      const update = withOthers(changes, this.#shown, [...this.#sent, this.document.toObject()]);
       this.#shown = typed;
+      this.#sent.unshift(structuredClone(update));
       if (notes !== undefined) void this.#written(this.keepNotes(notes));
-      return changes;
+      return update;
     }
 
     /** @param {unknown[]} given */
@@ -131,6 +165,7 @@ export function Saving(Base) {
         await write;
       } finally {
         this.#writes -= 1;
+        if (!this.#writes) this.#sent = [];
         // The form may hold a row that was only added to it, or a value that was refused.
         this.#isBehind = true;
         this.#catchUp();

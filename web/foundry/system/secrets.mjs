@@ -18,13 +18,25 @@ export const isOpponent = (actor) => /** @type {any} */ (actor.system).role === 
 
 export const keepsRatio = () => game.settings.get(description.id, "secretRatio");
 
+/** @param {Actor} actor */
+export const isNameless = (actor) =>
+  isOpponent(actor) && !SEEN_BY_ALL.includes((actor.token ?? actor.prototypeToken).displayName ?? 0);
+
 /**
  * @param {Mask[]} masks
  * @param {Actor} actor
  */
 export function publicName(masks, actor, name = nameOf(actor)) {
-  const isKnown = !isOpponent(actor) || SEEN_BY_ALL.includes((actor.token ?? actor.prototypeToken).displayName ?? 0);
-  return isKnown ? name : marked(masks, { uuid: String(actor.uuid), kind: "opponent" });
+  return isNameless(actor) ? marked(masks, { uuid: String(actor.uuid), kind: "opponent" }) : name;
+}
+
+/**
+ * Whether this is Foundry's own card of an initiative, with a name or a score that players must not get.
+ * @param {any} message
+ */
+export function isTellingInitiative(message) {
+  const actor = message.flags.core?.initiativeRoll && message.constructor.getSpeakerActor(message.speaker);
+  return Boolean(actor && (isNameless(actor) || (isOpponent(actor) && keepsRatio())));
 }
 
 /**
@@ -60,8 +72,11 @@ export function withPublicGear(masks, actor, fighter) {
  */
 export async function postSecretly(actor, card, rolls, more = {}) {
   const steps = card.steps.filter((/** @type {unknown} */ step) => !isSecret(card, step));
-  const secretId = steps.length < card.steps.length ? await deposit("card", { steps: card.steps, ...more }) : null;
-  await postCard(actor, { ...card, steps, secretId }, rolls);
+  const whole = { steps: card.steps, used: card.used, ...more };
+  const secretId = steps.length < card.steps.length ? await deposit("card", whole) : null;
+  // Which defence was spent is as secret as its step.
+  const used = secretId ? Object.fromEntries(Object.keys(card.used ?? {}).map((turn) => [turn, null])) : card.used;
+  await postCard(actor, { ...card, steps, secretId, used }, rolls);
 }
 
 /** @param {any} card */

@@ -8,6 +8,7 @@ import { ask } from "./prompt.mjs";
 import resolver from "./resolver.mjs";
 import { actionsOf, inRound } from "./rounds.mjs";
 import { rules } from "./rules.mjs";
+import { isNameless } from "./secrets.mjs";
 import { keyOf, refusalOf, say } from "./words.mjs";
 
 /** @typedef {Record<string, unknown>} Fields */
@@ -97,6 +98,11 @@ function lineOf(combatant, actor) {
 export async function showRound(combat, html) {
   await Promise.all(combat?.combatants.filter(({ isOwner }) => isOwner).map(learnt) ?? []);
   for (const old of html.querySelectorAll(".vb-round")) old.remove();
+  for (const { id, actor } of combat?.combatants ?? []) {
+    const name =
+      actor && !actor.isOwner && isNameless(actor) && html.querySelector(`[data-combatant-id="${id}"] .name`);
+    if (name) name.textContent = say("foundry.unknown-opponent");
+  }
   if (!combat?.started || !rules().round_fields.length) return;
   for (const combatant of combat.combatants) {
     const { actor } = combatant;
