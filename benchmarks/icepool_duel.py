@@ -14,9 +14,10 @@ from typing import Any
 
 import icepool
 
-from vttbridge.games.attack import Situation
-from vttbridge.reading.campaign.loader import Campaign, Overrides, load
-from vttbridge.reading.problems import Problems
+from vttbridge.model.attack import Situation
+from vttbridge.model.campaign import Campaign
+from vttbridge.problems import Problems
+from vttbridge.reading.campaign.loader import Overrides, load
 
 # For a side (0 or 1) and the damage that each has taken: its initiative, and the damage that it deals.
 Rolls = tuple[Callable[[int, int], Any], Callable[[int, int, int], Any], list[int], list[int]]

@@ -14,10 +14,11 @@ from pathlib import Path
 from unittest import mock
 
 from printables.page import Page
-from vttbridge import assets, kit
+from vttbridge import assets
+from vttbridge.build import kit
+from vttbridge.problems import Problems
 from vttbridge.reading.campaign.loader import Overrides, load
-from vttbridge.reading.campaign.stock import GAMES
-from vttbridge.reading.problems import Problems
+from vttbridge.reading.game.stock import GAMES
 
 _HERE = Path(__file__).parent
 _CLI = _HERE.parent / "tests/node/node_modules/@foundryvtt/foundryvtt-cli/index.mjs"
@@ -73,7 +74,7 @@ class Bench:
 def _pages_of(game: str) -> list[Page]:
     """All that `build` prints."""
     jobs = kit.load_plan(game, Path(), Overrides()).jobs
-    with mock.patch("vttbridge.makers.printed_or_html", lambda campaign, stem, page, for_browser: page()):
+    with mock.patch("vttbridge.build.makers.printed_or_html", lambda campaign, stem, page, for_browser: page()):
         return [job.make() for job in jobs if job.name.startswith("print/")]
 
 

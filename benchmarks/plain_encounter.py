@@ -5,13 +5,14 @@ import random
 import sys
 import time
 
-from vttbridge.games.attack import Situation
-from vttbridge.games.encounters import Arena, Encounter
-from vttbridge.games.models import Character
-from vttbridge.games.things import thing_of
-from vttbridge.reading.campaign.loader import Campaign, Overrides, load
-from vttbridge.reading.campaign.throws import faces_for
-from vttbridge.reading.problems import Problems
+from vttbridge.analysis.throws import faces_for
+from vttbridge.model.attack import Situation
+from vttbridge.model.campaign import Campaign
+from vttbridge.model.encounters import Arena, Encounter
+from vttbridge.model.models import Character
+from vttbridge.model.things import thing_of
+from vttbridge.problems import Problems
+from vttbridge.reading.campaign.loader import Overrides, load
 from vttbridge.rules.dice import result_of
 
 _PLAYED_FIGHTS = 40

@@ -3,18 +3,23 @@
 import io
 from collections.abc import Mapping, Sequence
 
-import pypdf
+import pikepdf
 
 
 def bound(volumes: Sequence[bytes], attachments: Mapping[str, bytes]) -> bytes:
     """It keeps the title, the language and the bookmarks. Tags cannot be joined, so it has none."""
-    writer, first = pypdf.PdfWriter(), pypdf.PdfReader(io.BytesIO(volumes[0]))
-    for volume in volumes:
-        writer.append(io.BytesIO(volume))
-    writer.add_metadata(first.metadata or {})
-    writer.root_object[pypdf.generic.NameObject("/Lang")] = first.root_object["/Lang"]
+    whole, parts = pikepdf.new(), [pikepdf.open(io.BytesIO(volume)) for volume in volumes]
+    marks = []
+    for part in parts:
+        whole.pages.extend(part.pages)
+        if "/Outlines" in part.Root:
+            # Once copied, each bookmark points at the copy of its page.
+            whole.Root["/Outlines"] = whole.copy_foreign(part.Root.Outlines)
+            marks += whole.open_outline().root
+    with whole.open_outline() as outline:
+        outline.root[:] = marks
+    whole.trailer["/Info"], whole.Root.Lang = whole.copy_foreign(parts[0].docinfo), str(parts[0].Root.Lang)
     for name, data in attachments.items():
-        writer.add_attachment(name, data)
-    buffer = io.BytesIO()
-    writer.write(buffer)
+        whole.attachments[name] = data
+    whole.save(buffer := io.BytesIO(), deterministic_id=True)
     return buffer.getvalue()

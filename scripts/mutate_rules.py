@@ -16,9 +16,9 @@ from functools import lru_cache
 import pytest
 
 from tests.games import release
-from vttbridge.games.game import Game
-from vttbridge.reading.campaign import programs
-from vttbridge.reading.campaign.stock import GAMES, game_of
+from vttbridge.model.game import Game
+from vttbridge.reading.game import programs
+from vttbridge.reading.game.stock import GAMES, game_of
 from vttbridge.rules.checking import checker
 from vttbridge.rules.checking.syntax import parse
 from vttbridge.rules.errors import RulesError

@@ -5,7 +5,7 @@ import tempfile
 
 import pytest
 
-from vttbridge.output import crew
+from vttbridge.build import crew
 from vttbridge.startup import tune
 
 # Help and usage errors follow the system's language.
@@ -37,3 +37,12 @@ def short_collections():
     yield
     gc.collect()
     gc.freeze()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    # Windows runs no test in a browser, and has no Playwright.
+    from tests.browser import chromium
+
+    with chromium() as running:
+        yield running

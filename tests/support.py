@@ -11,12 +11,12 @@ import pypdf
 import pypdfium2
 from typer.testing import CliRunner
 
+from vttbridge.analysis.situations import prepare
 from vttbridge.cli.app import app
+from vttbridge.problems import Problems, Where
 from vttbridge.reading.campaign.character_record import read_character
-from vttbridge.reading.campaign.loader import Overrides, load
-from vttbridge.reading.campaign.situations import prepare
+from vttbridge.reading.campaign.loader import Overrides, binder_of, load
 from vttbridge.reading.nodes import node_of
-from vttbridge.reading.problems import Problems, Where
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"
@@ -36,7 +36,7 @@ def character_of(campaign, **fields):
     """From the fields of a character file."""
     problems = Problems()
     character = read_character(
-        node_of({"name": "A", "role": "pc", **fields}, Where("test")), campaign.game, campaign.binder(problems)
+        node_of({"name": "A", "role": "pc", **fields}, Where("test")), campaign.game, binder_of(campaign, problems)
     )
     problems.raise_errors()
     return character

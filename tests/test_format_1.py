@@ -8,12 +8,12 @@ from jsonschema import Draft7Validator
 
 from tests.support import DATA, campaign_of, cli, cli_json
 from vttbridge.authoring.schemas import all_schemas
-from vttbridge.compiled import Compendium
-from vttbridge.output import record
+from vttbridge.build import record
+from vttbridge.model.compendium import Compendium
+from vttbridge.problems import Problems
 from vttbridge.reading.campaign.fighters import load_characters
 from vttbridge.reading.campaign.loader import Overrides
-from vttbridge.reading.campaign.stock import stock_of
-from vttbridge.reading.problems import Problems
+from vttbridge.reading.game.stock import stock_of
 from vttbridge.targets.foundry.export import systems_for
 from vttbridge.targets.foundry.guests import any_module, wod_module
 from vttbridge.targets.foundry.module import module_of

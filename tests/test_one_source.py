@@ -5,12 +5,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import chromium, page_of
+from tests.browser import page_of
 from tests.support import campaign_of, cli, cli_json, pdf_pages, run_node, write_files
 from tests.targets.fight.screen import Screen
 from tests.targets.foundry.worlds import World, actor_of, served_alone
 from tests.targets.print.pdfjs import opened
-from vttbridge.compiled import Compendium
+from vttbridge.model.compendium import Compendium
 from vttbridge.targets.fight.live_screen import live_screen_html
 from vttbridge.targets.foundry.module import module_of
 from vttbridge.targets.foundry.system import system_of
@@ -44,12 +44,6 @@ def campaign(request, tmp_path_factory):
     before, after = rules.read_text(encoding="utf-8").split(f"hit_points = {OLD}")
     rules.write_text(f"{before}hit_points = {NEW}{after}", encoding="utf-8")
     return campaign_with(folder, "game: ./own")
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as running:
-        yield running
 
 
 def test_the_number_is_another_without_the_change(tmp_path):

@@ -13,7 +13,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import vttbridge
-from tests.browser import chromium, page_of
+from tests.browser import page_of
 from tests.support import DATA, cli, cli_json, tree, write_files
 from tests.targets.fight.screen import Screen
 from tests.workbench.bench import Client, served, visiting
@@ -37,12 +37,6 @@ def home(tmp_path_factory, monkeypatch):
     """The workbench remembers its campaigns in the user's own folders."""
     monkeypatch.setenv("HOME", str(tmp_path_factory.mktemp("home")))
     monkeypatch.delenv("XDG_STATE_HOME", raising=False)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as running:
-        yield running
 
 
 @pytest.fixture

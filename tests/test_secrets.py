@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from tests.support import campaign_of, cli, pdf_pages, run_node, write_files
-from vttbridge.compiled import Compendium
+from vttbridge.model.compendium import Compendium
 from vttbridge.targets.print.screen import Screen, ScreenFormat
 
 CAMPAIGN = """

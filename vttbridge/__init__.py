@@ -9,13 +9,13 @@ __all__ = ["InputError", "InputWarning", "__version__", "build", "compile_compen
 
 if TYPE_CHECKING:
     from vttbridge.api import InputWarning, build, compile_compendium, odds, scores
-    from vttbridge.reading.problems import InputError
+    from vttbridge.problems import InputError
 else:
     # On first use, so that a command can tune its process before the heavy imports.
     def __getattr__(name: str) -> object:
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module("vttbridge.reading.problems" if name == "InputError" else "vttbridge.api"), name)
+        return getattr(import_module("vttbridge.problems" if name == "InputError" else "vttbridge.api"), name)
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})

@@ -7,13 +7,13 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
-from vttbridge.compiled import Compendium
+from vttbridge.analysis.situations import prepare
 from vttbridge.language.text import Language
+from vttbridge.model.campaign import Paper
+from vttbridge.model.compendium import Compendium
+from vttbridge.problems import Problems
 from vttbridge.reading.campaign.fighters import load_fighters
 from vttbridge.reading.campaign.loader import Overrides, load
-from vttbridge.reading.campaign.settings import Paper
-from vttbridge.reading.campaign.situations import prepare
-from vttbridge.reading.problems import Problems
 
 
 class InputWarning(UserWarning):
@@ -33,8 +33,7 @@ def build(
     source: str | Path, output: str | Path, *, language: Language | None = None, paper: Paper | None = None
 ) -> list[Path]:
     """Writes everything for a campaign folder or a stock game, and returns the files."""
-    from vttbridge import kit
-    from vttbridge.output import jobs
+    from vttbridge.build import jobs, kit
 
     with _reporting() as problems:
         return jobs.run([kit.load_plan(source, Path(output), Overrides(language, paper), problems=problems)], problems)

@@ -1,5 +1,6 @@
 """Finds the stock games, the templates and the browser code."""
 
+import sys
 from pathlib import Path
 from typing import Literal
 
@@ -28,3 +29,13 @@ def locate(tree: Tree, relative: str) -> Path:
 
 def read(tree: Tree, relative: str) -> str:
     return locate(tree, relative).read_text(encoding="utf-8")
+
+
+# In the Python's own folder. It holds the way up to the folder that the GM unpacked.
+_BUNDLE_MARK = "vttbridge-bundle"
+
+
+def bundle_folder() -> Path | None:
+    """Of the download that has its own Python, if this is one."""
+    mark = Path(sys.prefix, _BUNDLE_MARK)
+    return (mark.parent / mark.read_text(encoding="ascii").strip()).resolve() if mark.is_file() else None

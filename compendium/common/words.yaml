@@ -616,7 +616,7 @@ foundry:
   pick-campaign: Several campaigns are active. The stock rules apply until you pick one in the settings. | Plusieurs campagnes sont actives. Les règles de base s’appliquent tant que vous n’en choisissez pas une dans les paramètres.
   no-campaign: Enable a campaign’s module, or pick one in the settings. | Activez le module d’une campagne, ou choisissez-en un dans les paramètres.
   unreadable-rules: The campaign’s rules cannot be read, so the stock rules apply. Export the system and the module again. | Les règles de la campagne sont illisibles ; les règles de base s’appliquent. Exportez à nouveau le système et le module.
-  secret: Keep the ratio secret | Garder le rapport de force secret
+  secret: Keep opponents’ scores secret | Garder secrets les scores des adversaires
   secret-hint: Players see neither the odds nor the steps that give away the defender’s scores. | Les joueurs ne voient ni les chances ni les étapes qui révèlent les scores du défenseur.
   refresh: Refresh from the campaign | Actualiser depuis la campagne
   refresh-hint: Updates this world’s items and actors from the campaign’s packs. Wounds and your own edits stay. | Met à jour les objets et les acteurs de ce monde depuis les compendiums de la campagne. Les blessures et vos modifications restent.

@@ -5,6 +5,8 @@
 #fr que lisent les joueurs dans words.yaml. Une ligne qui commence par # est un commentaire.
 #fr Ici, un nom s’écrit en minuscules, chiffres et _, sans accent.
 
+format: 2
+
 # What a character has, besides a name, weapons and armour. A number runs from 0 to 50 unless you say otherwise.
 #fr Ce qu’a un personnage, en plus d’un nom, d’armes et d’armures. Sauf mention, un nombre va de 0 à 50.
 character:
@@ -56,3 +58,8 @@ switches:
 # The lines of an attack that the GM may hide from players, since they give away the armour class.
 #fr Les lignes d’une attaque que le MJ peut cacher aux joueurs, car elles révèlent la classe d’armure.
 secret_steps: [against]
+
+# The passage of screen.yaml that the initiative tracker repeats.
+#fr Le passage de screen.yaml que reprend la feuille d’initiative.
+roles:
+  tracker_passages: [initiative]

@@ -1,5 +1,7 @@
 # The fields of Mage's tables, characters and attacks. docs/rules-language.md explains each key.
 
+format: 2
+
 # A campaign's rulings. The first value of each is the default.
 switches:
   ones: [cancel, ignore]
@@ -147,3 +149,12 @@ check_options:
 # The steps that players do not see when the GM keeps the defender's scores secret. Any figure between the
 # attack's successes and the crosses would give Stamina or armour by subtraction, and the usual defence tells who has no Dodge.
 secret_steps: [defence, defence-roll, divided, best-division, kept, part, left, stopped, precise, damage, location, crosses, halved]
+
+# What sheets and tabletops must know of the ids above.
+roles:
+  wound_penalty: wound_penalty
+  level_penalty: penalty
+  level_out: incapacitates
+  actions: actions
+  best_division: divide
+  tracker_passages: [initiative, declare]

@@ -1,5 +1,7 @@
 # The fields of MEGA's tables, characters and attacks. docs/rules-language.md explains each key.
 
+format: 2
+
 # A campaign's rulings. The first value of each is the default.
 switches:
   characteristic: [physical, best]
@@ -103,3 +105,14 @@ check_options:
 
 # The steps that players do not see when the GM keeps the ratio secret. The margin and the total give it away too.
 secret_steps: [ratio, margin, total, house-total]
+
+# What sheets and tabletops must know of the ids above.
+roles:
+  simultaneous: simultaneous
+  wound_penalty: wound_penalty
+  level_penalty: penalty
+  level_out: incapacitates
+  actions: actions
+  declaration_cards: declarations
+  tracker_passages: [initiative, declare]
+  foundry_statuses: {paralysed: paralysis}

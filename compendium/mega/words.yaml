@@ -321,6 +321,9 @@ cards:
   declared-defend: "You do not attack.\nAgainst **+**: that attack has {full_defence}.\nOtherwise nothing happens. | Vous n’attaquez pas.\nContre **+** : l’attaque adverse est à {full_defence}.\nSinon, rien ne se passe."
   declared-wait: "Against **+**: your opponent strikes first, then you may answer.\nOtherwise nothing happens. | Contre **+** : l’adversaire frappe d’abord, puis vous pouvez riposter.\nSinon, rien ne se passe."
 
+foundry:
+  secret: Keep the ratio secret | Garder le rapport de force secret
+
 tracker:
   choices: + − 0 | + − 0
   key: Write the initiative rolled. Once the declarations are shown, circle the sign, and note the number of actions under it. | Notez le jet d’initiative. Une fois les déclarations révélées, entourez le signe et notez dessous le nombre d’actions.

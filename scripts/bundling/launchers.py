@@ -53,7 +53,7 @@ def _script(path: Path, python: str) -> None:
 
 
 def write_settings(runtime: Path, system: System) -> None:
-    """`vttbridge/installation.py` reads the first, and `printables/pango.py` the second."""
+    """`vttbridge/assets.py` reads the first, and `printables/pango.py` the second."""
     (runtime / "vttbridge-bundle").write_text("../" * len(Path(system.runtime).parts), encoding="ascii")
     folders = "".join(f"  <dir>{folder}</dir>\n" for folder in system.font_folders)
     is_windows = system.name == "windows"

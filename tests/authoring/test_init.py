@@ -7,10 +7,10 @@ import zipfile
 import pytest
 
 from tests.support import campaign_of, cli, tree, write_files
-from vttbridge.games.specs import specs_of
+from vttbridge.model.specs import specs_of
+from vttbridge.problems import Problems
 from vttbridge.reading.campaign.loader import Overrides, load
-from vttbridge.reading.campaign.stock import GAMES
-from vttbridge.reading.problems import Problems
+from vttbridge.reading.game.stock import GAMES
 
 STARTERS = [(game, language) for game in GAMES for language in ("en", "fr")]
 

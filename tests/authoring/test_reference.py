@@ -6,9 +6,8 @@ from typing import get_args
 import pytest
 
 from tests.support import ROOT
-from vttbridge.games import definition
-from vttbridge.reading.campaign import game_screen
-from vttbridge.reading.campaign.programs import RULES_FILES
+from vttbridge.model import definition, screen
+from vttbridge.reading.game.programs import RULES_FILES
 from vttbridge.rules import limits
 from vttbridge.rules.checking import functions
 from vttbridge.rules.checking.blocks import HOOKS, block_kinds
@@ -31,7 +30,7 @@ NAMED = [
     ("The folder", RULES_FILES),
     ("game.yaml", [*keys_of(definition.Definition, definition.FieldDefinition), *get_args(definition.FieldType)]),
     ("Tables", keys_of(definition.TableDefinition, definition.Guess)),
-    ("screen.yaml", keys_of(game_screen.Chapter, game_screen.Passage, game_screen.Line, game_screen.TableSlot)),
+    ("screen.yaml", keys_of(screen.Chapter, screen.Passage, screen.Line, screen.TableSlot)),
     ("Functions", [*functions.NAMES, "chance", "average", "best_division", "word", "score", "has_score"]),
     ("Formulas", [*SPACES, *(hook.name for hook in HOOKS)]),
     ("Steps", {verb for kind in KINDS.values() for verb in kind.verbs} - {"roll"}),

@@ -9,8 +9,8 @@ from jsonschema import Draft7Validator
 
 from tests.support import DATA, ROOT, campaign_of, cli, write_files
 from vttbridge.authoring.schemas import all_schemas, schemas_of
-from vttbridge.compiled import Compendium
-from vttbridge.reading.campaign.stock import GAMES
+from vttbridge.model.compendium import Compendium
+from vttbridge.reading.game.stock import GAMES
 
 SCHEMAS = all_schemas()
 CAMPAIGNS = {"mega": DATA / "campaigns/brume-sur-orion", "mage": DATA / "campaigns/nuits-de-lutece"}

@@ -3,8 +3,8 @@ from types import SimpleNamespace
 import pytest
 
 from tests.support import campaign_of, cli, cli_json, write_files
-from vttbridge.encounter_report import Tuning, sampled
-from vttbridge.games.encounters import Encounter
+from vttbridge.analysis.encounter_report import Tuning, sampled
+from vttbridge.model.encounters import Encounter
 
 PAIR = ("encounter", "--campaign", "d20", "--party", "brenna", "--foe", "bandit")
 

@@ -5,10 +5,10 @@ import random
 import pytest
 
 from tests.support import write_files
-from vttbridge.editing.records import Change, Delete, records_of
+from vttbridge.editing.records.changes import Change, Delete, records_of
 from vttbridge.editing.workspace import Workspace
 from vttbridge.language.text import Text
-from vttbridge.reading.campaign.secrets import for_players
+from vttbridge.model.players import for_players
 
 HEADER = "Name;Bonus;Class;Skill;Notes;Secret"
 

@@ -4,10 +4,10 @@ import pytest
 
 from tests.support import tree, write_files
 from tests.workbench.bench import Client
+from vttbridge.build.transaction import Transaction
 from vttbridge.editing.workspace import Workspace
 from vttbridge.language.text import Text
-from vttbridge.output.transaction import Transaction
-from vttbridge.reading.problems import InputError
+from vttbridge.problems import InputError
 
 SETTINGS, LABEL = "game: mega\ntitle: A\n", Text.same("Saved")
 SHEET = "Name;Bonus;Class;Skill\nAwl;1;blunt;blades\nBolo;1;blunt;blades\n"

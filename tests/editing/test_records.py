@@ -5,11 +5,11 @@ import pytest
 
 from tests.reading.test_returns import ANN, Actor, Sheet
 from tests.support import ROOT
-from vttbridge.editing.records import REVERT, Add, Change, Delete, Records, Restore
+from vttbridge.editing.records.changes import REVERT, Add, Change, Delete, Records, Restore
 from vttbridge.editing.snapshot import Snapshot
-from vttbridge.games.specs import specs_of
+from vttbridge.model.specs import specs_of
+from vttbridge.problems import Unreadable
 from vttbridge.reading.campaign.folder import is_input
-from vttbridge.reading.problems import Unreadable
 
 SETTINGS = "game: mega\ntitle: Mist\n"
 WEAPONS = "Name;Bonus;Class;Skill;Price\nWhip;3 à 5;energy;blades;12\nMaul;7*;blunt;blades;\n"

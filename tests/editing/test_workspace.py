@@ -5,10 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support import MEGA_FIGHTER, campaign_of, write_files
-from vttbridge.editing.line_merge import merged
 from vttbridge.editing.workspace import Conflict, Workspace
+from vttbridge.editing.yaml.line_merge import merged
 from vttbridge.language.text import Text
-from vttbridge.reading.problems import InputError, Unreadable
+from vttbridge.problems import InputError, Unreadable
 
 SETTINGS, FILE, LABEL = b"game: mega\ntitle: A\npaper: a4\nversion: 1.0.0\n", "campaign.yaml", Text.same("Saved")
 RETITLED, NEWER = SETTINGS.replace(b"title: A", b"title: B"), SETTINGS.replace(b"1.0.0", b"2.0.0")

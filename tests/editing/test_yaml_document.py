@@ -3,11 +3,11 @@ import random
 
 import pytest
 
-from vttbridge.editing.yaml_document import YamlDocument
-from vttbridge.editing.yaml_spans import plain
+from vttbridge.editing.yaml.document import YamlDocument
+from vttbridge.editing.yaml.spans import plain
+from vttbridge.problems import Problems, Unreadable, Where
 from vttbridge.reading.formats import files, yaml_file
 from vttbridge.reading.nodes import Mapping, Sequence
-from vttbridge.reading.problems import Problems, Unreadable, Where
 
 TEXT = """\
 # Ma campagne

@@ -1,8 +1,8 @@
 """What the tests of the games take from the code, beyond a campaign's `game` and `tables`."""
 
-from vttbridge.games.attack import Situation
-from vttbridge.games.balance import rankings
-from vttbridge.games.specs import specs_of
+from vttbridge.model.attack import Situation
+from vttbridge.model.balance import rankings
+from vttbridge.model.specs import specs_of
 from vttbridge.rules.dice import Dice
 from vttbridge.rules.errors import Refusal
 

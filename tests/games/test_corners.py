@@ -7,8 +7,8 @@ import pytest
 from tests.games.fights import campaign, mage, mega, scores_of
 from tests.games.surface import Dice, flaws_of
 from tests.support import campaign_of, character_of, write_files
-from vttbridge.compiled import Compendium
-from vttbridge.games.things import thing_of
+from vttbridge.model.compendium import Compendium
+from vttbridge.model.things import thing_of
 from vttbridge.rules import limits
 from vttbridge.rules.values import Record
 from vttbridge.targets.roll20.macros import macro_files

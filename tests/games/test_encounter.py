@@ -10,7 +10,7 @@ import pytest
 
 from tests.games.surface import Refusal, Situation
 from tests.support import campaign_of, character_of
-from vttbridge.games.encounters import Arena, Encounter
+from vttbridge.model.encounters import Arena, Encounter
 from vttbridge.rules import limits
 from vttbridge.rules.dice import results
 from vttbridge.rules.encounter import play

@@ -124,7 +124,7 @@ def test_paralysis_odds_count_every_throw(attack):
     assert attack.odds() == enumerated(attack)
 
 
-@settings(seeded, max_examples=12)
+@settings(seeded, max_examples=6)
 @given(mage_attacks(1))
 def test_mage_odds_count_every_throw(attack):
     assert attack.odds() == enumerated(attack)

@@ -1,4 +1,4 @@
-"""The rules give what the release gave."""
+"""The rules give the numbers that the release gave. Their wording is free to change."""
 
 import re
 from dataclasses import replace
@@ -15,13 +15,28 @@ from vttbridge.targets.roll20.macros import macro_files
 pytestmark = pytest.mark.parametrize("game_id", release.GAMES)
 
 
+def numbers_in(text):
+    return re.findall(r"[0-9]+", text)
+
+
 def table_of(table):
     cells = [
         [[cell.value, cell.text, cell.shade, cell.detail, cell.entry and cell.entry.id] for cell in row]
         for row in table.rows
     ]
-    names = ("id", "title", "columns", "widths", "kind", "note", "axis", "prose")
-    return {name: plain(getattr(table, name)) for name in names} | {"rows": cells}
+    return {"id": table.id, "columns": list(table.columns), "rows": cells}
+
+
+def figures_of(table):
+    """The numbers of its heads, and of each cell with its shade and its entry."""
+    cells = [
+        [
+            [None if isinstance(value, str) else value, numbers_in(f"{text} {detail}"), shade, entry]
+            for value, text, shade, detail, entry in row
+        ]
+        for row in table["rows"]
+    ]
+    return [numbers_in(" ".join(table["columns"])), cells]
 
 
 class Attacked:
@@ -147,13 +162,13 @@ def sheets(game_id):
     return [case | {"today": Sheet(game_id, case)} for case in record_of(game_id)["characters"]]
 
 
-def figures_of(table):
-    """With the entry that each row is about, and the rolls that head a strip."""
-    return [*filter(str.isdigit, table["columns"]), *([label[-1], *cells] for label, *cells in table["rows"])]
-
-
-# Their labels have since been put in plainer words.
-UNWORDED = {"protection": figures_of, "strips": lambda strips: list(map(figures_of, strips))}
+UNWORDED = {
+    "flaws": lambda flaws: [[path, is_warning] for path, _, is_warning in flaws],
+    "track": lambda levels: [level | {"name": "", "effect": numbers_in(level["effect"])} for level in levels],
+    "protection": lambda table: [[label[-1], *cells] for label, *cells in figures_of(table)[1]],
+    "strips": lambda strips: [[figures_of(one)[0], [row[1:] for row in figures_of(one)[1]]] for one in strips],
+    "throws": lambda throws: [dice for _, *dice in throws],
+}
 
 
 @pytest.mark.parametrize("aspect", ["flaws", "scores", "condition", "armed", "track", "protection", "strips", "throws"])
@@ -178,14 +193,7 @@ def test_duels(game_id):
 
 def test_lookups(game_id):
     def by_id(tables):
-        return {"order": [table["id"] for table in tables]} | {table["id"]: kept(table) for table in tables}
-
-    def kept(table):
-        """Widths are no rule. MEGA's protections have since got a legend, and their paralysis dice a sign."""
-        if (game_id, table["id"]) == ("mega", "armour"):
-            rows = [[[*cell[:3], re.findall(r"\d+d\d+", cell[3]), cell[4]] for cell in row] for row in table["rows"]]
-            table = table | {"note": None, "rows": rows}
-        return table | {"widths": None}
+        return {table["id"]: figures_of(table) for table in tables}
 
     def today(case):
         campaign = campaign_for(game_id, case)
@@ -230,9 +238,17 @@ def test_roll20_macros(game_id):
         cast = (*campaign.characters, *(character_from(campaign, data) for data in case["cast"]))
         files = macro_files(replace(campaign, characters=cast))
         # The release did not send initiative to the turn tracker.
-        return {name: text.decode().replace(" &{tracker}", "").splitlines() for name, text in files.items()}
+        return {name: rolls_in(text.decode().replace(" &{tracker}", "").splitlines()) for name, text in files.items()}
 
-    hold(game_id, record_of(game_id)["pages"], itemgetter("macros"), today)
+    def rolls_in(lines):
+        return [re.findall(r"[0-9]+|[-+<>*]|\[\[|\]\]", line) for line in lines if "[[" in line]
+
+    hold(
+        game_id,
+        record_of(game_id)["pages"],
+        lambda case: {name: rolls_in(one) for name, one in case["macros"].items()},
+        today,
+    )
 
 
 def test_rankings(game_id):

@@ -17,13 +17,13 @@ import pytest
 import typer
 
 from tests.support import NO_PANGO, campaign_of, cli, run_process, tree, write_files
+from vttbridge.build.writer import writing
 from vttbridge.cli.app import app
 from vttbridge.cli.running import run_plans
 from vttbridge.cli.terminal import reporting
-from vttbridge.output.jobs import Job, Plan
-from vttbridge.output.made import Made
-from vttbridge.output.writer import writing
 from vttbridge.targets.foundry import leveldb
+from vttbridge.targets.shared.made import Made
+from vttbridge.targets.shared.plans import Job, Plan
 
 KILLED = -signal.SIGKILL
 NOBODY = 65534

@@ -10,18 +10,17 @@ from pathlib import Path
 import pytest
 
 from tests.support import MEGA_FIGHTER, NO_PANGO, write_files
-from vttbridge import kit
-from vttbridge.output import crew, jobs
-from vttbridge.output.crew import Piece
-from vttbridge.output.worker import Ended, Worker
+from vttbridge.build import crew, jobs, kit
+from vttbridge.build.crew import Piece
+from vttbridge.build.worker import Ended, Worker
+from vttbridge.problems import InputError
 from vttbridge.reading.campaign.loader import Overrides
-from vttbridge.reading.problems import InputError
 
 CAMPAIGN = {"campaign.yaml": "game: mega\ntitle: T", "characters/a.yaml": MEGA_FIGHTER}
 # It has no `if __name__ == "__main__"`. Its first job waits until a worker has made another.
 SCRIPT = f"""{NO_PANGO}
 import os, threading, vttbridge
-from vttbridge.output import crew
+from vttbridge.build import crew
 vars(os).pop("fork", None)
 print("script")
 helped, call, run_all = threading.Event(), crew.Worker.call, crew.run_all

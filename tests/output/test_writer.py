@@ -4,9 +4,9 @@ from dataclasses import replace
 import pytest
 
 from tests.support import campaign_of, tree, write_files
-from vttbridge.output import jobs
-from vttbridge.output.made import Made
-from vttbridge.reading.problems import InputError, Problems
+from vttbridge.build import jobs
+from vttbridge.problems import InputError, Problems
+from vttbridge.targets.shared.made import Made
 
 
 def run(folder, files, campaign=None, command="build", databases=()):

@@ -6,7 +6,7 @@ import pytest
 from printables import engine
 from printables.fit import DoesNotFit
 from printables.page import Page
-from vttbridge.reading.campaign.stock import stock_of
+from vttbridge.reading.game.stock import stock_of
 from vttbridge.targets.shared.theme import theme_of
 
 FONT = theme_of(stock_of("mega")).fonts[1]

@@ -16,8 +16,8 @@ from tests.support import (
     tree,
     write_files,
 )
+from vttbridge.problems import Problems
 from vttbridge.reading.campaign.loader import Overrides, load
-from vttbridge.reading.problems import Problems
 
 BRUME, LUTECE = DATA / "campaigns/brume-sur-orion", DATA / "campaigns/nuits-de-lutece"
 MEGA = "game: mega\ntitle: T\n"

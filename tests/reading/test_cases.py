@@ -9,7 +9,7 @@ import xlsxwriter
 from tests.reading.test_campaigns import checked, messages
 from tests.support import DATA, campaign_of, cli, cli_json, write_files
 from vttbridge import compile_compendium
-from vttbridge.reading.campaign.secrets import for_players
+from vttbridge.model.players import for_players
 from vttbridge.reading.formats.number_formats import shown_number
 
 pytestmark = pytest.mark.filterwarnings("ignore::vttbridge.InputWarning")

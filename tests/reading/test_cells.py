@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from vttbridge.games.specs import specs_of, values_of
-from vttbridge.reading.campaign.stock import GAMES, entry_model, stock_of
+from vttbridge.model.specs import specs_of, values_of
+from vttbridge.problems import Problems, Where
+from vttbridge.reading.game.stock import GAMES, stock_of
 from vttbridge.reading.nodes import Mapping, Scalar
-from vttbridge.reading.problems import Problems, Where
 from vttbridge.reading.records.binder import Binder
 
 WHERE = Where("armes.csv", row=2, column="B")
@@ -45,7 +45,7 @@ def weapon_with(game, **cells):
     stock, problems = stock_of(game), Problems()
     row = [(Scalar(key, WHERE), Scalar(cell, WHERE)) for key, cell in ({"id": "a", "name": "A"} | cells).items()]
     binder = Binder(stock.vocabulary, problems, stock.tables)
-    weapon = binder.bind(entry_model(stock.game, "weapons"), Mapping(row, WHERE))
+    weapon = binder.bind(stock.game.models.entries["weapons"], Mapping(row, WHERE))
     problems.raise_errors()
     return weapon.model_dump(mode="json")
 
@@ -85,7 +85,7 @@ def test_potentials(written, factor, plus):
 @given(cell=CELLS)
 def test_any_text_in_any_column_gives_a_value_or_a_located_error(game, table, cell):
     stock = stock_of(game)
-    model = stock.game.character if table == "characters" else entry_model(stock.game, table)
+    model = stock.game.character if table == "characters" else stock.game.models.entries[table]
     sound = {"id": "a", "name": "A"} if table == "characters" else values_of(getattr(stock.tables, table)[1])
     problems = Problems()
     binder = Binder(stock.vocabulary, problems, stock.tables)

@@ -6,9 +6,9 @@ from jsonschema import Draft7Validator
 
 from tests.support import ROOT, cli, cli_json, write_files
 from vttbridge.authoring.input_schema import InputSchema
+from vttbridge.problems import Problems
 from vttbridge.reading.campaign.folder import is_input
 from vttbridge.reading.campaign.loader import Overrides, load
-from vttbridge.reading.problems import Problems
 
 SAMPLE = yaml.safe_load((ROOT / "compendium/mega/characters/corsaire-du-vide.yaml").read_text(encoding="utf-8"))
 CAST = [

@@ -4,7 +4,7 @@ import pytest
 
 from tests.reading.test_campaigns import MEGA, checked, messages
 from tests.support import MEGA_FIGHTER, campaign_of
-from vttbridge.reading.campaign.secrets import for_players
+from vttbridge.model.players import for_players
 
 WHIP = "- name: Whip\n  bonus: 2\n  class: blunt\n  skill: blades\n  "
 

@@ -4,11 +4,11 @@ import json
 import pytest
 
 from tests.support import DATA, campaign_of, cli, cli_json, pdf_pages, write_files
-from vttbridge.compiled import Compendium
-from vttbridge.games.privacy import without_notes
+from vttbridge.model.compendium import Compendium
+from vttbridge.model.privacy import without_notes
+from vttbridge.problems import Problems
 from vttbridge.reading.campaign.fighters import load_fighters
 from vttbridge.reading.campaign.loader import Overrides
-from vttbridge.reading.problems import Problems
 from vttbridge.targets.foundry.module import module_of
 
 

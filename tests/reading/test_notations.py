@@ -9,8 +9,8 @@ import pytest
 from tests.games.fights import potential_at
 from tests.reading.test_spreadsheets import check, xlsx
 from tests.support import DATA, MEGA_FIGHTER, campaign_of, cli, cli_json, write_files
+from vttbridge.problems import Problems
 from vttbridge.reading.campaign.folder import contents_of, is_input
-from vttbridge.reading.problems import Problems
 
 CLEAN = {"ok": True, "errors": [], "warnings": []}
 ODILE = "jeu: mega\nnom: Odile Test\ncaractéristiques: {Réflexe: 5, Adaptation: 5, Force: 6, Constitution: 7}\n"

@@ -8,8 +8,8 @@ import pytest
 from tests.reading.test_foundry_actor import exports, saved
 from tests.support import DATA, campaign_of, cli, cli_json, write_files
 from tests.targets.print.sheets import edited, sheet
+from vttbridge.problems import Problems
 from vttbridge.reading.campaign.loader import Overrides, load
-from vttbridge.reading.problems import Problems
 
 SETTINGS = "game: mega\ntitle: T\n"
 ANN = """

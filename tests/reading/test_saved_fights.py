@@ -7,10 +7,10 @@ import pytest
 from tests.reading.test_foundry_actor import exports, saved
 from tests.reading.test_returns import ANN, SETTINGS, loaded
 from tests.support import campaign_of, cli, cli_json, write_files
+from vttbridge.problems import Problems
 from vttbridge.reading.campaign.fighters import load_fighters
 from vttbridge.reading.campaign.folder import is_input
 from vttbridge.reading.campaign.loader import Overrides
-from vttbridge.reading.problems import Problems
 
 
 def fight(now, written=(), day=1, character="ann", **changes):

@@ -5,10 +5,10 @@ import json
 import pytest
 
 from tests.support import campaign_of, cli, write_files
-from vttbridge.compiled import Compendium
+from vttbridge.model.compendium import Compendium
+from vttbridge.problems import InputError, Problems
 from vttbridge.reading.campaign.fighters import load_characters
 from vttbridge.reading.campaign.loader import Overrides
-from vttbridge.reading.problems import InputError, Problems
 from vttbridge.targets.foundry.wod import wod_pack
 
 ATTRIBUTES = {"strength": 2, "dexterity": 4, "stamina": 3, "perception": 3, "wits": 2}

@@ -8,7 +8,7 @@ from collections import Counter
 import pytest
 
 from tests.rules.probe import RULES, values_of
-from vttbridge.reading.problems import problem_of
+from vttbridge.problems import problem_of
 from vttbridge.rules.checking.expressions import check
 from vttbridge.rules.checking.scope import TOP, Build, Scope
 from vttbridge.rules.checking.syntax import parse

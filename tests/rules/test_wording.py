@@ -5,9 +5,9 @@ import ast
 import pytest
 
 from tests.support import ROOT
+from vttbridge.language import rule_faults
+from vttbridge.language.common import common_vocabulary
 from vttbridge.language.words import placeholders_of
-from vttbridge.reading import rule_faults
-from vttbridge.reading.campaign.game_words import common_vocabulary
 from vttbridge.rules.errors import RulesError
 
 

@@ -8,7 +8,7 @@ import yaml
 from jsonschema import Draft7Validator
 
 from tests.support import ROOT, campaign_of, cli, cli_json, pdf_pages, tree, write_files
-from vttbridge.reading.campaign.stock import BUILT_IN, GAMES
+from vttbridge.reading.game.stock import BUILT_IN, GAMES
 
 JOUST = ROOT / "tests/third_game/joust"
 

@@ -2,13 +2,12 @@
 
 from playwright.sync_api import expect
 
-from tests.browser import chromium
 from tests.support import campaign_of, character_of, cli, pdf_pages
 from tests.targets.print.pdfjs import opened
 from tests.targets.print.sheets import sheet
+from vttbridge.problems import Problems
 from vttbridge.reading.campaign.fighters import load_fighters
 from vttbridge.reading.campaign.loader import Overrides
-from vttbridge.reading.problems import Problems
 
 FIELDS = """character:
   grit: {type: scores, max: 200}
@@ -17,7 +16,7 @@ FIELDS = """character:
 """
 
 
-def test_own_limits_defaults_flags_and_choices(tmp_path):
+def test_own_limits_defaults_flags_and_choices(browser, tmp_path):
     cli("new-game", folder := tmp_path / "game", "--from", "d20")
     for name, old, new in (
         ("game.yaml", "character:\n", FIELDS),
@@ -32,7 +31,7 @@ def test_own_limits_defaults_flags_and_choices(tmp_path):
     campaign = campaign_of(folder, "fr")
     before = character_of(campaign, abilities={"strength": 9, "dexterity": 9}, hit_points=300, stance="bold")
     assert "Stance Bold" in pdf_pages(sheet(campaign, before))[0]
-    with chromium() as browser, opened(browser, sheet(campaign, before, fillable=True)) as viewer:
+    with opened(browser, sheet(campaign, before, fillable=True)) as viewer:
         health = viewer.field("c1/=wounded/health")
         viewer.type("c1/grit/nerve", "201")
         expect(viewer.field("c1/status")).to_have_value("Nerve\xa0: saisissez un entier de 0 à 200.")

@@ -5,8 +5,8 @@ import io
 import pytest
 from PIL import Image
 
-from vttbridge.reading.campaign.look import Look, Picture
-from vttbridge.reading.campaign.stock import stock_of
+from vttbridge.model.look import Look, Picture
+from vttbridge.reading.game.stock import stock_of
 from vttbridge.targets.shared.colours import WHITE, contrast, print_colours
 from vttbridge.targets.shared.logo import visible_on
 from vttbridge.targets.shared.theme import theme_of

@@ -8,8 +8,8 @@ import pytest
 
 from tests.support import campaign_of, pdf_pages
 from tests.targets.print.sheets import fields_of, read_back, sheet
-from vttbridge.compiled import Compendium
-from vttbridge.reading.problems import InputError
+from vttbridge.model.compendium import Compendium
+from vttbridge.problems import InputError
 from vttbridge.targets.foundry.guests import wod_module
 from vttbridge.targets.print.roster import roster_page
 from vttbridge.targets.print.sheet import sheets_page

@@ -7,7 +7,7 @@ import pytest
 
 from tests.support import ROOT
 from vttbridge.language.text import slug
-from vttbridge.reading.campaign.stock import BUILT_IN
+from vttbridge.reading.game.stock import BUILT_IN
 
 GAMES = {*BUILT_IN, "joust", "joute"}
 SCRIPTS = (".js", ".mjs", ".cjs", ".ts", ".tsx", ".mts")

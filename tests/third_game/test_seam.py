@@ -7,12 +7,12 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import chromium, page_of
+from tests.browser import page_of
 from tests.support import campaign_of, cli, cli_json, pdf_pages, run_node, write_files
 from tests.targets.fight.screen import Screen
 from tests.targets.foundry.worlds import World, actor_of, served_alone
 from tests.targets.print.pdfjs import opened
-from vttbridge.compiled import Compendium
+from vttbridge.model.compendium import Compendium
 from vttbridge.targets.foundry.module import module_of
 from vttbridge.targets.foundry.system import system_of
 
@@ -47,12 +47,6 @@ def campaign(tmp_path_factory):
 def kit(campaign, tmp_path_factory):
     run("build", campaign, "--fillable", "-o", folder := tmp_path_factory.mktemp("kit"))
     return folder
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as running:
-        yield running
 
 
 def test_the_terminal(campaign):

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from tests.support import run_node
-from vttbridge.compiled import carried_json, character_json
-from vttbridge.targets.shared.resolver import resolver_script
+from vttbridge.model.compendium import carried_json, character_json
+from vttbridge.targets.shared.engine_script import resolver_script
 
 
 def ask(rules, questions):

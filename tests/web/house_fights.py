@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass
 
 from tests.support import attack_of, campaign_of, cli, write_files
-from vttbridge.reading.campaign.loader import Campaign
+from vttbridge.model.campaign import Campaign
 
 PROSE = "A <img src=x> [[1d6]] & a 10 <b>disarms</b>."
 _MEGA = dict.fromkeys(("perception", "decision", "reflex", "adaptation", "will", "strength", "constitution"), 5)

@@ -13,10 +13,10 @@ from tests.support import campaign_of, character_of
 from tests.web.bundle import ask, situation_json
 from tests.web.house_fights import house_fight
 from tests.web.random_rules import HOOKS, attack_block, formula
-from vttbridge.compiled import Compendium, carried_json, character_json
 from vttbridge.language.text import LANGUAGES, Text
 from vttbridge.language.words import Words, placeholders_of
-from vttbridge.reading.campaign.programs import checked
+from vttbridge.model.compendium import Compendium, carried_json, character_json
+from vttbridge.reading.game.programs import checked
 from vttbridge.rules.errors import RulesError
 from vttbridge.rules.source import Source
 
@@ -96,7 +96,7 @@ def test_the_games(game_id):
     places = [number % len(campaigns) for number in range(400)]
     situations = [random_situation(rng, campaigns[place]) for place in places]
     cases = [(place, campaigns[place].game, one, one) for place, one in zip(places, situations, strict=True)]
-    answers = compare_attacks(rng, [Compendium(campaign).resolver_rules() for campaign in campaigns], cases)
+    answers = compare_attacks(rng, [Compendium(campaign).engine_rules() for campaign in campaigns], cases)
     assert sum("odds" in answer for answer in answers) > 100
 
 
@@ -118,7 +118,7 @@ def test_the_wording_of_every_step_and_refusal(game_id, language):
 def with_rules(campaign, text):
     """The campaign's game and its rules for a browser, with these in place of its own."""
     program = checked(replace(campaign.game, sources=[Source("random.txt", text + HOOKS)]))
-    rules = Compendium(campaign).resolver_rules() | {"program": program}
+    rules = Compendium(campaign).engine_rules() | {"program": program}
     return replace(campaign.game, read_program=lambda game: program), rules
 
 
@@ -187,6 +187,6 @@ def test_a_strip_is_empty_where_its_assumption_fails(tmp_path):
     ann, [cannon] = campaign.characters[0], campaign.characters[0].weapons
     weapons = [cannon, *character_of(campaign, characteristics=ann.characteristics, weapons=["rifle"]).weapons]
     questions = [["strip", 0, character_json(ann, "en"), carried_json(weapon, "en")] for weapon in weapons]
-    rows = [len(strip) for strip in ask([Compendium(campaign).resolver_rules()], questions)]
+    rows = [len(strip) for strip in ask([Compendium(campaign).engine_rules()], questions)]
     assert rows == [len(campaign.game.strip(campaign.tables, ann, one, campaign.words).rows) for one in weapons]
     assert rows == [2, 0]

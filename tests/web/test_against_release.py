@@ -1,4 +1,4 @@
-"""The bundled engine gives what the release gave."""
+"""The bundled engine gives what the release gave. Python replays every case, and is held to this engine, so here a sample does."""
 
 from fractions import Fraction
 from functools import cache
@@ -9,15 +9,16 @@ import pytest
 from tests.games import release
 from tests.games.release import campaign_for, campaign_in, character_from, hold, record_of, shown, sound_characters
 from tests.web.bundle import ask, situation_json
-from vttbridge.compiled import Compendium, carried_json, character_json
+from vttbridge.model.compendium import Compendium, carried_json, character_json
 
+SAMPLED = 7
 pytestmark = pytest.mark.parametrize("game_id", release.GAMES)
 
 
 @cache
 def rules_of(game_id):
     settings = range(len(record_of(game_id)["settings"]))
-    return [Compendium(campaign_in(game_id, setting)).resolver_rules() for setting in settings]
+    return [Compendium(campaign_in(game_id, setting)).engine_rules() for setting in settings]
 
 
 def answered(game_id, cases, name, arguments):
@@ -40,7 +41,7 @@ def attacks(game_id):
         situation = release.situation_from(campaign_for(game_id, case), case)
         return situation_json(situation), [throw["faces"] for throw in case.get("throws", ())]
 
-    return answered(game_id, record_of(game_id)["attacks"], "attack", arguments)
+    return answered(game_id, record_of(game_id)["attacks"][::SAMPLED], "attack", arguments)
 
 
 def test_attacks(game_id):
@@ -83,7 +84,7 @@ def characters(game_id):
         armed = [carried_json(weapon, "en") for weapon in campaign.game.armed(campaign.tables, character).weapons]
         return case | case["script"] | {"json": character_json(character, "en"), "armed": armed}
 
-    return [completed(case) for case in sound_characters(game_id)]
+    return [completed(case) for case in sound_characters(game_id)[::SAMPLED]]
 
 
 def each_of(game_id, key):

@@ -8,9 +8,9 @@ import pytest
 
 from tests.support import ROOT, campaign_of
 from tests.web.bundle import ask
-from vttbridge.compiled import Compendium, character_json
+from vttbridge.model.compendium import Compendium, character_json
 from vttbridge.rules import limits
-from vttbridge.targets.shared.resolver import resolver_script
+from vttbridge.targets.shared.engine_script import resolver_script
 
 
 def test_the_script_suits_pdf_readers_and_roll20():
@@ -43,7 +43,7 @@ def test_a_top_face_that_explodes_asks_for_another_die_up_to_the_cap(faces, miss
 def mega():
     campaign = campaign_of("mega")
     fighter = character_json(campaign.game.ordinary(campaign.tables, None, None), "en")
-    return Compendium(campaign).resolver_rules(), fighter
+    return Compendium(campaign).engine_rules(), fighter
 
 
 def with_entry(rules, **changes):

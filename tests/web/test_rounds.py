@@ -6,7 +6,7 @@ import pytest
 
 from tests.support import campaign_of, character_of
 from tests.web.bundle import ask
-from vttbridge.compiled import Compendium, character_json
+from vttbridge.model.compendium import Compendium, character_json
 
 MAGE = {"attributes": dict.fromkeys(("strength", "dexterity", "stamina", "perception", "wits"), 2)}
 SCORES = {
@@ -21,7 +21,7 @@ BLOW, SHOT = 0, 1
 
 @cache
 def rules_of(game):
-    return Compendium(campaign_of(game)).resolver_rules()
+    return Compendium(campaign_of(game)).engine_rules()
 
 
 def asked(game, name, *given):

@@ -14,7 +14,7 @@ import pytest
 
 from tests.support import MEGA_FIGHTER, cli, pdf_fonts, pdf_pages, tree, write_files
 from tests.workbench.bench import Client
-from vttbridge.installation import bundle_folder
+from vttbridge.assets import bundle_folder
 from vttbridge.reading.formats.files import cause_of
 from vttbridge.workbench import memory
 

@@ -1,7 +1,5 @@
 import pytest
 
-from tests.browser import chromium
-
 
 @pytest.fixture(autouse=True)
 def home(tmp_path_factory, monkeypatch):
@@ -11,9 +9,3 @@ def home(tmp_path_factory, monkeypatch):
     for name in ("XDG_STATE_HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_DESKTOP_DIR", "XDG_DOCUMENTS_DIR"):
         monkeypatch.delenv(name, raising=False)
     return folder
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as opened:
-        yield opened

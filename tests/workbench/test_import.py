@@ -7,7 +7,7 @@ import xlsxwriter
 from tests.reading.test_returns import ANN, Actor, Sheet
 from tests.support import DATA
 from tests.workbench.bench import Client, serious_findings, served, visiting
-from vttbridge.editing.import_staging import safe_name
+from vttbridge.editing.importing.staging import safe_name
 from vttbridge.reading.campaign.folder import is_input
 
 OWN = DATA / "tableur-du-mj"

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.workbench.test_import import HEADER, Importer
-from vttbridge.reading.campaign.secrets import for_players
+from vttbridge.model.players import for_players
 
 CLUB, PIKE, SLING = "Club;2;blunt;blades\n", "Pike;4;piercing;blades\n", "Sling;1;blunt;thrown\n"
 ROSTER = "Name;Role;REF;ADA;FOR;CON;Weapons\nIris;pc;7;6;4;7;Pike, Club\nBrute;npc;5;5;8;8;Club\nImp;npc;6;5;2;3;\n"

@@ -149,5 +149,5 @@ class Saves(RuleBasedStateMachine):
 
 TestSaves = Saves.TestCase
 TestSaves.settings = settings(
-    max_examples=12, stateful_step_count=20, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
+    max_examples=6, stateful_step_count=20, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
 )

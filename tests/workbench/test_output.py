@@ -10,7 +10,7 @@ from pypdf import PdfReader
 
 from tests.support import DATA
 from tests.workbench.bench import Client, serious_findings, served, visiting
-from vttbridge.reading.problems import InputError, Unreadable
+from vttbridge.problems import InputError, Unreadable
 from vttbridge.targets.foundry.install import usual_data_folders
 from vttbridge.workbench import deliveries, memory
 from vttbridge.workbench.documents import Order, Source, Style

@@ -5,9 +5,10 @@ from pathlib import Path
 
 from vttbridge.language.messages import message
 from vttbridge.language.words import Words
+from vttbridge.model.own_words import place_of
+from vttbridge.problems import Problems
 from vttbridge.reading.columns.layout import HIDES, REASONS, SHOWS, Column, Layout
-from vttbridge.reading.problems import Problems
-from vttbridge.reading.synonyms import name_in, place_of
+from vttbridge.reading.synonyms import name_in
 
 
 @dataclass(frozen=True)

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from vttbridge.games.models import Character, Gear
-from vttbridge.games.privacy import can_be_private, private_texts
-from vttbridge.games.specs import specs_of
 from vttbridge.language.messages import message
 from vttbridge.language.text import slug
 from vttbridge.language.words import Words
-from vttbridge.reading.campaign.loader import Campaign
-from vttbridge.reading.campaign.secrets import for_players
+from vttbridge.model.campaign import Campaign
+from vttbridge.model.models import Character, Gear
+from vttbridge.model.players import for_players
+from vttbridge.model.privacy import can_be_private, private_texts
+from vttbridge.model.specs import specs_of
 
 _WHY = {
     "secret": message("secret"),

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from vttbridge.compiled import Json
-from vttbridge.games.models import Carried, Entry, Gear, Model
-from vttbridge.games.specs import Spec, specs_of
 from vttbridge.language.text import LANGUAGES
-from vttbridge.reading.campaign.stock import Stock, entry_model
+from vttbridge.model.compendium import Json
+from vttbridge.model.models import Carried, Entry, Gear, Model
+from vttbridge.model.specs import Spec, specs_of
+from vttbridge.model.stock import Stock
 from vttbridge.version import FORMAT
 
 _STRING: Json = {"type": "string"}
@@ -35,7 +35,7 @@ def _of_game(stock: Stock) -> Json:
     return _object(
         rulings=_model(type(stock.tables.rulings)),
         characters=_array(_model(game.character, scores=scores)),
-        **{table: _array(_model(entry_model(game, table))) for table in game.tables.table_names()},
+        **{table: _array(_model(game.models.entries[table])) for table in game.tables.table_names()},
     )
 
 

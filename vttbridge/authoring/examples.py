@@ -5,12 +5,13 @@ from typing import Any
 
 import yaml
 
-from vttbridge.games.models import Character, Entry, Gear, Model, Range, Scaled
-from vttbridge.games.specs import Spec, specs_of
 from vttbridge.language.text import Text
 from vttbridge.language.words import Words
-from vttbridge.reading.campaign.game_files import Section, read_section
-from vttbridge.reading.campaign.loader import Campaign
+from vttbridge.model.campaign import Campaign
+from vttbridge.model.models import Character, Entry, Gear, Model, Range, Scaled
+from vttbridge.model.sections import Section
+from vttbridge.model.specs import Spec, specs_of
+from vttbridge.reading.game.sections import read_section
 from vttbridge.reading.keys import keys_of
 
 

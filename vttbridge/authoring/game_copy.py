@@ -9,13 +9,13 @@ from pathlib import Path
 
 from vttbridge import assets
 from vttbridge.authoring.starter import title_of
+from vttbridge.build.writer import write_new_input
 from vttbridge.language.messages import message
 from vttbridge.language.text import Language, slug
-from vttbridge.output.writer import write_new_input
-from vttbridge.reading.campaign.game_files import inside
-from vttbridge.reading.campaign.stock import BUILT_IN, DEFINITION
+from vttbridge.problems import Problems, Where
 from vttbridge.reading.formats import files
-from vttbridge.reading.problems import Problems, Where
+from vttbridge.reading.game.sections import inside
+from vttbridge.reading.game.stock import BUILT_IN, DEFINITION
 
 _OF_RULES = ("*.yaml", "*.txt", "characters/*.yaml", "icons/*.svg")
 # `init`'s examples. They would go stale in a game that is being rewritten, which does better without them.

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from vttbridge.authoring.spelling import pattern_of, spellings
-from vttbridge.compiled import Json
-from vttbridge.games.models import Character, Entry, Model
-from vttbridge.games.specs import Spec, specs_of
+from vttbridge.model.compendium import Json
+from vttbridge.model.models import Character, Entry, Model
+from vttbridge.model.specs import Spec, specs_of
+from vttbridge.model.stock import Stock
 from vttbridge.reading.campaign.look import Colours
 from vttbridge.reading.campaign.settings import Settings
-from vttbridge.reading.campaign.stock import Stock, entry_model
 from vttbridge.reading.keys import Keys, keys_of
 from vttbridge.rules.limits import MOST_A_SIDE
 
@@ -198,7 +198,7 @@ class InputSchema:
 
     def _table(self, table: str) -> Json:
         """A list of entries, one entry, entries by name, or any of those under the table's name."""
-        entry = self._record(entry_model(self.stock.game, table), table)
+        entry = self._record(self.stock.game.models.entries[table], table)
         by_name = {
             "type": "object",
             "properties": {id_: {"anyOf": [entry, _SCALAR]} for id_ in self.stock.tables.by_id[table]},

@@ -5,13 +5,14 @@ from pathlib import Path
 
 from vttbridge.authoring.game_copy import game_files
 from vttbridge.authoring.starter import StarterFile, starter_files
+from vttbridge.build.writer import write_new_input, writing
 from vttbridge.language.messages import message
-from vttbridge.output.writer import write_new_input, writing
+from vttbridge.model.campaign import Campaign
+from vttbridge.model.stock import Stock
+from vttbridge.problems import Problems, Unreadable, Where
 from vttbridge.reading.campaign.folder import contents_of, settings_files
-from vttbridge.reading.campaign.loader import Campaign
-from vttbridge.reading.campaign.stock import DEFINITION, Stock, is_game_folder
 from vttbridge.reading.formats.files import check_inside, read_bytes
-from vttbridge.reading.problems import Problems, Unreadable, Where
+from vttbridge.reading.game.stock import DEFINITION, is_game_folder
 
 _COPY = message("the campaign’s own copy of the game: change the rules here from now on")
 

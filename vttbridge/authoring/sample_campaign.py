@@ -7,7 +7,7 @@ import yaml
 from vttbridge.authoring.starter import StarterFile
 from vttbridge.language.messages import message
 from vttbridge.language.text import LANGUAGES, slug
-from vttbridge.reading.campaign.loader import Campaign
+from vttbridge.model.campaign import Campaign
 
 
 def sample_files(base: Campaign) -> list[StarterFile]:

@@ -2,8 +2,9 @@
 
 from vttbridge.authoring.compendium_schema import compendium_schema
 from vttbridge.authoring.input_schema import InputSchema
-from vttbridge.compiled import Json, json_bytes
-from vttbridge.reading.campaign.stock import GAMES, Stock, stock_of
+from vttbridge.model.compendium import Json, json_bytes
+from vttbridge.model.stock import Stock
+from vttbridge.reading.game.stock import GAMES, stock_of
 
 _KINDS = ("campaign", "weapons", "armour", "character", "encounter")
 

@@ -11,12 +11,13 @@ from vttbridge import assets
 from vttbridge.authoring.examples import examples_of
 from vttbridge.authoring.schemas import schema_files, schemas_of
 from vttbridge.authoring.workbook import workbook
-from vttbridge.games.specs import specs_of
 from vttbridge.language.messages import message
 from vttbridge.language.text import Language, slug
 from vttbridge.language.words import Words
-from vttbridge.reading.campaign.loader import STOCK_ID, Campaign
-from vttbridge.reading.campaign.stock import Stock
+from vttbridge.model.campaign import STOCK_ID, Campaign
+from vttbridge.model.specs import specs_of
+from vttbridge.model.stock import Stock
+from vttbridge.version import FORMAT
 
 _SCHEMAS = ".schemas"
 _UNTITLED = message("My campaign")
@@ -50,12 +51,14 @@ def starter_files(base: Campaign, game: str, name: str) -> list[StarterFile]:
     files.append(StarterFile(paths["character"], "characters", character.encode(), advice["character"]))
     title = title_of(name) or _UNTITLED[language]
     id_ = slug(title)[:_LONGEST_TITLE].rstrip("-")
-    settings = _pointer(f"{_SCHEMAS}/{game_id}-campaign") + Template(shared["texts"]["campaign"]).substitute(
+    opening = _pointer(f"{_SCHEMAS}/{game_id}-campaign")
+    settings = opening + Template(shared["texts"]["campaign"]).substitute(
         game=game if re.fullmatch(r"[\w./-]+", game) else json.dumps(game, ensure_ascii=False),
         # In quotes, since a folder's name may be anything: `null`, `no`, `Part 2: #1`.
         title=json.dumps(title, ensure_ascii=False),
         id=json.dumps(f"{id_}-{game_id}" if id_ == STOCK_ID else id_),
         paper=base.paper,
+        format=FORMAT,
         rulings=f"\n{shared['texts']['rulings']}{switches}\n" if (switches := _switches(stock, language)) else "",
         examples=own.texts.examples.rstrip(),
     )

@@ -12,14 +12,14 @@ from vttbridge.cli.commands import Command, command_of
 from vttbridge.cli.help import GAME_OPTION
 from vttbridge.cli.speech import HELP_FLAGS, Misuse, asked_language, spoken, value_of
 from vttbridge.cli.terminal import reporting
-from vttbridge.games.game import Game
-from vttbridge.games.specs import Spec, specs_of
+from vttbridge.language.common import term_of
 from vttbridge.language.messages import message
 from vttbridge.language.text import Text
+from vttbridge.model.game import Game
+from vttbridge.model.specs import Spec, specs_of
 from vttbridge.reading.campaign.fighters import game_in_use
-from vttbridge.reading.campaign.game_words import term_of
 from vttbridge.reading.campaign.loader import Overrides
-from vttbridge.reading.campaign.stock import GAMES, game_of
+from vttbridge.reading.game.stock import GAMES, game_of
 
 _Command = Callable[..., None]
 _OTHER_GAMES = message("Another game has flags of its own: add --campaign SOURCE to list them.")

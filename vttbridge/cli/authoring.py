@@ -10,11 +10,12 @@ from vttbridge.cli.speech import Misuse, spoken
 from vttbridge.cli.terminal import print_heading, print_json, print_rows, reporting
 from vttbridge.language.messages import message
 from vttbridge.language.text import Language, Text
+from vttbridge.model.campaign import Paper
+from vttbridge.problems import Unreadable, Where
 from vttbridge.reading.campaign.loader import Overrides, load, stock_campaign
-from vttbridge.reading.campaign.settings import Paper, game_named
-from vttbridge.reading.campaign.stock import BUILT_IN, is_game_folder, read_stock, stock_of
+from vttbridge.reading.game.header import game_named
+from vttbridge.reading.game.stock import BUILT_IN, is_game_folder, read_stock, stock_of
 from vttbridge.reading.nodes import Scalar
-from vttbridge.reading.problems import Unreadable, Where
 
 _NEXT = message("Edit these files. Then, in that folder, run:")
 _CHECK, _BUILD = message("lists every mistake"), message("makes the whole kit, in dist/")
@@ -110,7 +111,7 @@ def schema(
 ) -> None:
     """Print the JSON Schemas of a campaign's files and of the compendium, as one object."""
     from vttbridge.authoring.schemas import all_schemas, schema_files
-    from vttbridge.output.writer import write_output
+    from vttbridge.build.writer import write_output
 
     with reporting() as problems:
         schemas = all_schemas(load(source, problems, Overrides(lang), with_characters=False).stock if source else None)

@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from vttbridge.analysis.situations import refusing
 from vttbridge.cli.options import AsJson, InkSaver, Lang, PaperSize, Source
 from vttbridge.cli.running import write_printed
 from vttbridge.cli.terminal import bar, print_heading, print_json, print_rows, reporting
 from vttbridge.reading.campaign.fighters import load_fighters
 from vttbridge.reading.campaign.loader import Overrides, load
-from vttbridge.reading.campaign.situations import refusing
 
 if TYPE_CHECKING:
-    from vttbridge.report import Report
+    from vttbridge.analysis.balance_report import Report
 
 
 def balance(
@@ -31,7 +31,7 @@ def balance(
     paper: PaperSize = None,
 ) -> None:
     """Show who beats whom in a campaign, and rank its weapons against each armour."""
-    from vttbridge.report import report_of
+    from vttbridge.analysis.balance_report import report_of
 
     overrides = Overrides(lang, paper, ink_saver)
     with reporting() as problems:

@@ -8,9 +8,10 @@ import typer
 
 from vttbridge.cli.options import InkSaver, Lang, OutputFile, PaperSize, Source
 from vttbridge.cli.running import load_and_print
-from vttbridge.games.models import MOST_COPIES
+from vttbridge.model.campaign import Campaign
+from vttbridge.model.models import MOST_COPIES
 from vttbridge.reading.campaign.fighters import character_named
-from vttbridge.reading.campaign.loader import Campaign, Overrides
+from vttbridge.reading.campaign.loader import Overrides
 
 if TYPE_CHECKING:
     from vttbridge.targets.print.printing import View

@@ -10,20 +10,21 @@ import typer
 
 from vttbridge.analysis.columns import columns_in
 from vttbridge.analysis.players import shares_of
+from vttbridge.build.trial import checked
 from vttbridge.cli.check_players import print_columns, print_shares
 from vttbridge.cli.encounter import encounters_json, print_encounters
 from vttbridge.cli.options import AsJson, Lang, PaperSize, Source
 from vttbridge.cli.speech import spoken
 from vttbridge.cli.terminal import print_json, print_problems, print_rows
-from vttbridge.games.changes import same
+from vttbridge.language.common import common_vocabulary
 from vttbridge.language.messages import message
 from vttbridge.language.text import slug
 from vttbridge.language.words import Words
-from vttbridge.reading.campaign.game_words import common_vocabulary
-from vttbridge.reading.campaign.loader import Campaign, Overrides
+from vttbridge.model.campaign import Campaign
+from vttbridge.model.changes import same
+from vttbridge.problems import Problems, Proposal
+from vttbridge.reading.campaign.loader import Overrides
 from vttbridge.reading.campaign.stories import shown
-from vttbridge.reading.problems import Problems, Proposal
-from vttbridge.trial import checked
 
 _MOST_KEYS = 20
 _PLAIN = re.compile(r"\w[\w ./’'+()-]*")

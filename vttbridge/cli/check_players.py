@@ -7,8 +7,8 @@ from vttbridge.analysis.players import Share
 from vttbridge.cli.terminal import print_heading, print_rows, printable
 from vttbridge.language.messages import message, plural
 from vttbridge.language.text import Language
-from vttbridge.reading.campaign.loader import Campaign
-from vttbridge.reading.campaign.secrets import roleless
+from vttbridge.model.campaign import Campaign
+from vttbridge.model.players import roleless
 
 _MOST_NAMES = 15
 _LONGEST_TITLE = 40

@@ -14,7 +14,7 @@ from vttbridge.cli.misuse import explaining
 from vttbridge.cli.speech import Misuse
 from vttbridge.language.messages import message
 from vttbridge.language.text import quoted
-from vttbridge.reading.problems import suggestion
+from vttbridge.problems import suggestion
 
 # By title: each command's module of this package, and its function.
 _TITLED = {

@@ -7,19 +7,20 @@ from typing import Annotated
 
 import typer
 
+from vttbridge.analysis.asked_encounter import Asked, campaign_of
+from vttbridge.analysis.encounter_report import Tuning, assumptions, listed, odds_json, risk_table, summary
+from vttbridge.analysis.situations import refusing
 from vttbridge.cli.options import AsJson, InCampaign, InkSaver, Lang, PaperSize
 from vttbridge.cli.running import write_printed
 from vttbridge.cli.terminal import print_heading, print_json, print_rows, reporting
-from vttbridge.encounter_report import Tuning, assumptions, listed, odds_json, risk_table, summary
-from vttbridge.games.encounters import USUAL_SEED, Arena, Encounter
 from vttbridge.language.messages import message
 from vttbridge.language.text import quoted
-from vttbridge.reading.campaign.asked_encounter import Asked, campaign_of
+from vttbridge.model.campaign import Campaign
+from vttbridge.model.encounters import USUAL_SEED, Arena, Encounter
+from vttbridge.problems import Problems, Where
 from vttbridge.reading.campaign.encounter_files import tactic_of
-from vttbridge.reading.campaign.loader import Campaign, Overrides
-from vttbridge.reading.campaign.situations import refusing
+from vttbridge.reading.campaign.loader import Overrides, binder_of
 from vttbridge.reading.nodes import Scalar
-from vttbridge.reading.problems import Problems, Where
 from vttbridge.rules.encounter.results import EncounterOdds
 from vttbridge.rules.limits import MOST_A_SIDE
 
@@ -83,7 +84,7 @@ def encounter(
         fight = asked.typed(party or (), foes) if name is None else asked.saved(name)
         with problems:
             if tactic is not None:
-                fight = replace(fight, tactic=tactic_of(Scalar(tactic, Where()), loaded.binder(problems)))
+                fight = replace(fight, tactic=tactic_of(Scalar(tactic, Where()), binder_of(loaded, problems)))
         problems.raise_errors()
         tuning = None
         with refusing(loaded, problems):

@@ -11,11 +11,12 @@ from vttbridge.cli.running import run_plans
 from vttbridge.cli.speech import Misuse
 from vttbridge.cli.terminal import reporting
 from vttbridge.language.messages import message
-from vttbridge.reading.campaign.loader import Campaign, Overrides, load
-from vttbridge.reading.problems import Problems, Where
+from vttbridge.model.campaign import Campaign
+from vttbridge.problems import Problems, Where
+from vttbridge.reading.campaign.loader import Overrides, load
 
 if TYPE_CHECKING:
-    from vttbridge.output.jobs import Plan
+    from vttbridge.targets.shared.plans import Plan
 
 _FOUNDRY = "Only for foundry"
 

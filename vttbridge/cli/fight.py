@@ -8,16 +8,17 @@ from typing import Annotated
 
 import typer
 
+from vttbridge.analysis.situations import outcome_name, prepare, refusing
+from vttbridge.analysis.throws import faces_for
 from vttbridge.cli.attack_flags import given_options
 from vttbridge.cli.options import AsJson, Fighter, InCampaign, Lang, PaperSize
 from vttbridge.cli.speech import Misuse
 from vttbridge.cli.terminal import bar, print_heading, print_json, print_rows, reporting
-from vttbridge.games.attack import Situation
 from vttbridge.language.messages import message
+from vttbridge.model.attack import Situation
+from vttbridge.model.campaign import Campaign
 from vttbridge.reading.campaign.fighters import load_fighters
-from vttbridge.reading.campaign.loader import Campaign, Overrides
-from vttbridge.reading.campaign.situations import outcome_name, prepare, refusing
-from vttbridge.reading.campaign.throws import faces_for
+from vttbridge.reading.campaign.loader import Overrides
 
 Weapon = Annotated[
     str | None, typer.Option(metavar="ID", help="An id, a name, or a position from 1. By default, the first carried.")

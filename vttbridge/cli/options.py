@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from vttbridge.language.text import Language
-from vttbridge.reading.campaign.settings import Paper
-from vttbridge.reading.campaign.stock import BUILT_IN
+from vttbridge.model.campaign import Paper
+from vttbridge.reading.game.stock import BUILT_IN
 
 _STOCK = ", ".join(BUILT_IN)
 

@@ -9,15 +9,15 @@ from vttbridge.cli.options import Fillable, InkSaver, Lang, OutputFile, OutputFo
 from vttbridge.cli.running import run_plans, write_made
 from vttbridge.cli.speech import Misuse
 from vttbridge.cli.terminal import reporting
-from vttbridge.compiled import Compendium, json_bytes
+from vttbridge.language.common import common_vocabulary
 from vttbridge.language.messages import message
 from vttbridge.language.text import Language
 from vttbridge.language.words import Words
-from vttbridge.output.made import Made
+from vttbridge.model.compendium import Compendium, json_bytes
 from vttbridge.reading.campaign.folder import looks_like_campaign
-from vttbridge.reading.campaign.game_words import common_vocabulary
 from vttbridge.reading.campaign.loader import Overrides, load
-from vttbridge.reading.campaign.stock import GAMES
+from vttbridge.reading.game.stock import GAMES
+from vttbridge.targets.shared.made import Made
 
 
 def build(
@@ -33,7 +33,7 @@ def build(
 
     With no SOURCE and no campaign in this folder, it builds every stock game.
     """
-    from vttbridge.kit import load_plan
+    from vttbridge.build.kit import load_plan
 
     folders = {source or ".": output} if source or looks_like_campaign(Path()) else {id_: output / id_ for id_ in GAMES}
     language: Language = lang or "en"

@@ -1,6 +1,6 @@
 """The `rules` command."""
 
-from vttbridge import in_force
+from vttbridge.analysis.changeable import changeable_rules
 from vttbridge.cli.options import AsJson, Lang, PaperSize, Source
 from vttbridge.cli.terminal import print_heading, print_json, reporting
 from vttbridge.language.messages import message
@@ -11,7 +11,7 @@ def rules(source: Source = None, as_json: AsJson = False, lang: Lang = None, pap
     """List every constant, formula and switch in force, and what the campaign changed."""
     with reporting() as problems:
         campaign = load(source or ".", problems, Overrides(lang, paper), with_characters=False)
-        listed = in_force.listed(campaign)
+        listed = changeable_rules(campaign)
     if as_json:
         print_json(listed | {"house_rules": campaign.house_rules})
         return

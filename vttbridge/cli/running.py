@@ -7,18 +7,19 @@ from typing import TYPE_CHECKING
 import typer
 
 from vttbridge.cli.terminal import print_heading, print_problems, print_rows, printable, progress_bar, reporting
-from vttbridge.output.made import Made
-from vttbridge.reading.campaign.loader import Campaign, Overrides, load
-from vttbridge.reading.campaign.secrets import roleless
-from vttbridge.reading.problems import Problems, Where
+from vttbridge.model.campaign import Campaign
+from vttbridge.model.players import roleless
+from vttbridge.problems import Problems, Where
+from vttbridge.reading.campaign.loader import Overrides, load
+from vttbridge.targets.shared.made import Made
 
 if TYPE_CHECKING:
-    from vttbridge.output.jobs import Plan
     from vttbridge.targets.print.printing import PageMaker, View
+    from vttbridge.targets.shared.plans import Plan
 
 
 def run_plans(plans: Sequence["Plan"], problems: Problems) -> None:
-    from vttbridge.output.jobs import run
+    from vttbridge.build.jobs import run
 
     print_problems(problems)
     with progress_bar() as progress:
@@ -52,7 +53,7 @@ def write_printed(
 
 
 def write_made(campaign: Campaign, made: Made, problems: Problems, quiet: bool = False) -> None:
-    from vttbridge.output.writer import write_output
+    from vttbridge.build.writer import write_output
 
     for warning in made.warnings:
         problems.warn(Where(), warning)

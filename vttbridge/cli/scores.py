@@ -2,10 +2,11 @@
 
 from vttbridge.cli.options import AsJson, Fighter, InCampaign, Lang, PaperSize
 from vttbridge.cli.terminal import print_heading, print_json, print_rows, reporting
-from vttbridge.editing.character_scores import derived_of
-from vttbridge.games.models import Character
+from vttbridge.editing.records.character_scores import derived_of
+from vttbridge.model.campaign import Campaign
+from vttbridge.model.models import Character
 from vttbridge.reading.campaign.fighters import load_fighters
-from vttbridge.reading.campaign.loader import Campaign, Overrides
+from vttbridge.reading.campaign.loader import Overrides
 
 
 def scores(

@@ -8,10 +8,10 @@ import typer
 from vttbridge.cli.options import InkSaver, Lang, OutputFile, PaperSize, Source
 from vttbridge.cli.running import load_and_print, write_made, write_printed
 from vttbridge.cli.terminal import reporting
-from vttbridge.compiled import Compendium
-from vttbridge.output.made import Made
+from vttbridge.model.compendium import Compendium
+from vttbridge.problems import Where
 from vttbridge.reading.campaign.loader import Overrides, load
-from vttbridge.reading.problems import Where
+from vttbridge.targets.shared.made import Made
 
 
 def screen(

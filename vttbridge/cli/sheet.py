@@ -12,7 +12,7 @@ from vttbridge.cli.terminal import reporting
 from vttbridge.language.messages import message
 from vttbridge.reading.campaign.fighters import load_characters
 from vttbridge.reading.campaign.loader import Overrides, load
-from vttbridge.reading.campaign.stock import BUILT_IN
+from vttbridge.reading.game.stock import BUILT_IN
 
 
 def sheet(

@@ -8,8 +8,8 @@ from contextlib import contextmanager, suppress
 
 from vttbridge.cli import terminal
 from vttbridge.language.messages import message
+from vttbridge.problems import Problem, Where
 from vttbridge.reading.formats.files import cause_of
-from vttbridge.reading.problems import Problem, Where
 
 # Windows says EINVAL of a pipe with no reader.
 _READER_LEFT = (errno.EPIPE, errno.EINVAL)

@@ -10,7 +10,7 @@ import typer
 
 from vttbridge.cli.speech import spoken
 from vttbridge.language.text import Language
-from vttbridge.reading.problems import InputError, Problems
+from vttbridge.problems import InputError, Problems
 
 # Of the last command's input, for a fault that comes after it was read.
 last_language: Language = "en"

@@ -5,15 +5,16 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
 
+from vttbridge.analysis.situations import outcome_name, refusing
+from vttbridge.build.trial import Loaded
 from vttbridge.editing.settings import settings_draft
 from vttbridge.editing.snapshot import Snapshot
-from vttbridge.games.attack import Situation
-from vttbridge.games.models import Carried, Character, Gear
 from vttbridge.language.messages import message
-from vttbridge.reading.campaign.loader import Campaign, Overrides, load
-from vttbridge.reading.campaign.situations import outcome_name, refusing
-from vttbridge.reading.problems import Problems, Unreadable, Where
-from vttbridge.trial import Loaded
+from vttbridge.model.attack import Situation
+from vttbridge.model.campaign import Campaign
+from vttbridge.model.models import Carried, Character, Gear
+from vttbridge.problems import Problems, Unreadable, Where
+from vttbridge.reading.campaign.loader import Overrides, load
 
 # No character's id starts with a star.
 ORDINARY = "*"

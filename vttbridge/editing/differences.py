@@ -5,8 +5,8 @@ from itertools import islice
 
 from vttbridge.editing.fight_folder import BETWEEN_EVENINGS
 from vttbridge.editing.snapshot import Draft
-from vttbridge.editing.value_merge import by_name, values_in
-from vttbridge.editing.yaml_spans import Plain
+from vttbridge.editing.yaml.spans import Plain
+from vttbridge.editing.yaml.value_merge import by_name, values_in
 from vttbridge.language.messages import message
 from vttbridge.language.text import Text
 from vttbridge.reading.records.side_edits import WORDS

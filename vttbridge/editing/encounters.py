@@ -9,17 +9,18 @@ from pydantic import BaseModel, Field
 
 from vttbridge.editing.pictures import file_stem
 from vttbridge.editing.snapshot import Draft, Snapshot
-from vttbridge.editing.yaml_document import YamlDocument
-from vttbridge.games.encounters import Encounter
-from vttbridge.games.models import Character
+from vttbridge.editing.yaml.document import YamlDocument
 from vttbridge.language.messages import message
 from vttbridge.language.text import quoted, slug
+from vttbridge.model.encounters import Encounter
+from vttbridge.model.models import Character
+from vttbridge.problems import Problems, Unreadable, Where
 from vttbridge.reading import limits, nodes
 from vttbridge.reading.campaign.documents import read_document
 from vttbridge.reading.campaign.encounter_files import read_encounter
 from vttbridge.reading.campaign.folder import encounter_files
+from vttbridge.reading.campaign.loader import binder_of
 from vttbridge.reading.campaign.sides import Sides, keyed
-from vttbridge.reading.problems import Problems, Unreadable, Where
 from vttbridge.rules.limits import MOST_A_SIDE
 
 _FOLDERS = {"en": "encounters", "fr": "rencontres"}
@@ -95,7 +96,7 @@ class EncounterFile:
     def _sides(self, problems: Problems) -> Sides:
         campaign = self._campaign
         problems.language = campaign.language
-        return Sides(campaign.game, campaign.binder(problems), campaign.characters)
+        return Sides(campaign.game, binder_of(campaign, problems), campaign.characters)
 
     def _copies(self, written: object) -> list[Character]:
         problems = Problems()

@@ -9,8 +9,8 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict, Field, field_validator
 
 from vttbridge.editing.snapshot import on_disk
+from vttbridge.problems import Problems, Unreadable
 from vttbridge.reading.campaign.folder import contents_of
-from vttbridge.reading.problems import Problems, Unreadable
 
 # The id of the file that has no log, and only what the GM changed in the workbench.
 BETWEEN_EVENINGS = "between-evenings"

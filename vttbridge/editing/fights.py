@@ -2,12 +2,12 @@
 
 from itertools import count
 
+from vttbridge.build.transaction import replace_file
+from vttbridge.build.writer import writing
 from vttbridge.editing.fight_folder import Fight, fights_folder, filed
 from vttbridge.editing.workspace import Workspace
 from vttbridge.language.messages import message
-from vttbridge.output.transaction import replace_file
-from vttbridge.output.writer import writing
-from vttbridge.reading.problems import Problems, Unreadable, Where
+from vttbridge.problems import Problems, Unreadable, Where
 
 
 def keep(workspace: Workspace, fight: Fight) -> None:

@@ -10,11 +10,11 @@ from pathlib import Path
 import platformdirs
 from pydantic import BaseModel, ConfigDict
 
+from vttbridge.build.transaction import is_inside, replace_file
 from vttbridge.editing.differences import differences
 from vttbridge.editing.snapshot import Draft, on_disk
 from vttbridge.language.text import Text
-from vttbridge.output.transaction import is_inside, replace_file
-from vttbridge.reading.problems import Unreadable
+from vttbridge.problems import Unreadable
 
 # Where format 1 kept it, inside the campaign.
 FORMAT_1_FOLDER = ".vttbridge-history"

@@ -11,20 +11,21 @@ from pydantic import BaseModel
 from vttbridge.editing.rule_tables import TABLES, figures_of, set_figure
 from vttbridge.editing.settings import SettingsFile
 from vttbridge.editing.snapshot import Draft, Snapshot
-from vttbridge.games.specs import specs_of
+from vttbridge.language.common import common_vocabulary
 from vttbridge.language.messages import message
 from vttbridge.language.text import Language, Text, quoted, slug
-from vttbridge.reading.campaign import house_words
+from vttbridge.model.campaign import Campaign
+from vttbridge.model.specs import specs_of
+from vttbridge.problems import Problem, Problems, Unreadable, Where
 from vttbridge.reading.campaign.documents import read_document
 from vttbridge.reading.campaign.folder import settings_files
-from vttbridge.reading.campaign.game_words import common_vocabulary
-from vttbridge.reading.campaign.house_rules import offered_formulas
-from vttbridge.reading.campaign.house_words import Added
-from vttbridge.reading.campaign.loader import Campaign
-from vttbridge.reading.campaign.settings import Settings, split_header
+from vttbridge.reading.campaign.settings import Settings
+from vttbridge.reading.game.header import split_header
+from vttbridge.reading.house_rules import added_words
+from vttbridge.reading.house_rules.added_words import Added
+from vttbridge.reading.house_rules.changes import offered_formulas
 from vttbridge.reading.nodes import Node, mapping_of
 from vttbridge.reading.nodes import Sequence as SequenceNode
-from vttbridge.reading.problems import Problem, Problems, Unreadable, Where
 from vttbridge.reading.records.binder import Binder
 from vttbridge.reading.values import scalars
 
@@ -76,10 +77,10 @@ def typed(value: Any) -> Value:
     return ("yes" if value else "no") if isinstance(value, bool) else str(value)
 
 
-def added_words(snapshot: Snapshot, key: str) -> list[Added]:
+def words_added(snapshot: Snapshot, key: str) -> list[Added]:
     """Those that campaign.yaml lists, without those that a table only implies."""
     node = _written(snapshot).get(key)
-    return list(house_words.declared(key, node, snapshot.campaign.stock.base.game, Problems())) if node else []
+    return list(added_words.declared(key, node, snapshot.campaign.stock.base.game, Problems())) if node else []
 
 
 def rules_draft(snapshot: Snapshot, changes: Changes) -> Draft:
@@ -88,9 +89,9 @@ def rules_draft(snapshot: Snapshot, changes: Changes) -> Draft:
     usual = _usual_values(campaign)
     figures = {figure.key: figure for table in TABLES for figure in figures_of(campaign, table)}
     for key, value in changes.items():
-        if key in house_words.KEYS and isinstance(value, list):
+        if key in added_words.KEYS and isinstance(value, list):
             words = [word for word in value if isinstance(word, Word) and word.name.strip()]
-            settings.set((key,), _words(words, added_words(snapshot, key), campaign) or None)
+            settings.set((key,), _words(words, words_added(snapshot, key), campaign) or None)
         elif key == PROSE and isinstance(value, str):
             settings.set((key,), retold(_saved_prose(snapshot), value.strip(), campaign.language) or None)
         elif key in figures and isinstance(value, str):
@@ -111,7 +112,7 @@ def faults_by_field(snapshot: Snapshot, changes: Changes, errors: Sequence[Probl
         found = errors if some == changes else snapshot.tried(rules_draft(snapshot, some), False).problems.found
         return next((problem for problem in found if not problem.is_warning), None)
 
-    words = {key: value for key, value in changes.items() if key in house_words.KEYS}
+    words = {key: value for key, value in changes.items() if key in added_words.KEYS}
     faults = {key: error for key, value in words.items() if (error := error_of({key: value}))}
     sound = {key: value for key, value in words.items() if key not in faults}
     units: dict[str, Changes] = {}

@@ -10,7 +10,7 @@ from vttbridge.editing.settings import settings_draft
 from vttbridge.editing.snapshot import Draft, Snapshot
 from vttbridge.language.messages import message
 from vttbridge.language.text import slug
-from vttbridge.reading.problems import Unreadable, Where
+from vttbridge.problems import Unreadable, Where
 
 # By key, the name that the file gets.
 PICTURES = {"logo": "logo", "screen_picture": "screen"}

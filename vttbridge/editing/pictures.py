@@ -5,10 +5,11 @@ from pathlib import Path, PureWindowsPath
 
 from vttbridge.editing.snapshot import Draft, Snapshot
 from vttbridge.language.text import slug
-from vttbridge.output.made import is_device
-from vttbridge.reading.campaign.look import Picture, picture_at
+from vttbridge.model.look import Picture
+from vttbridge.problems import Unreadable, Where
+from vttbridge.reading.campaign.look import picture_at
 from vttbridge.reading.formats import disk
-from vttbridge.reading.problems import Unreadable, Where
+from vttbridge.targets.shared.made import is_device
 
 _FOLDERS = {"en": "pictures", "fr": "images"}
 _SIGNATURES = {b"\x89PNG": ".png", b"\xff\xd8": ".jpg", b"GIF8": ".gif", b"RIFF": ".webp"}

@@ -5,20 +5,20 @@ from collections.abc import Iterable
 from itertools import count
 from pathlib import PurePosixPath
 
-from vttbridge.editing.edits_beside import companions_moved
+from vttbridge.editing.records.edits_beside import companions_moved
 from vttbridge.editing.settings import SettingsFile
 from vttbridge.editing.snapshot import Draft, Snapshot
 from vttbridge.editing.workspace import Workspace
-from vttbridge.editing.yaml_document import Steps, YamlDocument
+from vttbridge.editing.yaml.document import Steps, YamlDocument
 from vttbridge.language.messages import message
+from vttbridge.problems import Problem, Problems, Unreadable, Where, accepting
 from vttbridge.reading.campaign import workbooks
 from vttbridge.reading.campaign.documents import YAML, read_document
 from vttbridge.reading.campaign.folder import is_input, settings_files
-from vttbridge.reading.campaign.stock import is_game_folder
 from vttbridge.reading.formats import files
 from vttbridge.reading.formats.edits_file import SUFFIX
+from vttbridge.reading.game.stock import is_game_folder
 from vttbridge.reading.nodes import Mapping, mapping_of
-from vttbridge.reading.problems import Problem, Problems, Unreadable, Where, accepting
 
 
 def is_own_file(snapshot: Snapshot, name: str) -> bool:

@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from vttbridge.editing.settings import SettingsFile
-from vttbridge.editing.yaml_document import Steps
-from vttbridge.games.models import Entry
-from vttbridge.games.specs import specs_of
+from vttbridge.editing.yaml.document import Steps
 from vttbridge.language.messages import message
 from vttbridge.language.text import Text
-from vttbridge.reading.campaign.loader import Campaign
+from vttbridge.model.campaign import Campaign
+from vttbridge.model.models import Entry
+from vttbridge.model.specs import specs_of
+from vttbridge.problems import Problems, Where
+from vttbridge.reading.campaign.loader import binder_of
 from vttbridge.reading.nodes import node_of, plain_of
-from vttbridge.reading.problems import Problems, Where
 from vttbridge.reading.records.entries import records_of
 from vttbridge.reading.records.spelling import yes_or_no
 
@@ -70,7 +71,7 @@ def _band(least: int | None, most: int | None) -> Text:
 def set_figure(settings: SettingsFile, campaign: Campaign, figure: Figure, value: object) -> None:
     """None takes it out of the file, and with it an entry of the game's that then changes nothing."""
     document, model = settings.document, type(figure.entry)
-    keys = campaign.binder(Problems()).keys(model, figure.table).names
+    keys = binder_of(campaign, Problems()).keys(model, figure.table).names
     steps = _steps_of(settings, campaign, figure)
     if model.MAIN_FIELD and isinstance(lone := document.get(steps), str):
         document.set(steps, {model.MAIN_FIELD: lone})
@@ -92,7 +93,7 @@ def set_figure(settings: SettingsFile, campaign: Campaign, figure: Figure, value
 def _steps_of(settings: SettingsFile, campaign: Campaign, figure: Figure) -> Steps:
     """Where the entry is written, or would be."""
     document, table, model = settings.document, settings.spelt((figure.table,)), type(figure.entry)
-    binder, names = campaign.binder(Problems()), campaign.tables.names(figure.table)
+    binder, names = binder_of(campaign, Problems()), campaign.tables.names(figure.table)
     keys, written = binder.keys(model, figure.table).names, document.get(table)
     if not written:
         return (*table, figure.entry.id)

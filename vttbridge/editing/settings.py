@@ -3,15 +3,15 @@
 from collections.abc import Mapping, Sequence
 
 from vttbridge.editing.snapshot import Draft, Snapshot
-from vttbridge.editing.yaml_document import Steps, YamlDocument
+from vttbridge.editing.yaml.document import Steps, YamlDocument
+from vttbridge.language.common import common_vocabulary
 from vttbridge.language.messages import message
 from vttbridge.language.text import slug
 from vttbridge.language.words import Vocabulary
-from vttbridge.reading.campaign import own_words
+from vttbridge.problems import Problems, Unreadable, Where
 from vttbridge.reading.campaign.folder import settings_files
-from vttbridge.reading.campaign.game_words import common_vocabulary
+from vttbridge.reading.house_rules import own_words
 from vttbridge.reading.nodes import Scalar, items_of, node_of, pairs_of, plain_of, scalar_of
-from vttbridge.reading.problems import Problems, Unreadable, Where
 from vttbridge.reading.records.spelling import yes_or_no
 
 # The vocabulary's group for the keys under a setting. Under any other, the keys are the GM's own words.

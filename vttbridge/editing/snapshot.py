@@ -7,10 +7,11 @@ from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
 
-from vttbridge.reading.campaign.loader import Campaign, Overrides
+from vttbridge.build.trial import Loaded, checked
+from vttbridge.model.campaign import Campaign
+from vttbridge.problems import Where
+from vttbridge.reading.campaign.loader import Overrides
 from vttbridge.reading.formats import disk, files
-from vttbridge.reading.problems import Where
-from vttbridge.trial import Loaded, checked
 
 # The new contents of some files, by their path from the campaign's folder, with slashes. None deletes the file.
 Draft = Mapping[str, bytes | None]

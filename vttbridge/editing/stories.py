@@ -10,11 +10,11 @@ from datetime import UTC, datetime
 
 from vttbridge.editing.fight_folder import BETWEEN_EVENINGS, fights_folder, filed
 from vttbridge.editing.snapshot import Draft, Snapshot
-from vttbridge.games.changes import Change, State, Story
-from vttbridge.games.models import Character
 from vttbridge.language.messages import message
+from vttbridge.model.changes import Change, State, Story
+from vttbridge.model.models import Character
+from vttbridge.problems import Unreadable, Where
 from vttbridge.reading.campaign.fight_files import FORMAT
-from vttbridge.reading.problems import Unreadable, Where
 
 
 def corrected(snapshot: Snapshot, states: Mapping[str, State]) -> Draft:

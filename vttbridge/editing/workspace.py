@@ -9,21 +9,21 @@ from pathlib import Path, PurePosixPath
 
 from filelock import FileLock
 
+from vttbridge.build.transaction import transaction
+from vttbridge.build.writer import LOCK, writing
 from vttbridge.editing import history
-from vttbridge.editing.edits_beside import mends_undone
 from vttbridge.editing.fight_folder import BETWEEN_EVENINGS
+from vttbridge.editing.records.edits_beside import mends_undone
+from vttbridge.editing.records.undoing import names_kept
 from vttbridge.editing.snapshot import Draft, Snapshot, on_disk
 from vttbridge.editing.stories import without_step
-from vttbridge.editing.undoing import names_kept
-from vttbridge.editing.value_merge import joined, values_in
+from vttbridge.editing.yaml.value_merge import joined, values_in
 from vttbridge.language.messages import message
 from vttbridge.language.text import Text
-from vttbridge.output.transaction import transaction
-from vttbridge.output.writer import LOCK, writing
+from vttbridge.problems import InputError, Problems, Unreadable, Where
 from vttbridge.reading.formats import disk
 from vttbridge.reading.formats.edits_file import FORMAT_1_MENDS, SUFFIX
 from vttbridge.reading.formats.files import check_inside
-from vttbridge.reading.problems import InputError, Problems, Unreadable, Where
 
 _SNAPSHOTS_KEPT = 200
 # `_maelle.workbench.yaml` is the workbench's version of `maelle.yaml`. The `_` keeps the loader from it.

@@ -1350,9 +1350,9 @@ var MOST_KEPT2 = 8;
 var latest = [];
 function engineOf(rules) {
   for (var _i = 0, latest_1 = latest; _i < latest_1.length; _i++) {
-    var engine = latest_1[_i];
-    if (engine.rules === rules)
-      return engine;
+    var engine2 = latest_1[_i];
+    if (engine2.rules === rules)
+      return engine2;
   }
   latest = [newEngine(rules)].concat(latest).slice(0, MOST_KEPT2);
   return latest[0];
@@ -1495,8 +1495,8 @@ function track(rules, character) {
     return {
       id: level.id,
       names: namesOf(level),
-      penalty: asNumber((_b = field(level, "penalty")) !== null && _b !== void 0 ? _b : 0),
-      incapacitates: isTrue(field(level, "incapacitates")),
+      penalty: asNumber((_b = field(level, rules.roles.level_penalty)) !== null && _b !== void 0 ? _b : 0),
+      incapacitates: isTrue(field(level, rules.roles.level_out)),
       marks: asList((_c = named.marks) !== null && _c !== void 0 ? _c : [])
     };
   });
@@ -1547,13 +1547,13 @@ function attack(rules, situation) {
   }
 }
 function allowedAttack(rules, situation) {
-  var engine = engineOf(rules);
+  var engine2 = engineOf(rules);
   var attacker = situation.attacker, defender = situation.defender;
   var targets = [defender].concat(situation.bystanders || []);
   var weapon = situation.weapon || rules.bare_hands;
   var inputs = { attacker: attacker, defender: defender, targets: targets, weapon: weapon, option: withDefaults(rules.options, situation.request) };
   var walk2 = function(faces) {
-    return engine.walk("attack", inputs, faces);
+    return engine2.walk("attack", inputs, faces);
   };
   var opening = walk2({});
   function division(faces) {
@@ -1599,7 +1599,7 @@ function allowedAttack(rules, situation) {
   var possible = [];
   function chancesFor(target) {
     var _a;
-    (_a = chances[target]) !== null && _a !== void 0 ? _a : chances[target] = sortedBy(engine.chances(inputs, target), function(_a2) {
+    (_a = chances[target]) !== null && _a !== void 0 ? _a : chances[target] = sortedBy(engine2.chances(inputs, target), function(_a2) {
       var outcome = _a2.outcome;
       return severity(outcome);
     });
@@ -1631,7 +1631,7 @@ function allowedAttack(rules, situation) {
     rolls: opening.wanted,
     simultaneous: opening.said.some(function(_a) {
       var verb = _a.verb, id = _a.id;
-      return verb === "say" && id === "simultaneous";
+      return verb === "say" && id === rules.roles.simultaneous;
     }),
     more: function(faces) {
       return walk2(faces).wanted;
@@ -1709,11 +1709,11 @@ function total(thrown, faces) {
 // rounds.js
 function inFight(rules, character, round, statuses) {
   var status = {};
-  for (var _i = 0, _a = rules.statuses || []; _i < _a.length; _i++) {
+  for (var _i = 0, _a = rules.statuses; _i < _a.length; _i++) {
     var id = _a[_i];
     status[id] = statuses.indexOf(id) >= 0;
   }
-  return copied(character, { round: withDefaults(rules.round_fields || [], round), status: status });
+  return copied(character, { round: withDefaults(rules.round_fields, round), status: status });
 }
 function settings(rules, block, inputs) {
   var set = {};
@@ -1823,7 +1823,7 @@ function strip(rules, character, weapon) {
 }
 
 // index.js
-var resolver = {
+var engine = {
   attack: attack,
   check: check,
   checked: checked,
@@ -1856,5 +1856,5 @@ var resolver = {
 };
 
 // bundle.js
-VttResolver = resolver;
+VttResolver = engine;
 })();

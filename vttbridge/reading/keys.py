@@ -5,14 +5,15 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from vttbridge.games.models import Gear, Model
-from vttbridge.games.privacy import can_be_private
-from vttbridge.games.specs import Spec, specs_of
 from vttbridge.language.text import slug
 from vttbridge.language.words import Names, Vocabulary
+from vttbridge.model.models import Gear, Model
+from vttbridge.model.own_words import Synonyms, place_of
+from vttbridge.model.privacy import can_be_private
+from vttbridge.model.specs import Spec, specs_of
+from vttbridge.problems import Where
 from vttbridge.reading.nodes import Heading, Scalar
-from vttbridge.reading.problems import Where
-from vttbridge.reading.synonyms import Synonyms, name_in, place_of, synonyms_in
+from vttbridge.reading.synonyms import name_in, synonyms_in
 
 TRAITS = "traits"
 # A column of what may also follow a value as its suffix: the L of `Strength+1/L`.

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from vttbridge.language.messages import message
 from vttbridge.language.text import Text
-from vttbridge.reading.problems import Unreadable, Where
+from vttbridge.problems import Unreadable, Where
 
 
 @dataclass(frozen=True)

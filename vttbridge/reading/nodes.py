@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from vttbridge.language.messages import message
 from vttbridge.language.text import quoted
-from vttbridge.reading.problems import Unreadable, Where
+from vttbridge.problems import Unreadable, Where
 
 
 @dataclass(slots=True)

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from vttbridge.games.models import Character, Gear
-from vttbridge.reading.campaign.loader import Campaign
-from vttbridge.workbench.routing import Json
+from vttbridge.model.campaign import Campaign
+from vttbridge.model.models import Character, Gear
+from vttbridge.workbench.replies import Json
 
 # A list of the table's weapons stops here. Those that a fighter carries are always offered.
 _MOST_WEAPONS = 500

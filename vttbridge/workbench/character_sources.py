@@ -1,16 +1,16 @@
 """Where a character and each of their values come from, in words."""
 
-from vttbridge.editing.character_edits import ways_back
-from vttbridge.editing.character_values import Value
-from vttbridge.editing.records import records_of
+from vttbridge.editing.records.changes import records_of
+from vttbridge.editing.records.character_edits import ways_back
+from vttbridge.editing.records.character_values import Value
 from vttbridge.editing.snapshot import Snapshot
-from vttbridge.games.models import Character
-from vttbridge.games.specs import Spec, specs_of
 from vttbridge.language.messages import message
 from vttbridge.language.text import Language, Text
-from vttbridge.reading.campaign.loader import Campaign
-from vttbridge.reading.problems import Where
-from vttbridge.workbench.routing import Json
+from vttbridge.model.campaign import Campaign
+from vttbridge.model.models import Character
+from vttbridge.model.specs import Spec, specs_of
+from vttbridge.problems import Where
+from vttbridge.workbench.replies import Json
 
 _LONGEST_SHOWN = 60
 

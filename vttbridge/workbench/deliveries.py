@@ -7,22 +7,21 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path, PurePosixPath
 
-from vttbridge import kit
-from vttbridge.compiled import Compendium
+from vttbridge.build import jobs, kit
+from vttbridge.build.worker import report
 from vttbridge.language.messages import message
 from vttbridge.language.text import Text
-from vttbridge.output import jobs
-from vttbridge.output.jobs import Job, Plan
-from vttbridge.output.made import file_stem
-from vttbridge.output.worker import report
-from vttbridge.reading.campaign.loader import Campaign
-from vttbridge.reading.problems import Problem, Problems, Unreadable, Where
+from vttbridge.model.campaign import Campaign
+from vttbridge.model.compendium import Compendium
+from vttbridge.problems import Problem, Problems, Unreadable, Where
 from vttbridge.targets.foundry.export import Delivery, foundry_plan, systems_for
 from vttbridge.targets.foundry.ids import ANY, OWN, WOD
 from vttbridge.targets.foundry.install import data_folder
 from vttbridge.targets.print.printing import printed_or_html
 from vttbridge.targets.rolisteam.export import rolisteam_plan
 from vttbridge.targets.roll20.export import roll20_plan
+from vttbridge.targets.shared.made import file_stem
+from vttbridge.targets.shared.plans import Job, Plan
 from vttbridge.workbench.documents import Order, Source, document_of, page_of
 
 SYSTEMS = {

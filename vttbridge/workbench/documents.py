@@ -8,18 +8,18 @@ from typing import Any, Literal, TypeVar
 
 from pydantic import BaseModel
 
-from vttbridge.compiled import Compendium
+from vttbridge.analysis.balance_report import report_of
+from vttbridge.analysis.situations import refusing
 from vttbridge.editing.snapshot import Draft, Snapshot
-from vttbridge.games.models import Character
 from vttbridge.language.messages import message
 from vttbridge.language.text import Language, Text, quoted
-from vttbridge.reading.campaign.loader import Campaign, Overrides, load
-from vttbridge.reading.campaign.secrets import hidden_entries
-from vttbridge.reading.campaign.settings import Paper
-from vttbridge.reading.campaign.situations import refusing
+from vttbridge.model.campaign import Campaign, Paper
+from vttbridge.model.compendium import Compendium
+from vttbridge.model.models import Character
+from vttbridge.model.players import hidden_entries
+from vttbridge.problems import InputError, Problems, Unreadable, Where
+from vttbridge.reading.campaign.loader import Overrides, load
 from vttbridge.reading.formats import disk
-from vttbridge.reading.problems import InputError, Problems, Unreadable, Where
-from vttbridge.report import report_of
 from vttbridge.targets.print.balance import balance_page
 from vttbridge.targets.print.cards import card_page, cards_page, character_cards_page, deck_page
 from vttbridge.targets.print.encounter import saved_encounter_page

@@ -3,15 +3,16 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from vttbridge.editing.import_kinds import Reader
-from vttbridge.editing.import_meanings import Meaning, Understood
+from vttbridge.editing.importing.kinds import Reader
+from vttbridge.editing.importing.meanings import Meaning, Understood
 from vttbridge.editing.snapshot import Snapshot
 from vttbridge.language.text import Language
+from vttbridge.problems import Problem, Where
 from vttbridge.reading.formats.cell_texts import stored_text
 from vttbridge.reading.formats.readings import Reading, Row
-from vttbridge.reading.problems import Problem, Where
 from vttbridge.workbench.meaning_view import column_options, columns_of, words_of
-from vttbridge.workbench.routing import Asked, Json
+from vttbridge.workbench.replies import Json
+from vttbridge.workbench.routing import Asked
 
 ROWS_A_PAGE = 25
 _MOST_GRIDS = 40

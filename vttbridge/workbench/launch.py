@@ -8,9 +8,9 @@ from pathlib import Path
 
 from vttbridge.language.messages import message
 from vttbridge.language.system import system_language
+from vttbridge.problems import Problems, Where
 from vttbridge.reading.campaign.folder import settings_files
 from vttbridge.reading.formats.files import cause_of
-from vttbridge.reading.problems import Problems, Where
 from vttbridge.workbench import memory
 from vttbridge.workbench.bench import Bench
 from vttbridge.workbench.previewing import Printer

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
-from vttbridge.editing.import_kinds import Reader
-from vttbridge.editing.import_meanings import (
+from vttbridge.editing.importing.kinds import Reader
+from vttbridge.editing.importing.meanings import (
     Meaning,
     Understood,
     choice_for,
@@ -15,13 +15,12 @@ from vttbridge.editing.import_meanings import (
 from vttbridge.language.messages import message
 from vttbridge.language.text import Language, slug
 from vttbridge.language.words import Words
-from vttbridge.reading.campaign.stock import entry_model
+from vttbridge.problems import Unknown
 from vttbridge.reading.campaign.workbooks import TABLES
 from vttbridge.reading.columns.layout import HIDES, REASONS, SHOWS, Column, Layout
 from vttbridge.reading.formats.readings import Reading
 from vttbridge.reading.keys import HOLDERS, Keys
-from vttbridge.reading.problems import Unknown
-from vttbridge.workbench.routing import Json
+from vttbridge.workbench.replies import Json
 
 _MOST_OPTIONS = 1000
 
@@ -103,7 +102,7 @@ def _word_options(unknown: Unknown, reader: Reader, found: Understood, words: Wo
 
 def _entry_fields(table: str, reader: Reader, words: Words) -> Iterator[Json]:
     """Those that a new entry needs. A choice is written in the campaign's language."""
-    model, specs = entry_model(reader.game, table), reader.keys(table).specs
+    model, specs = reader.game.models.entries[table], reader.keys(table).specs
     needed = [key for key, spec in specs.items() if spec.field.is_required() and key not in ("id", "name")]
     for key in dict.fromkeys(
         filter(None, [model.MAIN_FIELD, *(() if model.MAIN_FIELD in model.SHORTHANDS else needed)])

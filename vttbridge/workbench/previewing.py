@@ -8,15 +8,16 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import TypeVar
 
+from vttbridge.build.worker import Ended, Worker
 from vttbridge.editing.snapshot import Draft, Snapshot
 from vttbridge.language.messages import message
-from vttbridge.output.worker import Ended, Worker
-from vttbridge.reading.problems import Unreadable, Where
+from vttbridge.problems import Unreadable, Where
 from vttbridge.workbench import proofs
 from vttbridge.workbench.bench import Bench
 from vttbridge.workbench.documents import Order, Source, Style
 from vttbridge.workbench.proofs import Proof
-from vttbridge.workbench.routing import Json, Visit
+from vttbridge.workbench.replies import Json
+from vttbridge.workbench.routing import Visit
 
 Result = TypeVar("Result")
 

@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 
 from printables import pango
 from vttbridge.language.text import Text
-from vttbridge.reading.campaign.loader import Campaign, Overrides, load
-from vttbridge.reading.campaign.stock import GAMES
-from vttbridge.reading.problems import InputError, Problems
+from vttbridge.model.campaign import Campaign
+from vttbridge.problems import InputError, Problems
+from vttbridge.reading.campaign.loader import Overrides, load
+from vttbridge.reading.game.stock import GAMES
 from vttbridge.targets.print.printing import View, pango_advice, pdf_and_warnings
 from vttbridge.workbench.documents import Order, Source, page_of
 

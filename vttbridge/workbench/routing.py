@@ -1,11 +1,11 @@
 """Turns a plain function into a route: its argument is checked, and a fault in the input becomes a message."""
 
 import inspect
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import ClassVar, TypeVar
 
 from anyio import from_thread
 from pydantic import BaseModel, ConfigDict, ValidationError
@@ -19,15 +19,15 @@ from vttbridge.editing.workspace import Workspace
 from vttbridge.language.messages import message
 from vttbridge.language.text import Language, Text
 from vttbridge.language.words import Words
+from vttbridge.model.campaign import Campaign
+from vttbridge.problems import InputError, Problem, Unreadable, Where, problem_of
 from vttbridge.reading import limits
-from vttbridge.reading.campaign.loader import Campaign
 from vttbridge.reading.formats.files import cause_of
-from vttbridge.reading.problems import InputError, Problem, Unreadable, Where, problem_of
 from vttbridge.rules.errors import RulesError
 from vttbridge.workbench.bench import Bench
+from vttbridge.workbench.replies import Fault, Saved
 
-Json = dict[str, Any]
-Handler = TypeVar("Handler", bound=Callable[..., Json | Response])
+Handler = TypeVar("Handler", bound=Callable[..., Mapping[str, object] | Response])
 
 
 class Asked(BaseModel):
@@ -95,7 +95,7 @@ class Visit:
         label: Text,
         may_break: bool = False,
         remake: Callable[[Snapshot], Draft] | None = None,
-    ) -> Json:
+    ) -> Saved:
         """Refuses a draft that would leave the campaign with an error, unless `may_break`.
 
         A form that shows newer files than its edit began on gives `remake`, which makes the same edit from those.
@@ -112,21 +112,22 @@ class Visit:
                 remade = again
         return self.saved(lambda: workspace.save(base, draft, label, remade), label)
 
-    def saved(self, write: Callable[[], int | None], label: Text) -> Json:
+    def saved(self, write: Callable[[], int | None], label: Text) -> Saved:
         before = self.workspace.conflicts()
         step = write()
         self.bench.announce()
         is_conflict = any(conflict not in before for conflict in self.workspace.conflicts())
         return {"step": step, "label": label[self.language], "isConflict": is_conflict}
 
-    def faults(self, problems: Iterable[Problem]) -> list[Json]:
+    def faults(self, problems: Iterable[Problem]) -> list[Fault]:
         return [self._fault(problem) for problem in problems]
 
-    def _fault(self, problem: Problem) -> Json:
+    def _fault(self, problem: Problem) -> Fault:
         workspace, where, said = self.bench.workspace, problem.where, problem.message(self.language)
         if workspace:
             where, said = where._replace(file=workspace.current.name(where.file)), workspace.current.shortened(said)
-        return where._asdict() | {
+        return {
+            **where._asdict(),  # type: ignore[typeddict-item]
             "rows": problem.rows,
             "lines": problem.lines,
             "place": where.text()[self.language],
@@ -140,6 +141,9 @@ class Routes(list[Route]):
 
     One that does not use the engine or change the workspace may be `unhurried`: it then holds up no other.
     """
+
+    # What each handler returns.
+    replies: ClassVar[list[object]] = []
 
     def get(self, path: str, unhurried: bool = False) -> Callable[[Handler], Handler]:
         return lambda handler: self._add("GET", path, handler, unhurried)
@@ -162,6 +166,7 @@ class Routes(list[Route]):
             return answer if isinstance(answer, Response) else JSONResponse(answer)
 
         self.append(Route(path, endpoint, methods=[method]))
+        self.replies.append(inspect.signature(handler).return_annotation)
         return handler
 
 

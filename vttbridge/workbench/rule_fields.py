@@ -3,18 +3,19 @@
 from collections.abc import Mapping
 from typing import Any
 
-from vttbridge import in_force
-from vttbridge.editing.house_rules import Part, added_words, parts_of, typed
+from vttbridge.analysis.changeable import changeable_rules
+from vttbridge.editing.house_rules import Part, parts_of, typed, words_added
 from vttbridge.editing.rule_tables import TABLES, figures_of
 from vttbridge.editing.snapshot import Snapshot
+from vttbridge.language.common import label_of
 from vttbridge.language.messages import message
 from vttbridge.language.text import Text
-from vttbridge.reading.campaign import house_words
-from vttbridge.reading.campaign.game_words import label_of
-from vttbridge.reading.campaign.house_constants import choices_of
-from vttbridge.reading.campaign.house_rules import offered_formulas
-from vttbridge.reading.campaign.loader import Campaign
-from vttbridge.workbench.routing import Json
+from vttbridge.model import in_force
+from vttbridge.model.campaign import Campaign
+from vttbridge.model.constants import choices_of
+from vttbridge.reading.house_rules import added_words
+from vttbridge.reading.house_rules.changes import offered_formulas
+from vttbridge.workbench.replies import Json
 
 # Past this, a name is typed.
 MOST_CHOICES = 300
@@ -22,7 +23,7 @@ MOST_CHOICES = 300
 
 def form_of(snapshot: Snapshot, campaign: Campaign) -> Json:
     """`campaign` is the snapshot's, in the page's language."""
-    listed, words = in_force.listed(campaign), campaign.words
+    listed, words = changeable_rules(campaign), campaign.words
     constants = {name: {"label": item["label"], "parts": []} for name, item in listed["constants"].items()}
     for part in parts_of(campaign):
         constants[part.path[0]]["parts"].append(_part(campaign, part))
@@ -40,7 +41,7 @@ def form_of(snapshot: Snapshot, campaign: Campaign) -> Json:
             _field("formulas", name, listed["formulas"][name]) | {"names": _names(campaign, formula.params)}
             for name, formula in offered_formulas(campaign.stock.base.game).items()
         ],
-        "added": [_added(snapshot, campaign, key) for key in house_words.KEYS if key in listed],
+        "added": [_added(snapshot, campaign, key) for key in added_words.KEYS if key in listed],
         "tables": [table for key in TABLES if (table := _table(snapshot, campaign, key))["rows"]],
         "prose": campaign.house_rules,
     }
@@ -90,13 +91,13 @@ def _names(campaign: Campaign, params: str) -> list[Json]:
 
 def _added(snapshot: Snapshot, campaign: Campaign, key: str) -> Json:
     usual, words = campaign.stock.base, campaign.words
-    group = house_words.group_for(usual.game, key)
+    group = added_words.group_for(usual.game, key)
     return {
         "key": key,
         "label": words.term("fields", group or key),
         "value": [
             {"id": one.id, "name": snapshot.campaign.words.of(one.term), "like": one.like or ""}
-            for one in added_words(snapshot, key)
+            for one in words_added(snapshot, key)
         ],
         "choices": _choices(campaign, usual.vocabulary.groups.get(group or key, {})),
         "hasLikes": key != "groups",

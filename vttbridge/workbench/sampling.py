@@ -6,7 +6,7 @@ from functools import lru_cache
 from threading import Lock
 
 from vttbridge.editing.snapshot import Snapshot
-from vttbridge.games.encounters import Arena, Encounter
+from vttbridge.model.encounters import Arena, Encounter
 from vttbridge.rules.encounter.results import EncounterOdds
 from vttbridge.workbench.bench import Bench
 

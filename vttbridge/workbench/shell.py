@@ -5,13 +5,16 @@ import asyncio
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import Route
+from typing_extensions import TypedDict
 
 from vttbridge import assets
-from vttbridge.reading.campaign.loader import Campaign
-from vttbridge.reading.problems import Unreadable
+from vttbridge.language.text import Language
+from vttbridge.model.campaign import Campaign
+from vttbridge.problems import Unreadable
 from vttbridge.targets.shared.theme import font_of
 from vttbridge.version import VERSION
-from vttbridge.workbench.routing import Asked, Json, Routes, Visit, body_of, folder_key, refusal, visit_of
+from vttbridge.workbench.replies import Json
+from vttbridge.workbench.routing import Asked, Routes, Visit, body_of, folder_key, refusal, visit_of
 
 routes = Routes()
 
@@ -55,28 +58,55 @@ def font(visit: Visit, asked: Face) -> Response:
     return Response(_FONTS.get(asked.face, _FONTS["body"]).path.read_bytes(), media_type="font/ttf")
 
 
+class Contents(TypedDict):
+    game: str
+    weapons: int
+    armour: int
+    characters: int
+    encounters: int
+
+
+class OpenCampaign(TypedDict):
+    key: str
+    folder: str
+    revision: str
+    language: Language
+    title: str
+    errors: int
+    warnings: int
+    conflicts: list[str]
+    # None while the campaign has an error.
+    contents: Contents | None
+
+
+class State(TypedDict):
+    tick: int
+    version: str
+    campaign: OpenCampaign | None
+
+
 @routes.get("/api/state")
-def state(visit: Visit) -> Json:
-    shared = {"tick": visit.bench.tick, "version": VERSION}
-    if not (workspace := visit.bench.workspace):
-        return shared | {"campaign": None}
-    campaign, problems = workspace.current.loaded.campaign, workspace.current.loaded.problems
-    return shared | {
-        "campaign": {
-            "key": folder_key(workspace.folder),
-            "folder": str(workspace.folder),
-            "revision": workspace.current.revision,
-            "language": problems.language,
-            "title": campaign.title[visit.language] if campaign else workspace.folder.name,
-            "errors": sum(not problem.is_warning for problem in problems.found),
-            "warnings": sum(problem.is_warning for problem in problems.found),
-            "conflicts": [conflict.rival for conflict in workspace.conflicts()],
-            "contents": _contents(visit, campaign) if campaign else None,
-        }
+def state(visit: Visit) -> State:
+    return {"tick": visit.bench.tick, "version": VERSION, "campaign": _open(visit) if visit.bench.workspace else None}
+
+
+def _open(visit: Visit) -> OpenCampaign:
+    workspace = visit.workspace
+    campaign, problems = workspace.current.loaded
+    return {
+        "key": folder_key(workspace.folder),
+        "folder": str(workspace.folder),
+        "revision": workspace.current.revision,
+        "language": problems.language,
+        "title": campaign.title[visit.language] if campaign else workspace.folder.name,
+        "errors": sum(not problem.is_warning for problem in problems.found),
+        "warnings": sum(problem.is_warning for problem in problems.found),
+        "conflicts": [conflict.rival for conflict in workspace.conflicts()],
+        "contents": _contents(visit, campaign) if campaign else None,
     }
 
 
-def _contents(visit: Visit, campaign: Campaign) -> Json:
+def _contents(visit: Visit, campaign: Campaign) -> Contents:
     return {
         "game": visit.words("game.title"),
         "weapons": len(campaign.tables.weapons),

@@ -9,10 +9,10 @@ from pathlib import Path
 import platformdirs
 
 from vttbridge import assets
-from vttbridge.installation import bundle_folder
+from vttbridge.assets import bundle_folder
+from vttbridge.build.transaction import replace_file
 from vttbridge.language.messages import message
-from vttbridge.output.transaction import replace_file
-from vttbridge.reading.problems import Unreadable, Where
+from vttbridge.problems import Unreadable, Where
 
 _MARK = "Opens the vttbridge workbench"
 # A terminal may have been given these so that Pango is found. A double click is not.

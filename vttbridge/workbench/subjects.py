@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from vttbridge.games.models import Gear
 from vttbridge.language.messages import message
 from vttbridge.language.text import Text
-from vttbridge.reading.campaign.loader import Campaign
+from vttbridge.model.campaign import Campaign
+from vttbridge.model.models import Gear
 from vttbridge.targets.print.card_choice import DECLARATIONS, CardOf, carried, usual_cards
 
 

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
+from vttbridge.build.worker import Ended, Worker
 from vttbridge.language.messages import message
 from vttbridge.language.text import Text
-from vttbridge.output.worker import Ended, Worker
-from vttbridge.reading.problems import InputError, Problem, Unreadable, Where
+from vttbridge.problems import InputError, Problem, Unreadable, Where
 from vttbridge.workbench.bench import Bench
 from vttbridge.workbench.deliveries import Delivered
 

@@ -7,8 +7,8 @@ from pathlib import Path
 import watchfiles
 from starlette.concurrency import run_in_threadpool
 
+from vttbridge.build import record
 from vttbridge.editing.workspace import Workspace
-from vttbridge.output import record
 from vttbridge.reading.formats.disk import respelt
 from vttbridge.workbench.bench import Bench
 

@@ -93,7 +93,7 @@ function allowedAttack(rules: Rules, situation: Situation): Attack {
 
   return {
     rolls: opening.wanted,
-    simultaneous: opening.said.some(({ verb, id }) => verb === "say" && id === "simultaneous"),
+    simultaneous: opening.said.some(({ verb, id }) => verb === "say" && id === rules.roles.simultaneous),
     more: (faces) => walk(faces).wanted,
     division,
     resolve,

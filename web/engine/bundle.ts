@@ -1,8 +1,8 @@
 // The entry of generated/engine.js, whose wrapper declares the one global.
-import { type Resolver, resolver } from "./index";
+import { engine, type Resolver } from "./index";
 
 declare global {
   var VttResolver: Resolver;
 }
 
-VttResolver = resolver;
+VttResolver = engine;

@@ -12,7 +12,7 @@ import { condition, harmed, healed, health, toggled, track } from "./wounds";
 export type { RulesError } from "./errors";
 export type * from "./types";
 
-export const resolver = {
+export const engine = {
   attack,
   check,
   checked,
@@ -44,4 +44,4 @@ export const resolver = {
   track,
 };
 
-export type Resolver = typeof resolver;
+export type Resolver = typeof engine;

@@ -9,9 +9,8 @@ import { copied, isEmpty } from "./values";
 /** The character to give to every other function, for the rules to see the round and the statuses. */
 export function inFight(rules: Rules, character: Character, round: Fields, statuses: string[]): Character {
   const status: Fields = {};
-  // A module made before rounds existed has neither list.
-  for (const id of rules.statuses || []) status[id] = statuses.indexOf(id) >= 0;
-  return copied(character, { round: withDefaults(rules.round_fields || [], round), status });
+  for (const id of rules.statuses) status[id] = statuses.indexOf(id) >= 0;
+  return copied(character, { round: withDefaults(rules.round_fields, round), status });
 }
 
 function settings(rules: Rules, block: string, inputs: Fields): Fields {

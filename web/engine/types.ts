@@ -76,6 +76,8 @@ export interface Rules extends Fields {
   /** Labelled by `statuses.<id>`. */
   statuses: string[];
   secret_steps: string[];
+  /** As `roles` in game.yaml. */
+  roles: Record<"simultaneous" | "wound_penalty" | "level_penalty" | "level_out" | "actions", string | null>;
   /** The character's fields that harm, healing or a tick may change. */
   wound_fields: Option[];
   /** The sentence for each id of a `RulesError`, and `placed`, which adds its file and line. */

@@ -24,8 +24,8 @@ export function track(rules: Rules, character: Character): Level[] {
     return {
       id: level.id,
       names: namesOf(level),
-      penalty: asNumber(field(level, "penalty") ?? 0),
-      incapacitates: isTrue(field(level, "incapacitates")),
+      penalty: asNumber(field(level, rules.roles.level_penalty) ?? 0),
+      incapacitates: isTrue(field(level, rules.roles.level_out)),
       marks: asList<string>(named.marks ?? []),
     };
   });

@@ -29,7 +29,7 @@ export interface Encounter {
   fighters: { id: string; side: "players" | "opponents"; weapon: string; given?: Carried }[];
 }
 
-/** `vttbridge/games/changes.py` says what each part is. Saved files hold these. */
+/** `vttbridge/model/changes.py` says what each part is. Saved files hold these. */
 export interface Change {
   id: string;
   character: string;

@@ -1,20 +1,10 @@
 // Questions to the server.
+
 import { token } from "../shared/token";
+import type { Fault } from "./replies";
 import { language, message } from "./words";
 
-export interface Fault {
-  file: string;
-  line: number | null;
-  sheet: string | null;
-  row: number | null;
-  column: string | null;
-  rows: number[];
-  lines: number[];
-  /** All of the above, in words. */
-  place: string;
-  message: string;
-  isWarning: boolean;
-}
+export type { Fault };
 
 export class Refusal extends Error {
   constructor(readonly faults: Fault[]) {

@@ -1,7 +1,7 @@
 // The frame around every page.
 import type { JSX } from "preact";
 import { post } from "./api";
-import { bench, type Campaign, chooseLanguage, link, place } from "./bench";
+import { bench, chooseLanguage, link, place } from "./bench";
 import { unsaved } from "./drafts";
 import { CharactersPage } from "./pages/characters";
 import { EncountersPage } from "./pages/encounters";
@@ -19,6 +19,7 @@ import { Conflict } from "./parts/conflict";
 import { Button } from "./parts/controls";
 import { Icon, type IconName } from "./parts/icons";
 import { Notice } from "./parts/notice";
+import type { OpenCampaign } from "./replies";
 import { language, message } from "./words";
 
 interface Page {
@@ -31,7 +32,7 @@ interface Page {
   isAlwaysOpen?: boolean;
 }
 
-function pagesOf({ contents, errors, warnings }: Campaign): Page[] {
+function pagesOf({ contents, errors, warnings }: OpenCampaign): Page[] {
   return [
     { id: "", icon: "home", title: message("Overview"), view: <HomePage /> },
     { id: "import", icon: "import", title: message("Import"), view: <ImportPage />, isAlwaysOpen: true },
@@ -103,7 +104,7 @@ export function App() {
   );
 }
 
-function Workbench({ campaign }: { campaign: Campaign }) {
+function Workbench({ campaign }: { campaign: OpenCampaign }) {
   const pages = pagesOf(campaign);
   const asked = pages.find(({ id }) => id === place()[0]) ?? pages[0];
   const shown = campaign.contents || asked.isAlwaysOpen ? asked : pages.find(({ id }) => id === "faults");

@@ -1,25 +1,8 @@
 // What every part of the page knows: the open campaign, the place in the address, and the last notice.
+
 import { concern, type Fault, faultsOf, get, post } from "./api";
+import type { OpenCampaign, Saved, State } from "./replies";
 import { type Language, language, speak } from "./words";
-
-export interface Campaign {
-  key: string;
-  folder: string;
-  revision: string;
-  language: Language;
-  title: string;
-  errors: number;
-  warnings: number;
-  conflicts: string[];
-  /** Null while the campaign has an error. */
-  contents: { game: string; weapons: number; armour: number; characters: number; encounters: number } | null;
-}
-
-export interface Saved {
-  step: number | null;
-  label: string;
-  isConflict: boolean;
-}
 
 interface Notice {
   text: string;
@@ -31,7 +14,7 @@ export const bench = {
   /** It changes whenever the files may have. */
   tick: -1,
   version: "",
-  campaign: null as Campaign | null,
+  campaign: null as OpenCampaign | null,
   isClosed: false,
   notice: null as Notice | null,
 };
@@ -50,7 +33,7 @@ export function update(changes: Partial<typeof bench> = {}): void {
 const LANGUAGE_KEY = "vttbridge-language";
 
 export async function refresh(): Promise<void> {
-  const state = await get<Pick<typeof bench, "tick" | "version" | "campaign">>("/api/state", {}, "");
+  const state = await get<State>("/api/state", {}, "");
   // Settings that break, or go, no longer say the campaign's language.
   const hasJustBroken = state.campaign && !state.campaign.contents && state.campaign.key === bench.campaign?.key;
   const usual = hasJustBroken ? language : (state.campaign?.language ?? navigator.language);

@@ -1,5 +1,6 @@
 // Edits that are not saved yet. They are kept in the browser, so a reload or another page loses none.
-import { bench, type Saved, save, update } from "./bench";
+import { bench, save, update } from "./bench";
+import type { Saved } from "./replies";
 
 interface Stored<Changes> {
   /** Of the files when the edit began. */

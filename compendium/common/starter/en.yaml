@@ -15,6 +15,7 @@ texts:
     # Your campaign's settings. A line that starts with # is a comment, and is not read.
     # Keep a space after each colon, and indent with spaces.
     game: $game
+    format: $format
     title: $title
     # Change the title freely, but keep the id: links in Foundry worlds rest on it.
     id: $id

@@ -15,6 +15,7 @@ texts:
     # Les réglages de votre campagne. Une ligne qui commence par # est un commentaire : elle n’est pas lue.
     # Gardez une espace après les deux-points, et indentez avec des espaces.
     jeu: $game
+    format: $format
     titre: $title
     # Changez le titre à votre guise, mais gardez l’id : les liens des mondes Foundry en dépendent.
     id: $id

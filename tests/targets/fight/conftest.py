@@ -1,15 +1,8 @@
 import pytest
 
-from tests.browser import chromium
 from tests.targets.fight.screen import LAPTOP, Screen
 
 _SEEDED_DICE = "{ let seed = 7; Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647; }"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as running:
-        yield running
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache
 
 from tests.support import DATA, ROOT, campaign_of, character_of
-from vttbridge.compiled import Compendium
+from vttbridge.model.compendium import Compendium
 from vttbridge.targets.fight.live_screen import live_screen_html
 
 PHONE, LAPTOP = {"width": 390, "height": 844}, {"width": 1366, "height": 768}

@@ -10,7 +10,7 @@ from PIL import Image
 
 from tests.support import ROOT, attack_of, campaign_of
 from tests.targets.fight.screen import HOSTILE, LAPTOP, PHONE, arena, arena_html, example, html_of
-from vttbridge.reading.campaign.look import Picture
+from vttbridge.model.look import Picture
 
 
 def play_out(screen, in_view=()):

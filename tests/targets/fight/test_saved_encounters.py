@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 from tests.targets.fight.screen import HOSTILE, arena, html_of, person
-from vttbridge.games.encounters import Encounter
+from vttbridge.model.encounters import Encounter
 
 
 def test_an_encounter_loads_in_one_step_and_doubles_no_player(visit):

@@ -4,7 +4,7 @@ import pytest
 
 from tests.browser import page_of
 from tests.support import campaign_of, write_files
-from vttbridge.compiled import Compendium
+from vttbridge.model.compendium import Compendium
 from vttbridge.targets.fight.live_screen import live_screen_html
 
 FILES = {

@@ -4,8 +4,8 @@ import json
 from dataclasses import replace
 
 from tests.support import campaign_of, run_node, write_files
-from vttbridge.compiled import Compendium
-from vttbridge.games.encounters import Encounter
+from vttbridge.model.compendium import Compendium
+from vttbridge.model.encounters import Encounter
 
 HOSTILE = 'Œil <img src=x onerror="a()"> } @UUID[Actor.x]{y} [[/r 1d6]] &amp; **b** https://a.invalid'
 SECRET = "She is the traitor"

@@ -2,15 +2,9 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.browser import chromium, page_of
+from tests.browser import page_of
 from tests.targets.foundry.worlds import World, served
 from vttbridge.targets.foundry.ids import system_id
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as launched:
-        yield launched
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ import pytest
 from tests.support import write_files
 from tests.targets.foundry.campaigns import HOSTILE, assert_reads_back, packs_of, with_ambush
 from tests.targets.foundry.campaigns import house as house_of
-from vttbridge.targets.foundry.ids import document_id
+from vttbridge.model.document_ids import document_id
 from vttbridge.targets.foundry.module import module_of
 from vttbridge.targets.foundry.validator import InvalidPackage, validate
 

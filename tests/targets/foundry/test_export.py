@@ -7,9 +7,10 @@ import pytest
 
 from tests.support import write_files
 from tests.targets.foundry.campaigns import assert_reads_back, house, packs_of, stock
-from vttbridge.reading.campaign.stock import GAMES, stock_of
+from vttbridge.model.document_ids import document_id
+from vttbridge.reading.game.stock import GAMES, stock_of
 from vttbridge.targets.foundry.export import export_module, export_system
-from vttbridge.targets.foundry.ids import document_id, module_id
+from vttbridge.targets.foundry.ids import module_id
 from vttbridge.targets.foundry.module import module_of
 
 
@@ -44,7 +45,7 @@ def test_databases_are_the_declared_packs_with_their_data_in_tables():
     assert manifest["compatibility"] == {"minimum": "13.341"}
     rules = json.loads(made.files[f"{folder}/{manifest['flags']['vttbridge']['rules']}"])
     assert rules.pop("edition") and rules.pop("known_entries") == {"weapon": [], "armour": []}
-    assert rules == json.loads(json.dumps(stock("mage").resolver_rules()))
+    assert rules == json.loads(json.dumps(stock("mage").engine_rules()))
 
 
 @pytest.mark.parametrize("game", GAMES)

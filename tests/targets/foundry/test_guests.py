@@ -6,7 +6,7 @@ import pytest
 
 from tests.support import DATA, cli, write_files
 from tests.targets.foundry.campaigns import HOSTILE, SECRET, assert_reads_back, house, packs_of, stock
-from vttbridge.reading.campaign.stock import stock_of
+from vttbridge.reading.game.stock import stock_of
 from vttbridge.targets.foundry.export import systems_for
 from vttbridge.targets.foundry.guests import any_module, wod_module
 

@@ -11,7 +11,7 @@ from tests.targets.foundry.campaigns import macro_of, packs_of, pages_of
 from tests.targets.foundry.test_macros import asked, playing, posted
 from tests.targets.foundry.worlds import World, actor_of, served_alone
 from tests.web.house_fights import CASES, FAULTS, faulty_fight, house_fight
-from vttbridge.compiled import Compendium
+from vttbridge.model.compendium import Compendium
 from vttbridge.targets.foundry.export import shipped
 from vttbridge.targets.foundry.guests import any_module, wod_module
 from vttbridge.targets.foundry.module import module_of

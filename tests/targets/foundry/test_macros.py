@@ -9,7 +9,7 @@ from tests.browser import page_of
 from tests.support import DATA, attack_of, campaign_of, character_of
 from tests.targets.foundry.campaigns import HOSTILE, house, macro_of, stock
 from tests.targets.foundry.worlds import MODES, World, served_alone
-from vttbridge.compiled import Compendium
+from vttbridge.model.compendium import Compendium
 from vttbridge.targets.foundry.guests import any_module, wod_module
 
 MEGA = {

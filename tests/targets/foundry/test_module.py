@@ -5,7 +5,7 @@ from html.parser import HTMLParser
 import pytest
 
 from tests.targets.foundry.campaigns import HOSTILE, SECRET, house, packs_of, pages_of, stock
-from vttbridge.compiled import entry_json
+from vttbridge.model.compendium import entry_json
 from vttbridge.targets.foundry.export import export_module
 from vttbridge.targets.foundry.journals import rules_pack
 from vttbridge.targets.foundry.module import module_of

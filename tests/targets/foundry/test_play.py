@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.support import DATA, attack_of
 from tests.targets.foundry.campaigns import HOSTILE, house, stock
 from tests.targets.foundry.worlds import MODES, actor_of
-from vttbridge.reading.campaign.stock import GAMES
+from vttbridge.reading.game.stock import GAMES
 from vttbridge.targets.foundry.module import module_of
 
 GUARDS = ("Guard 1", "Guard 2", "Guard 3")
@@ -267,7 +267,7 @@ def test_the_active_campaign_supplies_the_rules(world_of, tmp_path):
 def test_a_module_of_format_1_has_its_tables_run_by_the_systems_program(world_of, game):
     stored = json.loads((DATA / "format-1" / game / "compendium.json").read_bytes())
     compendium = stock(DATA / "format-1" / game / "campaign")
-    module, today = module_of(compendium), compendium.resolver_rules()
+    module, today = module_of(compendium), compendium.engine_rules()
     # Its rules.json had the compendium's rulings, constants and tables, with these two and no more.
     old = {key: stored[key] for key in today if key in stored} | {key: today[key] for key in ("options", "bare_hands")}
     newer = {"program", "check_options", "own_fields", "secret_steps", "wound_fields", "faults"}
@@ -314,7 +314,7 @@ def test_a_module_of_format_1_has_its_tables_run_by_the_systems_program(world_of
 
 
 def test_a_module_with_a_program_of_another_version_is_refused(world_of):
-    module, rules = module_of(stock("mega")), stock("mega").resolver_rules()
+    module, rules = module_of(stock("mega")), stock("mega").engine_rules()
     later = rules["program"] | {"version": rules["program"]["version"] + 1}
     module.files["rules.json"] = json.dumps(rules | {"program": later}).encode()
     assert "cannot be read" in world_of("mega", module).run("world.notices[0]")

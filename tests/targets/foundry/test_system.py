@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import Error
 
 from tests.targets.foundry.campaigns import house, stock
-from vttbridge.reading.campaign.stock import GAMES, stock_of
+from vttbridge.reading.game.stock import GAMES, stock_of
 from vttbridge.targets.foundry.module import module_of
 from vttbridge.targets.foundry.system import system_of
 from vttbridge.targets.shared.theme import theme_of

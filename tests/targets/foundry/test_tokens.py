@@ -12,7 +12,7 @@ from tests.support import DATA, write_files
 from tests.targets.foundry.campaigns import HOSTILE, SCORES, house, stock
 from tests.targets.foundry.test_refresh import refresh
 from tests.targets.foundry.worlds import MODES, actor_of
-from vttbridge.reading.campaign.stock import GAMES
+from vttbridge.reading.game.stock import GAMES
 from vttbridge.targets.foundry.export import shipped
 from vttbridge.targets.foundry.guests import any_module
 from vttbridge.targets.foundry.module import module_of

@@ -7,7 +7,7 @@ import subprocess
 from tests.support import tree, write_files
 from tests.targets.foundry.campaigns import house, macro_of, stock, with_ambush
 from tests.targets.foundry.worlds import NODE
-from vttbridge.reading.campaign.stock import GAMES, stock_of
+from vttbridge.reading.game.stock import GAMES, stock_of
 from vttbridge.targets.foundry.guests import any_module, wod_module
 from vttbridge.targets.foundry.module import module_of
 from vttbridge.targets.foundry.system import system_of

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from tests.targets.foundry.campaigns import packs_of, pages_of, stock
-from vttbridge.reading.campaign.stock import stock_of
+from vttbridge.reading.game.stock import stock_of
 from vttbridge.targets.foundry import leveldb
 from vttbridge.targets.foundry.export import shipped
 from vttbridge.targets.foundry.ids import address

@@ -4,7 +4,7 @@ from copy import copy
 from functools import cache
 
 from tests.support import ROOT, tree
-from vttbridge.reading.campaign.stock import stock_of
+from vttbridge.reading.game.stock import stock_of
 from vttbridge.targets.foundry.system import system_of
 
 NODE = ROOT / "tests" / "node"

@@ -5,9 +5,9 @@ import io
 import pypdf
 from pypdf.generic import NameObject, TextStringObject
 
+from vttbridge.problems import Problems
 from vttbridge.reading.campaign.fighters import load_characters
 from vttbridge.reading.campaign.loader import Overrides
-from vttbridge.reading.problems import Problems
 from vttbridge.targets.print.printing import printed
 from vttbridge.targets.print.sheet import sheets_page
 

@@ -5,9 +5,9 @@ import pytest
 
 from tests.support import campaign_of, pdf_pages, smallest_points
 from tests.targets.print.kit import clean_pdf, squeezed
-from vttbridge import kit
-from vttbridge.encounter_report import assumptions, summary
-from vttbridge.games.encounters import Arena, Encounter
+from vttbridge.analysis.encounter_report import assumptions, summary
+from vttbridge.build import kit
+from vttbridge.model.encounters import Arena, Encounter
 from vttbridge.rules.errors import Refusal
 from vttbridge.targets.print.encounter import encounter_page, saved_encounter_page
 from vttbridge.targets.print.roster import roster_page

@@ -6,7 +6,7 @@ import pytest
 from tests.support import campaign_of, cli, pdf_pages, smallest_points
 from tests.targets.print.kit import FORMATS, clean_pdf, squeezed
 from tests.targets.print.whole import whole_campaign
-from vttbridge.reading.campaign.look import Picture
+from vttbridge.model.look import Picture
 from vttbridge.targets.print.cards import cards_page
 from vttbridge.targets.print.roster import roster_page
 

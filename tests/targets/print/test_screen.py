@@ -10,9 +10,9 @@ from PIL import Image
 
 from tests.support import campaign_of, cli, pdf_fonts, pdf_pages, smallest_points, write_files
 from tests.targets.print.kit import squeezed
-from vttbridge.compiled import Compendium, Prose
-from vttbridge.reading.campaign.look import Look
-from vttbridge.reading.campaign.stock import stock_of
+from vttbridge.model.compendium import Compendium, Prose
+from vttbridge.model.look import Look
+from vttbridge.reading.game.stock import stock_of
 from vttbridge.targets.print.printing import printed
 from vttbridge.targets.print.screen import Screen, ScreenFormat
 from vttbridge.targets.shared.colours import lightness, print_colours

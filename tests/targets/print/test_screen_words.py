@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support import campaign_of, cli, write_files
-from vttbridge.compiled import Compendium, Prose
+from vttbridge.model.compendium import Compendium, Prose
 
 
 def blocks_of(sections):

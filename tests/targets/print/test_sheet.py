@@ -7,7 +7,7 @@ from PIL import Image
 
 from tests.support import campaign_of, character_of, cli, pdf_fonts, pdf_pages
 from tests.targets.print.sheets import sheet
-from vttbridge.reading.campaign.look import Picture
+from vttbridge.model.look import Picture
 from vttbridge.targets.print.printing import printed
 from vttbridge.targets.print.sheet import sheets_page
 

@@ -10,8 +10,8 @@ import pytest
 
 from tests.support import DATA, MEGA_FIGHTER, campaign_of, character_of, cli, cli_json, write_files
 from tests.targets.print.sheets import edited, fields_of, read_back, sheet
-from vttbridge.games.privacy import shown_character
-from vttbridge.reading.problems import InputError
+from vttbridge.model.privacy import shown_character
+from vttbridge.problems import InputError
 from vttbridge.targets.print.printing import printed
 from vttbridge.targets.print.sheet import sheets_page
 

@@ -1,22 +1,15 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import chromium
 from tests.support import campaign_of, character_of
 from tests.targets.print.pdfjs import opened
 from tests.targets.print.sheets import read_back, sheet
 from tests.targets.print.whole import whole_campaign
-from vttbridge.reading.problems import InputError
+from vttbridge.problems import InputError
 from vttbridge.targets.print.sheet import sheets_page
 
 # It would end the script's string, were it pasted in.
 NAME = 'Sœur "); \\ (Œ'
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as running:
-        yield running
 
 
 def expect_as_python(viewer, campaign, character):

@@ -2,7 +2,7 @@ import pytest
 
 from tests.support import campaign_of, cli, pdf_pages, smallest_points, write_files
 from tests.targets.print.kit import clean_pdf, squeezed
-from vttbridge.compiled import Compendium
+from vttbridge.model.compendium import Compendium
 from vttbridge.targets.print.example import worked_example
 from vttbridge.targets.print.summary import summary_page
 

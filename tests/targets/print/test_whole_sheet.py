@@ -4,8 +4,8 @@ from tests.support import campaign_of, pdf_pages
 from tests.targets.print.sheets import edited, fields_of, read_back, sheet
 from tests.targets.print.whole import STORY, whole_campaign
 from tests.web.bundle import ask
-from vttbridge.compiled import Compendium, character_json
-from vttbridge.reading.problems import InputError
+from vttbridge.model.compendium import Compendium, character_json
+from vttbridge.problems import InputError
 
 
 @pytest.fixture(scope="module")
@@ -88,7 +88,7 @@ def test_the_browsers_engine_computes_the_same_fields(mage):
     changes = [{}, {"Renom": "-0"}, {"Folie": ""}, {"Renom": "1e1"}, {"Folie": "-3"}]
     heroes = [hero.model_copy(update={"extra": hero.extra | one}) for hero in campaign.characters for one in changes]
     answers = ask(
-        [Compendium(campaign).resolver_rules()], [("ownFields", 0, character_json(hero, "fr")) for hero in heroes]
+        [Compendium(campaign).engine_rules()], [("ownFields", 0, character_json(hero, "fr")) for hero in heroes]
     )
     wanted = [int(campaign.game.with_own_results(campaign.tables, hero).extra["Aplomb"]) for hero in heroes]
     assert [answer["Aplomb"] for answer in answers] == wanted == [4, -2, 8, -2, 11]

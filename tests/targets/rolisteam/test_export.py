@@ -5,7 +5,7 @@ import icepool
 import pytest
 
 from tests.support import DATA, MEGA_FIGHTER, campaign_of, cli, write_files
-from vttbridge.games.lookup import Draw
+from vttbridge.model.lookup import Draw
 from vttbridge.targets.rolisteam.export import command, draw_command, rolisteam_plan
 
 SUM = re.compile(r"!(\d+)d(\d+)([+-]\d+)?")

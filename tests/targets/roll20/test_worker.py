@@ -8,9 +8,9 @@ import pytest
 
 from tests.random_fights import every_ruling, random_character, random_request
 from tests.support import campaign_of, run_node, write_files
-from vttbridge.compiled import Compendium
-from vttbridge.games.attack import Situation
 from vttbridge.language.text import Text
+from vttbridge.model.attack import Situation
+from vttbridge.model.compendium import Compendium
 from vttbridge.rules.errors import Refusal
 from vttbridge.targets.roll20.escaping import chat_text
 from vttbridge.targets.roll20.export import roll20_files

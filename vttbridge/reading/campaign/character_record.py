@@ -3,20 +3,20 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from vttbridge.games.game import Game
-from vttbridge.games.models import Character, Flaw
-from vttbridge.games.specs import Spec, specs_of
 from vttbridge.language.messages import message
 from vttbridge.language.text import Text, quoted, slug
 from vttbridge.language.words import Vocabulary
-from vttbridge.reading.campaign import wod_actor
-from vttbridge.reading.campaign.house_fields import is_named_secret, tidied
-from vttbridge.reading.campaign.settings import game_named, split_header
+from vttbridge.model.game import Game
+from vttbridge.model.models import Character, Flaw
+from vttbridge.model.specs import Spec, specs_of
+from vttbridge.problems import Problem, Unreadable, Where
 from vttbridge.reading.columns.layout import Layout
 from vttbridge.reading.columns.lookalikes import harmless_kind
+from vttbridge.reading.game.header import game_named, split_header
+from vttbridge.reading.house_rules.fields import is_named_secret, tidied
+from vttbridge.reading.importers import wod_actor
 from vttbridge.reading.keys import keys_of
 from vttbridge.reading.nodes import Mapping, Scalar
-from vttbridge.reading.problems import Problem, Unreadable, Where
 from vttbridge.reading.records import questions
 from vttbridge.reading.records.assumptions import assumed, defaults_taken
 from vttbridge.reading.records.binder import Binder

@@ -5,25 +5,26 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from vttbridge.games.changes import state_of
-from vttbridge.games.game import Game
-from vttbridge.games.models import Character, Gear
-from vttbridge.games.specs import specs_of
+from vttbridge.language.common import common_vocabulary
 from vttbridge.language.messages import message
 from vttbridge.language.text import quoted, slug
+from vttbridge.model.changes import state_of
+from vttbridge.model.game import Game
+from vttbridge.model.look import Picture
+from vttbridge.model.models import Character, Gear
+from vttbridge.model.specs import specs_of
+from vttbridge.problems import Problems, Unreadable, Where
 from vttbridge.reading import limits, nodes
-from vttbridge.reading.campaign import foundry_actor, wod_actor
 from vttbridge.reading.campaign.character_record import InFile, read_character
 from vttbridge.reading.campaign.fight_files import MISPLACED, is_fight
-from vttbridge.reading.campaign.game_words import common_vocabulary
-from vttbridge.reading.campaign.look import Picture, path_in, picture_at
+from vttbridge.reading.campaign.look import path_in, picture_at
 from vttbridge.reading.campaign.returns import Export, Merger
-from vttbridge.reading.campaign.settings import split_header
 from vttbridge.reading.campaign.stories import Stories
 from vttbridge.reading.columns.titles import Titles
+from vttbridge.reading.game.header import split_header
+from vttbridge.reading.importers import foundry_actor, wod_actor
 from vttbridge.reading.keys import keys_of
 from vttbridge.reading.nodes import Mapping, Node, Returned, Sequence, mapping_of
-from vttbridge.reading.problems import Problems, Unreadable, Where
 from vttbridge.reading.records.binder import Binder
 from vttbridge.reading.records.entries import same_id
 from vttbridge.reading.records.side_edits import SideEdits

@@ -4,10 +4,11 @@ from collections import abc
 from dataclasses import replace
 from pathlib import Path
 
+from vttbridge.language.common import common_vocabulary
 from vttbridge.language.messages import message
 from vttbridge.language.text import Text
+from vttbridge.problems import Problems, Unreadable, Where
 from vttbridge.reading.campaign import workbooks
-from vttbridge.reading.campaign.game_words import common_vocabulary
 from vttbridge.reading.formats import delimited, files, markdown, yaml_file
 from vttbridge.reading.formats.grid import Grid
 from vttbridge.reading.formats.headers import header_advice, header_score, no_header
@@ -16,7 +17,6 @@ from vttbridge.reading.formats.rows import records_in
 from vttbridge.reading.formats.turned import labels_in
 from vttbridge.reading.keys import Keys
 from vttbridge.reading.nodes import Mapping, Node, Sequence
-from vttbridge.reading.problems import Problems, Unreadable, Where
 
 YAML = (".yaml", ".yml", ".json")
 _MARKDOWN = ".md"
@@ -50,7 +50,7 @@ def read_document(path: Path, problems: Problems, keys: Keys | None = None) -> N
 def _read(path: Path, problems: Problems, keys: Keys | None) -> Node:
     suffix, file = path.suffix.lower(), str(path)
     if suffix == _SHEET:
-        from vttbridge.reading.campaign import sheet_pdf
+        from vttbridge.reading.importers import sheet_pdf
 
         if keys and keys.table != "characters":
             text = message("A PDF is read only as a character sheet. Save this table as a spreadsheet or as YAML.")

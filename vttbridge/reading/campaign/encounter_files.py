@@ -4,16 +4,16 @@ from dataclasses import replace
 from pathlib import Path
 from typing import cast
 
-from vttbridge.games.encounters import Encounter
-from vttbridge.games.models import MAX_NAME, MAX_NOTE
 from vttbridge.language.messages import message, plural
 from vttbridge.language.text import grouped, quoted, slug
+from vttbridge.model.encounters import Encounter
+from vttbridge.model.models import MAX_NAME, MAX_NOTE
+from vttbridge.problems import Problem, Problems, Unreadable, Where
 from vttbridge.reading import limits
 from vttbridge.reading.campaign.documents import read_document
 from vttbridge.reading.campaign.folder import encounter_files
 from vttbridge.reading.campaign.sides import Sides, keyed
 from vttbridge.reading.nodes import Node, Sequence, mapping_of
-from vttbridge.reading.problems import Problem, Problems, Unreadable, Where
 from vttbridge.reading.records.binder import Binder
 from vttbridge.reading.records.entries import same_id
 from vttbridge.reading.values import scalars

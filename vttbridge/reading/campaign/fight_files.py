@@ -8,14 +8,14 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, get_args
 
-from vttbridge.games.changes import Change, Fields, Source, State
-from vttbridge.games.game import Game
-from vttbridge.games.specs import Spec
 from vttbridge.language.messages import message
 from vttbridge.language.text import quoted
+from vttbridge.model.changes import Change, Fields, Source, State
+from vttbridge.model.game import Game
+from vttbridge.model.specs import Spec
+from vttbridge.problems import Problems, Unreadable, Where
 from vttbridge.reading.campaign.documents import read_document
 from vttbridge.reading.nodes import Mapping, Node, Scalar, Sequence, is_blank
-from vttbridge.reading.problems import Problems, Unreadable, Where
 
 FORMAT = 2
 MISPLACED = message("This is a saved fight. For its wounds to count, move it into the campaign’s folder fights/.")

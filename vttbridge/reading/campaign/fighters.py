@@ -4,21 +4,22 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from vttbridge.games.game import Game
-from vttbridge.games.models import Character
 from vttbridge.language.messages import message, plural
+from vttbridge.model.campaign import Campaign
+from vttbridge.model.game import Game
+from vttbridge.model.models import Character
+from vttbridge.problems import InputError, Problems, Unreadable, Where
 from vttbridge.reading.campaign import characters
 from vttbridge.reading.campaign.documents import READABLE, YAML, read_document
 from vttbridge.reading.campaign.fight_files import changes_by_character
 from vttbridge.reading.campaign.folder import contents_of, settings_files
-from vttbridge.reading.campaign.loader import Campaign, Overrides, cast_of, load, stock_campaign
+from vttbridge.reading.campaign.loader import Overrides, binder_of, cast_of, load, stock_campaign
 from vttbridge.reading.campaign.naming import names_in
-from vttbridge.reading.campaign.settings import game_named, no_game, split_header, stock_named
-from vttbridge.reading.campaign.stock import GAMES, is_game_folder, stock_of
 from vttbridge.reading.campaign.stories import Stories
 from vttbridge.reading.formats import files
+from vttbridge.reading.game.header import game_named, no_game, split_header, stock_named
+from vttbridge.reading.game.stock import GAMES, is_game_folder, stock_of
 from vttbridge.reading.nodes import Mapping, Scalar, mapping_of
-from vttbridge.reading.problems import InputError, Problems, Unreadable, Where
 from vttbridge.reading.values import scalars
 
 
@@ -116,7 +117,7 @@ def _nearest_campaign(start: Path) -> Path | None:
 
 
 def _records(path: Path, problems: Problems, campaign: Campaign | None) -> list[Mapping]:
-    keys = campaign.binder(problems).keys(campaign.game.character, "characters") if campaign else None
+    keys = binder_of(campaign, problems).keys(campaign.game.character, "characters") if campaign else None
     if records := characters.records_of(read_document(path, problems, keys), problems.game):
         return records
     raise Unreadable(Where(str(path)), message("This file holds no character."))
@@ -147,7 +148,7 @@ def character_named(campaign: Campaign, name: str) -> Character:
 
 
 def from_file(path: Path, campaign: Campaign, problems: Problems) -> list[Character]:
-    cast = characters.Cast(campaign.game, campaign.binder(problems), campaign.folder)
+    cast = characters.Cast(campaign.game, binder_of(campaign, problems), campaign.folder)
     cast.add(_records(path, problems, campaign))
     stories = None
     if campaign.folder:
@@ -155,7 +156,7 @@ def from_file(path: Path, campaign: Campaign, problems: Problems) -> list[Charac
         quiet = Problems(problems.language, sources=problems.sources, game=campaign.game)
         contents = contents_of(campaign.folder, quiet)
         if cast.has_exports:
-            cast.base_on(cast_of(contents.characters, campaign.game, campaign.binder(quiet), campaign.folder))
+            cast.base_on(cast_of(contents.characters, campaign.game, binder_of(campaign, quiet), campaign.folder))
         changes = changes_by_character(contents.fights, campaign.game, campaign.id, problems)
         stories = Stories(campaign.game, cast.binder, changes)
     found = cast.characters(stories)

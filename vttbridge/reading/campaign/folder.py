@@ -4,17 +4,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from vttbridge.language.common import common_vocabulary
 from vttbridge.language.messages import message
 from vttbridge.language.text import Language, Text, slug
 from vttbridge.language.words import Names
+from vttbridge.problems import Problems, Unreadable, Where, suggestion
 from vttbridge.reading.campaign import workbooks
 from vttbridge.reading.campaign.documents import READABLE, YAML
 from vttbridge.reading.campaign.fight_files import MISPLACED, NOT_READ, looks_like_fight
-from vttbridge.reading.campaign.game_words import common_vocabulary
-from vttbridge.reading.campaign.stock import is_game_folder
 from vttbridge.reading.formats import disk, files
 from vttbridge.reading.formats.edits_file import edited_file
-from vttbridge.reading.problems import Problems, Unreadable, Where, suggestion
+from vttbridge.reading.game.stock import is_game_folder
 from vttbridge.reading.records.side_edits import report_orphan
 
 _ROLES = {

@@ -1,89 +1,43 @@
-"""A whole campaign, or a stock game with its sample characters."""
+"""Reads a whole campaign, or a stock game with its sample characters."""
 
 import re
-from collections import abc
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from vttbridge.games.changes import Story, story_of
-from vttbridge.games.encounters import Encounter
-from vttbridge.games.game import Game
-from vttbridge.games.models import MAX_NAME, MAX_NOTE, Character, Tables
+from vttbridge.language.common import common_vocabulary
 from vttbridge.language.messages import message, plural
 from vttbridge.language.text import Language, Text, grouped, quoted, slug
-from vttbridge.language.words import Names, Words
-from vttbridge.reading.campaign import characters, house_rules, house_words, own_words
+from vttbridge.language.words import Names
+from vttbridge.model.campaign import STOCK_ID, Campaign, Paper
+from vttbridge.model.game import Game
+from vttbridge.model.look import Look
+from vttbridge.model.models import MAX_NAME, MAX_NOTE, Character
+from vttbridge.model.own_words import OwnWords
+from vttbridge.model.stock import Stock
+from vttbridge.problems import Problems, Unreadable, Where, suggestion
+from vttbridge.reading.campaign import characters
 from vttbridge.reading.campaign.documents import read_document
-from vttbridge.reading.campaign.encounter_files import Faults, encounters_in
+from vttbridge.reading.campaign.encounter_files import encounters_in
 from vttbridge.reading.campaign.fight_files import changes_by_character
 from vttbridge.reading.campaign.folder import Contents, contents_of, settings_files
-from vttbridge.reading.campaign.game_files import read_node
-from vttbridge.reading.campaign.game_words import common_vocabulary
-from vttbridge.reading.campaign.house_words import Added
-from vttbridge.reading.campaign.look import Look, look_of, pictures_of
+from vttbridge.reading.campaign.look import look_of, pictures_of
 from vttbridge.reading.campaign.merging import merged_tables, records_of
-from vttbridge.reading.campaign.settings import Paper, Settings, no_game, split_header, stock_named
+from vttbridge.reading.campaign.settings import Settings
 from vttbridge.reading.campaign.sides import Sides
-from vttbridge.reading.campaign.stock import (
-    BUILT_IN,
-    GAMES,
-    Stock,
-    is_game_folder,
-    read_stock,
-    stock_of,
-)
 from vttbridge.reading.campaign.stories import Stories
 from vttbridge.reading.formats import files
+from vttbridge.reading.game.header import format_of, no_game, split_header, stock_named
+from vttbridge.reading.game.sections import read_node
+from vttbridge.reading.game.stock import BUILT_IN, GAMES, is_game_folder, read_stock, stock_of
+from vttbridge.reading.house_rules import added_words, own_words
+from vttbridge.reading.house_rules import changes as rule_changes
+from vttbridge.reading.house_rules.added_words import Added
 from vttbridge.reading.nodes import Mapping, Node, Scalar, Sequence, mapping_of
-from vttbridge.reading.problems import Problems, Unreadable, Where, suggestion
 from vttbridge.reading.records.binder import Binder
 from vttbridge.reading.records.given import Given
-from vttbridge.reading.synonyms import OwnWords, WithSynonyms
+from vttbridge.reading.synonyms import WithSynonyms
 from vttbridge.reading.values import scalars
-
-STOCK_ID = "stock"
-
-
-@dataclass(frozen=True)
-class Campaign:
-    stock: Stock
-    id: str
-    title: Text
-    version: str
-    language: Language
-    paper: Paper
-    tables: Tables
-    characters: tuple[Character, ...] = ()
-    folder: Path | None = None
-    look: Look = field(default_factory=Look)
-    # The GM's own prose, shown wherever the rules are.
-    house_rules: str = ""
-    synonyms: OwnWords = field(default_factory=OwnWords)
-    # By id, the characters whose wounds a fight or a returned sheet has changed.
-    stories: abc.Mapping[str, Story] = field(default_factory=dict)
-    encounters: tuple[Encounter, ...] = ()
-    # By id, what is wrong with the saved encounters that are left out.
-    encounter_faults: Faults = field(default_factory=dict)
-    # By id, without what their player has sent back. The next sheet may replace that one, so it is compared with these.
-    before_returns: abc.Mapping[str, Character] = field(default_factory=dict)
-
-    def story(self, character: Character) -> Story:
-        return self.stories.get(character.id) or story_of(character, (), self.game.wound_fields)
-
-    @property
-    def game(self) -> Game:
-        return self.stock.game
-
-    @property
-    def words(self) -> Words:
-        return Words(self.stock.vocabulary, self.language)
-
-    def binder(self, problems: Problems) -> Binder:
-        return replace(binder_for(self.game, self.synonyms, self.folder, problems), tables=self.tables)
-
-    def nobody(self, weapons: int = 1) -> Character:
-        return self.game.nobody(self.tables, weapons)
 
 
 @dataclass(frozen=True)
@@ -97,6 +51,10 @@ def binder_for(game: Game, synonyms: OwnWords, folder: Path | None, problems: Pr
     everywhere, own_fields = synonyms.everywhere, [own.name for own in game.own_fields]
     vocabulary = WithSynonyms(game.vocabulary.groups, synonyms=everywhere) if everywhere else game.vocabulary
     return Binder(vocabulary, problems, own_fields=own_fields, own_words=synonyms, folder=folder)
+
+
+def binder_of(campaign: Campaign, problems: Problems) -> Binder:
+    return replace(binder_for(campaign.game, campaign.synonyms, campaign.folder, problems), tables=campaign.tables)
 
 
 def load(source: str | Path, problems: Problems, overrides: Overrides, with_characters: bool = True) -> Campaign:
@@ -145,7 +103,7 @@ def _samples(campaign: Campaign, problems: Problems) -> tuple[Character, ...]:
         return Mapping(pairs, node.where)
 
     names = campaign.stock.vocabulary.groups.get("sample-scores", {})
-    cast = characters.Cast(campaign.game, campaign.binder(problems), are_samples=True)
+    cast = characters.Cast(campaign.game, binder_of(campaign, problems), are_samples=True)
     folder = campaign.stock.folder
     for path in sorted(folder.glob("characters/*.yaml")):
         cast.add(characters.records_of(translated(read_node(folder, f"characters/{path.name}", problems))))
@@ -178,7 +136,7 @@ def _load_folder(file: Path, problems: Problems, overrides: Overrides, with_char
     # Even a file that does not parse can say which language to explain that in.
     if not overrides.language and re.search(r"(?im)^lang\w*\s*:\W*fr", files.read_text(file)):
         problems.language = "fr"
-    declared, record = split_header(mapping_of(read_document(file, problems)))
+    declared, record = split_header(whole := mapping_of(read_document(file, problems)))
     common = Binder(common_vocabulary(), problems)
     given = common.read(Settings, record)
     problems.language = overrides.language or given.values.get("language", "en")
@@ -190,7 +148,7 @@ def _load_folder(file: Path, problems: Problems, overrides: Overrides, with_char
     settings = common.build(Settings, given) or Settings(title=Text.same("unnamed"))
     id_ = _checked_id(settings, given, problems)
     contents = contents_of(file.parent, problems)
-    stock, binder, implied = _with_house_rules(stock, given, contents, file.parent, problems)
+    stock, binder, implied = _with_house_rules(stock, given, contents, file.parent, format_of(whole), problems)
     problems.game, tables = stock.game, binder.tables
     assert tables
     cast = cast_of(contents.characters if with_characters else (), stock.game, binder, file.parent)
@@ -239,23 +197,23 @@ def cast_of(paths: Iterable[Path], game: Game, binder: Binder, folder: Path) -> 
 
 
 def _with_house_rules(
-    usual: Stock, given: Given, contents: Contents, folder: Path, problems: Problems
+    usual: Stock, given: Given, contents: Contents, folder: Path, format_: int, problems: Problems
 ) -> tuple[Stock, Binder, list[Added]]:
     """The game as the campaign plays it, a binder with its tables, and the words that only those tables bring in."""
     before = problems.error_count
-    changes = house_rules.changes_of(given.values, usual, given.where, problems)
-    stock = house_rules.changed(usual, changes, problems)
+    changes = rule_changes.changes_of(given.values, usual, given.where, problems)
+    stock = rule_changes.changed(usual, changes, problems)
     written = own_words.synonyms_of(given.values.get("synonyms"), problems)
     synonyms = own_words.gathered(written)
     if problems.error_count > before:
         # Every use of a skill that could not be read would be another error.
         problems.raise_errors()
-    binder = binder_for(stock.game, synonyms, folder, problems)
+    binder = replace(binder_for(stock.game, synonyms, folder, problems), format=format_)
     records = records_of(stock, given, contents, binder)
     rows = {table: [row for file in files for row in file] for table, files in records.items()}
-    if implied := house_words.implied(rows, stock.game, binder):
-        stock = house_rules.changed(usual, replace(changes, added=changes.added + implied), problems)
-        binder = replace(binder_for(stock.game, synonyms, folder, problems), unread=binder.unread)
+    if implied := added_words.implied(rows, stock.game, binder):
+        stock = rule_changes.changed(usual, replace(changes, added=changes.added + implied), problems)
+        binder = replace(binder_for(stock.game, synonyms, folder, problems), unread=binder.unread, format=format_)
     binder.tables = merged_tables(stock, given, records, binder)
     own_words.check_meanings(written, stock.game, binder.tables, problems)
     return stock, binder, implied

@@ -4,19 +4,19 @@ import io
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from vttbridge.games.cells import CellError
-from vttbridge.games.fields import Parsed
-from vttbridge.games.models import Gear, Model
 from vttbridge.language.messages import message
 from vttbridge.language.text import Text
 from vttbridge.language.words import Vocabulary
+from vttbridge.model.cells import CellError
+from vttbridge.model.fields import Parsed
+from vttbridge.model.look import Look, Picture
+from vttbridge.model.models import Gear, Model
+from vttbridge.problems import Problems, Unreadable, Where
 from vttbridge.reading.formats import disk, files
 from vttbridge.reading.nodes import is_blank, mapping_of
-from vttbridge.reading.problems import Problems, Unreadable, Where
 from vttbridge.reading.records.binder import Binder
 from vttbridge.reading.records.given import Given
 
@@ -43,26 +43,6 @@ def _colour(written: str, _: Vocabulary) -> str:
 class Colours(Model):
     primary: Annotated[str | None, Parsed(_colour)] = None
     accent: Annotated[str | None, Parsed(_colour)] = None
-
-
-@dataclass(frozen=True)
-class Picture:
-    data: bytes
-    media_type: str
-
-
-@dataclass(frozen=True)
-class Look:
-    colours: dict[str, str] = field(default_factory=dict)
-    logo: Picture | None = None
-    stylesheet: str = ""
-    ink_saver: bool = False
-    # By the character's id.
-    portraits: dict[str, Picture] = field(default_factory=dict)
-    # By an entry's `picture`.
-    pictures: dict[str, Picture] = field(default_factory=dict)
-    # The file as it is, since it spans whole panels. The players' side cuts it and encodes it anew.
-    screen_picture: Picture | None = None
 
 
 def look_of(given: Given, folder: Path, binder: Binder) -> Look:

@@ -4,13 +4,13 @@ from collections.abc import Mapping as Dictionary
 from pathlib import Path
 from typing import Any
 
-from vttbridge.games.models import Entry, Tables, names_of
 from vttbridge.language.words import Names
+from vttbridge.model.models import Entry, Tables, names_of
+from vttbridge.model.stock import Stock
+from vttbridge.problems import Problem, Problems, Where
 from vttbridge.reading.campaign.documents import read_document
 from vttbridge.reading.campaign.folder import Contents
-from vttbridge.reading.campaign.stock import Stock, entry_model
 from vttbridge.reading.nodes import Mapping, Node, pairs_of, scalar_of
-from vttbridge.reading.problems import Problem, Problems, Where
 from vttbridge.reading.records import entries
 from vttbridge.reading.records.binder import Binder
 from vttbridge.reading.records.given import Given
@@ -21,7 +21,7 @@ def records_of(stock: Stock, given: Given, contents: Contents, binder: Binder) -
     """The rows of each table, file by file. `given` is campaign.yaml."""
     return {
         table: [
-            _records(source, entry_model(stock.game, table), table, binder)
+            _records(source, stock.game.models.entries[table], table, binder)
             for source in [*filter(None, [given.values.get(table)]), *contents.tables.get(table, ())]
         ]
         for table in stock.game.tables.EDITABLE
@@ -40,7 +40,7 @@ def merged_tables(stock: Stock, given: Given, records: dict[str, list[list[Mappi
     for table in game.tables.EDITABLE:
         base = [entry for entry in getattr(stock.tables, table) if (table, entry.id) not in excluded]
         draft = entries.TableDraft(
-            binder, table, entry_model(game, table), base, whole=[row for rows in records[table] for row in rows]
+            binder, table, game.models.entries[table], base, whole=[row for rows in records[table] for row in rows]
         )
         before = problems.error_count
         for rows in records[table]:

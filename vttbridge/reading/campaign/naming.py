@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from vttbridge.games.models import Character
 from vttbridge.language.text import slug
 from vttbridge.language.words import Names
+from vttbridge.model.models import Character
 
 _COUNT = r"(?P<count>[-−]?[0-9]+)"
 # In `3 Xenos` the x belongs to the name, so `3xGarde` is tried after it.

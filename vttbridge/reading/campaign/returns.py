@@ -5,13 +5,13 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from vttbridge.games.models import Carried, Character, Gear, Model, Tables
-from vttbridge.games.specs import Spec, specs_of
 from vttbridge.language.messages import message
 from vttbridge.language.text import Text, joined, quoted
 from vttbridge.language.words import Vocabulary
-from vttbridge.reading.campaign.sheet_fields import listed_id
-from vttbridge.reading.problems import Problems, Where
+from vttbridge.model.models import Carried, Character, Gear, Model, Tables
+from vttbridge.model.specs import Spec, specs_of
+from vttbridge.problems import Problems, Where
+from vttbridge.reading.importers.sheet_fields import listed_id
 
 ModelT = TypeVar("ModelT", bound=Model)
 _Key = tuple[str, int]

@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from vttbridge.games import cells
-from vttbridge.games.encounters import Side
-from vttbridge.games.game import Game
-from vttbridge.games.models import MAX_NAME, Carried, Character, names_of
 from vttbridge.language.messages import message
 from vttbridge.language.text import Text, quoted
+from vttbridge.model import cells
+from vttbridge.model.encounters import Side
+from vttbridge.model.game import Game
+from vttbridge.model.models import MAX_NAME, Carried, Character, names_of
+from vttbridge.problems import Unreadable, Where
 from vttbridge.reading.campaign import naming
 from vttbridge.reading.formats.yaml_file import given_twice
 from vttbridge.reading.nodes import Mapping, Node, Scalar, is_blank, items_of
-from vttbridge.reading.problems import Unreadable, Where
 from vttbridge.reading.records.binder import Binder
 from vttbridge.reading.values import scalars
 from vttbridge.rules.limits import MOST_A_SIDE

@@ -3,16 +3,16 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from vttbridge.games.changes import Change, State, Story, digest, same, state_of, story_of, unordered
-from vttbridge.games.game import Game
-from vttbridge.games.models import Character, Tables
 from vttbridge.language.messages import message
 from vttbridge.language.text import Text, joined, quoted
 from vttbridge.language.words import Names
+from vttbridge.model.changes import Change, State, Story, digest, same, state_of, story_of, unordered
+from vttbridge.model.game import Game
+from vttbridge.model.models import Character, Tables
+from vttbridge.problems import Problems, Where, suggestion
 from vttbridge.reading import nodes
 from vttbridge.reading.campaign.fight_files import start_id
 from vttbridge.reading.campaign.returns import Export
-from vttbridge.reading.problems import Problems, Where, suggestion
 from vttbridge.reading.records.binder import Binder
 
 

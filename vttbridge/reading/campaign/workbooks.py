@@ -2,15 +2,15 @@
 
 from pathlib import Path
 
+from vttbridge.language.common import common_vocabulary
 from vttbridge.language.messages import message
 from vttbridge.language.text import slug
-from vttbridge.reading.campaign.game_words import common_vocabulary
+from vttbridge.model.own_words import Synonyms
+from vttbridge.problems import Problems
 from vttbridge.reading.columns.titles import Titles
 from vttbridge.reading.formats import files
 from vttbridge.reading.formats.grid import Grid
 from vttbridge.reading.keys import gm_words
-from vttbridge.reading.problems import Problems
-from vttbridge.reading.synonyms import Synonyms
 
 TABLES = ("weapons", "armour", "characters")
 SUFFIXES = (".xlsx", ".xls", ".ods", ".md")

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from vttbridge.games import cells
 from vttbridge.language.words import Vocabulary
+from vttbridge.model import cells
 from vttbridge.reading import nodes
 from vttbridge.reading.columns.layout import slot_of
 from vttbridge.reading.keys import HIDING, Keys, mentioned

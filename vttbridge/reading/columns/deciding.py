@@ -3,12 +3,12 @@
 import re
 from dataclasses import dataclass, replace
 
-from vttbridge.games import cells
-from vttbridge.games.models import MAX_NAME, Gear, Model
-from vttbridge.games.privacy import can_be_private
-from vttbridge.games.specs import Spec
 from vttbridge.language.text import Language, slug
 from vttbridge.language.words import Names, Vocabulary
+from vttbridge.model import cells
+from vttbridge.model.models import MAX_NAME, Gear, Model
+from vttbridge.model.privacy import can_be_private
+from vttbridge.model.specs import Spec
 from vttbridge.reading.columns.contents import Contents, are_flags, are_small_numbers, flag_of, may_tell_a_secret
 from vttbridge.reading.columns.layout import HIDES, SHOWS, Column, Tells
 from vttbridge.reading.columns.lookalikes import harmless_kind, lookalike

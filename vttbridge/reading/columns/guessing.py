@@ -5,18 +5,19 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from vttbridge.games import cells
-from vttbridge.games.models import Gear, Model, Tables
-from vttbridge.games.specs import Spec, specs_of
 from vttbridge.language.text import slug
 from vttbridge.language.words import Names, Vocabulary
+from vttbridge.model import cells
+from vttbridge.model.models import Gear, Model, Tables
+from vttbridge.model.own_words import place_of
+from vttbridge.model.specs import Spec, specs_of
+from vttbridge.problems import Problems, Proposal, Unknown, Where
 from vttbridge.reading.columns.contents import Contents
 from vttbridge.reading.columns.layout import Column
 from vttbridge.reading.columns.lookalikes import harmless_kind, lookalike, misspelt
 from vttbridge.reading.keys import DIE_SIZE, MISSPELLING, TRAITS, Keys, dice_key, mentioned
 from vttbridge.reading.nodes import Heading, Node, Scalar, items_of
-from vttbridge.reading.problems import Problems, Proposal, Unknown, Where
-from vttbridge.reading.synonyms import name_in, place_of
+from vttbridge.reading.synonyms import name_in
 from vttbridge.reading.values.carried import split_item
 
 # How many different cells of a column are looked at.

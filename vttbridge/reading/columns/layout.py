@@ -6,8 +6,8 @@ from typing import Literal
 
 from vttbridge.language.messages import message
 from vttbridge.language.text import Text
+from vttbridge.problems import Where
 from vttbridge.reading.nodes import Heading, Scalar
-from vttbridge.reading.problems import Where
 
 # Keys that are no field: a yes under the first keeps the record from players, and so does a no under the second.
 HIDES, SHOWS = "hides", "shows"

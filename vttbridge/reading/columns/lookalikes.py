@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 
-from vttbridge.games.privacy import can_be_private
 from vttbridge.language.text import slug
 from vttbridge.language.words import Names, Vocabulary
+from vttbridge.model.privacy import can_be_private
 from vttbridge.reading.keys import MISSPELLING, Keys
 
 _CLOSE, _VERY_CLOSE = 0.75, 0.8

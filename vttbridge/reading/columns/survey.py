@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from vttbridge.games import cells
-from vttbridge.games.models import Model
 from vttbridge.language.words import Names
+from vttbridge.model import cells
+from vttbridge.model.models import Model
 from vttbridge.reading.columns.contents import Contents
 from vttbridge.reading.columns.deciding import Decider
 from vttbridge.reading.columns.guessing import Proposer

@@ -2,8 +2,8 @@
 
 from typing import Self
 
+from vttbridge.problems import Where
 from vttbridge.reading.nodes import Formatted, Scalar
-from vttbridge.reading.problems import Where
 
 
 class DateCell(str):

@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from itertools import islice
 
 from vttbridge.language.messages import message
+from vttbridge.problems import Unreadable, Where
 from vttbridge.reading import limits
 from vttbridge.reading.formats.grid import Grid
 from vttbridge.reading.formats.headers import HEADER_SEARCH, header_score, is_loose_header
 from vttbridge.reading.formats.turned import turned_score
 from vttbridge.reading.keys import Keys
-from vttbridge.reading.problems import Unreadable, Where
 
 _SEPARATORS = ("\t", ";", "|", ",")
 # How spreadsheets are told that a cell is text: ="3-5" or '3-5.

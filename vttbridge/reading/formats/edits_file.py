@@ -4,9 +4,9 @@ import re
 from pathlib import Path
 
 from vttbridge.language.text import Text, slug
+from vttbridge.problems import Problems, Where
 from vttbridge.reading.formats import disk, files, yaml_file
 from vttbridge.reading.nodes import Node, Scalar, Sequence, mapping_of
-from vttbridge.reading.problems import Problems, Where
 
 SUFFIX = ".edits.yaml"
 # Format 1 kept the mended cells in a second file. It is read until the next edit, which moves them into the first.

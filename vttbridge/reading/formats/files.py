@@ -8,9 +8,9 @@ from pathlib import Path
 from vttbridge.language.messages import message
 from vttbridge.language.text import Text
 from vttbridge.language.words import Names
+from vttbridge.problems import Unreadable, Where, suggestion
 from vttbridge.reading import limits
 from vttbridge.reading.formats import disk
-from vttbridge.reading.problems import Unreadable, Where, suggestion
 
 # The folders of further tables, and of workbooks that hold several. Not plain `weapons/` or `classeurs/`, where a GM
 # may well keep notes and old copies.

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 
+from vttbridge.problems import Where
 from vttbridge.reading.formats.mends import Mender
-from vttbridge.reading.problems import Where
 
 
 @dataclass

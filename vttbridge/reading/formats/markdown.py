@@ -6,9 +6,9 @@ from functools import cache
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
+from vttbridge.problems import Where
 from vttbridge.reading import limits
 from vttbridge.reading.formats.grid import Grid
-from vttbridge.reading.problems import Where
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt

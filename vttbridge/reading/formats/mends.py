@@ -17,11 +17,11 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 
 from vttbridge.language.messages import message
 from vttbridge.language.text import quoted
+from vttbridge.problems import Problems, Unreadable, Where
 from vttbridge.reading.formats import edits_file
 from vttbridge.reading.formats.cell_texts import stored_text
 from vttbridge.reading.formats.edits_file import dropped_words, still_has
 from vttbridge.reading.nodes import Formatted, Mapping, Node, Scalar, items_of, plain_of
-from vttbridge.reading.problems import Problems, Unreadable, Where
 
 # Columns whose mended cells may have kept a whole row from players.
 _DECISIVE = ("secret", "role", "name")

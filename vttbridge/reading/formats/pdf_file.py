@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from vttbridge.language.messages import message
+from vttbridge.problems import Unreadable, Where
 from vttbridge.reading import limits
-from vttbridge.reading.problems import Unreadable, Where
 
 DAMAGED = message("This PDF is damaged. Save it again, or print the sheet anew.")
 _ENCRYPTED = message("This PDF is encrypted. Save it with no password or protection.")

@@ -6,9 +6,9 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import Protocol
 
+from vttbridge.problems import Where
 from vttbridge.reading.formats.mends import Mended
 from vttbridge.reading.keys import Keys
-from vttbridge.reading.problems import Where
 
 Row = tuple[int, Sequence[str]]
 

@@ -7,6 +7,7 @@ from itertools import chain, islice, pairwise
 
 from vttbridge.language.messages import message
 from vttbridge.language.text import Text, quoted, slug
+from vttbridge.problems import Problem, Problems, Proposal, Unknown, Unreadable, Where
 from vttbridge.reading import limits
 from vttbridge.reading.formats import readings
 from vttbridge.reading.formats.cell_texts import scalar_at
@@ -16,7 +17,6 @@ from vttbridge.reading.formats.totals import is_total
 from vttbridge.reading.formats.turned import is_remarks, upright
 from vttbridge.reading.keys import Keys
 from vttbridge.reading.nodes import Around, Heading, Mapping, Node, Scalar
-from vttbridge.reading.problems import Problem, Problems, Proposal, Unknown, Unreadable, Where
 
 _REMARK = re.compile(r"[*#]|\([a-z0-9]\) |(?:\S+ ){6}")
 # Of those, the ones that head nothing: `Armes de guerre de corps à corps` is long, and is no sentence.

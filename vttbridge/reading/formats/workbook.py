@@ -11,12 +11,12 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, Shee
 
 from vttbridge.language.messages import message
 from vttbridge.language.text import Language
+from vttbridge.problems import Problems, Unreadable, Where
 from vttbridge.reading import limits
 from vttbridge.reading.formats.cell_texts import DateCell, NumberCell
 from vttbridge.reading.formats.grid import Grid
 from vttbridge.reading.formats.number_formats import plain_number, shown_date, shown_number
 from vttbridge.reading.formats.workbook_survey import DAMAGE, Merge, Survey, surveys_of
-from vttbridge.reading.problems import Problems, Unreadable, Where
 
 
 def grids_of(data: bytes, file: str, problems: Problems) -> list[Grid]:

@@ -15,8 +15,8 @@ import xlrd
 from xlrd.formatting import std_format_strings
 from xlsxwriter.utility import xl_cell_to_rowcol
 
+from vttbridge.problems import Where
 from vttbridge.reading import limits
-from vttbridge.reading.problems import Where
 
 # The first and the last cell of a merge, each as a row and a column from 0.
 Merge = tuple[tuple[int, int], tuple[int, int]]

@@ -9,9 +9,9 @@ import yaml
 
 from vttbridge.language.messages import message
 from vttbridge.language.text import Text, quoted
+from vttbridge.problems import Problems, Unreadable, Where
 from vttbridge.reading import limits
 from vttbridge.reading.nodes import Mapping, Node, Omitted, Scalar, Sequence, mapping_of, scalar_of
-from vttbridge.reading.problems import Problems, Unreadable, Where
 
 NULLS = ("~", "null", "Null", "NULL")
 # French keyboards and word processors put no-break spaces where YAML needs plain ones.

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from vttbridge.games import cells
-from vttbridge.games.models import Entry, Gear, Model
-from vttbridge.games.specs import specs_of
 from vttbridge.language.messages import message
 from vttbridge.language.text import Text, quoted
 from vttbridge.language.words import Vocabulary
+from vttbridge.model import cells
+from vttbridge.model.models import Entry, Gear, Model
+from vttbridge.model.specs import specs_of
+from vttbridge.problems import Problem
 from vttbridge.reading.keys import mentioned
-from vttbridge.reading.problems import Problem
 from vttbridge.reading.records.given import Given
 from vttbridge.reading.records.messages import field_name
 

@@ -5,100 +5,26 @@ checks them as a whole.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
-from pathlib import Path
-from typing import TypeVar
 
 from pydantic import ValidationError
 
-from vttbridge.games.fields import CellParser
-from vttbridge.games.models import Flaw, Model, Tables
 from vttbridge.language.text import Text, slug
-from vttbridge.language.words import Names, Vocabulary
+from vttbridge.language.words import Names
+from vttbridge.model.models import Flaw, Model
+from vttbridge.problems import Problem
 from vttbridge.reading.columns.contents import Contents
-from vttbridge.reading.columns.guessing import Proposer
 from vttbridge.reading.columns.layout import Layout
 from vttbridge.reading.columns.survey import Surveyor, alike
-from vttbridge.reading.columns.titles import Titles
-from vttbridge.reading.keys import Keys, keys_of
 from vttbridge.reading.nodes import Mapping, Node, mapping_of
-from vttbridge.reading.problems import Problem, Problems, Where
 from vttbridge.reading.records import questions
+from vttbridge.reading.records.context import Context, ModelT
 from vttbridge.reading.records.given import Given
 from vttbridge.reading.records.messages import missing_field, validation_text
 from vttbridge.reading.records.record_reader import RecordReader
-from vttbridge.reading.synonyms import OwnWords, WithSynonyms, name_in, synonyms_in, translated
-
-ModelT = TypeVar("ModelT", bound=Model)
+from vttbridge.reading.synonyms import name_in, translated
 
 
-@dataclass
-class _Known:
-    """What has been worked out with one set of words."""
-
-    keys: dict[tuple[type[Model], str], Keys] = field(default_factory=dict)
-    # Those that rest on the keys alone.
-    layouts: dict[tuple[type[Model], str, tuple[str, ...]], Layout] = field(default_factory=dict)
-    cells: dict[tuple[CellParser, str, bool], object] = field(default_factory=dict)
-    titles: Titles | None = None
-
-
-@dataclass
-class Binder:
-    vocabulary: Vocabulary
-    problems: Problems
-    # For references and carried items.
-    tables: Tables | None = None
-    # Names of entries that were refused: a reference to one is not a second mistake.
-    refused: set[str] = field(default_factory=set)
-    # Tables of which a file or a row could not be read, so that any name may be one of theirs.
-    unread: set[str] = field(default_factory=set)
-    excluded: Names = field(default_factory=lambda: Names(()))
-    # The fields that the campaign adds to its characters.
-    own_fields: Sequence[str] = ()
-    # What a player sends back must not be set aside among the GM's notes, which it would replace.
-    reads_return: bool = False
-    own_words: OwnWords = field(default_factory=OwnWords)
-    # The campaign's.
-    folder: Path | None = None
-    # The slugs of the keys, headers and titles that have been read, by the slug of their file and of their sheet.
-    keys_met: dict[str, set[str]] = field(default_factory=dict)
-    known: _Known = field(default_factory=_Known)
-    _by_places: dict[tuple[str, ...], tuple[Vocabulary, _Known]] = field(default_factory=dict)
-
-    def keys(self, model: type[Model], table: str = "") -> Keys:
-        if (model, table) not in self.known.keys:
-            keys = replace(keys_of(model, self.vocabulary, table), folder=self.folder)
-            if self.own_words.by_place:
-                keys = replace(keys, scoped=lambda where: self.within(where).keys(model, table))
-            self.known.keys[model, table] = keys
-        return self.known.keys[model, table]
-
-    def within(self, where: Where) -> "Binder":
-        """With the synonyms that hold in this file and sheet."""
-        if not self.own_words.by_place:
-            return self
-        places = self.own_words.places(name_in(self.folder, where.file), where.sheet)
-        if places not in self._by_places:
-            self._by_places[places] = WithSynonyms(self.vocabulary.groups, synonyms=self.own_words.at(places)), _Known()
-        vocabulary, known = self._by_places[places]
-        return replace(self, vocabulary=vocabulary, known=known)
-
-    def without_synonyms(self) -> "Binder":
-        """For what vttbridge wrote itself."""
-        if not (synonyms_in(self.vocabulary) or self.own_words.by_place):
-            return self
-        return replace(self, vocabulary=Vocabulary(self.vocabulary.groups), own_words=OwnWords(), known=_Known())
-
-    @property
-    def proposer(self) -> Proposer:
-        return Proposer(self.vocabulary, self.problems, self.tables, self.folder)
-
-    @property
-    def titles(self) -> Titles:
-        self.known.titles = self.known.titles or Titles(self.vocabulary, self.folder)
-        return self.known.titles
-
+class Binder(Context):
     def layouts(self, model: type[Model], records: Sequence[Mapping], table: str) -> list[tuple["Binder", Layout]]:
         """For each record of a file: the binder that has its synonyms, and what its columns are."""
         found: dict[int, tuple[Binder, Layout]] = {}

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from vttbridge.games.models import Entry, Gear, names_of
-from vttbridge.games.specs import values_of
 from vttbridge.language.messages import message
 from vttbridge.language.text import Text, quoted, signed_slug, slug
+from vttbridge.model.models import Entry, Gear, names_of
+from vttbridge.model.specs import values_of
+from vttbridge.problems import Problem, Unreadable, Where, suggestion
 from vttbridge.reading import limits, nodes
 from vttbridge.reading.nodes import Mapping, Node, Scalar, is_blank, mapping_of
-from vttbridge.reading.problems import Problem, Unreadable, Where, suggestion
 from vttbridge.reading.records import questions
 from vttbridge.reading.records.assumptions import RANGED, Evidence, assumed, defaults_taken, doubtful_flags
 from vttbridge.reading.records.binder import Binder

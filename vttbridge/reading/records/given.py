@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from vttbridge.problems import Where
 from vttbridge.reading.columns.layout import Column, Layout
 from vttbridge.reading.nodes import Scalar
-from vttbridge.reading.problems import Where
 
 
 @dataclass(slots=True)

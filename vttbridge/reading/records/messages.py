@@ -2,12 +2,12 @@
 
 from pydantic_core import ErrorDetails
 
-from vttbridge.games.models import Model
-from vttbridge.games.specs import specs_of
 from vttbridge.language.messages import message, plural
 from vttbridge.language.text import Text, grouped, quoted
 from vttbridge.language.words import Vocabulary
-from vttbridge.reading.problems import Problem, Where
+from vttbridge.model.models import Model
+from vttbridge.model.specs import specs_of
+from vttbridge.problems import Problem, Where
 
 
 def field_name(vocabulary: Vocabulary, key: str) -> Text:

@@ -2,13 +2,13 @@
 
 import re
 
-from vttbridge.games.models import MAX_NAME
 from vttbridge.language.messages import message
 from vttbridge.language.text import quoted
 from vttbridge.language.words import Vocabulary
+from vttbridge.model.models import MAX_NAME
+from vttbridge.problems import Problem, Problems, Unreadable
 from vttbridge.reading.formats.yaml_file import given_twice
 from vttbridge.reading.nodes import Formatted, Mapping, Node, Scalar, Sequence
-from vttbridge.reading.problems import Problem, Problems, Unreadable
 from vttbridge.reading.records.given import Given
 from vttbridge.reading.values import scalars
 

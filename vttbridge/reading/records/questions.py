@@ -3,24 +3,21 @@
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from vttbridge.games.models import Model
 from vttbridge.language.messages import message
 from vttbridge.language.text import Text, joined, quoted
+from vttbridge.model.models import Model
+from vttbridge.problems import Problem, Where, suggestion
 from vttbridge.reading.columns.layout import Column
 from vttbridge.reading.columns.lookalikes import lookalike
 from vttbridge.reading.keys import TRAITS
 from vttbridge.reading.nodes import Heading, Mapping, Scalar
-from vttbridge.reading.problems import Problem, Where, suggestion
+from vttbridge.reading.records.context import Context
 from vttbridge.reading.records.given import Given
 from vttbridge.reading.records.strays import filled_by
 
-if TYPE_CHECKING:
-    from vttbridge.reading.records.binder import Binder
 
-
-def ask(binder: "Binder", model: type[Model], given: Given, is_public: bool = True, is_new: bool = True) -> None:
+def ask(context: Context, model: type[Model], given: Given, is_public: bool = True, is_new: bool = True) -> None:
     """`is_new` is false for a record that only changes a stock entry, and so lacks nothing."""
     unreadable = set(given.failed)
     for title, column, _ in given.noted:
@@ -28,30 +25,30 @@ def ask(binder: "Binder", model: type[Model], given: Given, is_public: bool = Tr
         if (
             lacking
             and (is_new or not column.is_last_resort or column.reason == "no-dice")
-            and _asks_about(binder, model, given, title, column, lacking)
+            and _asks_about(context, model, given, title, column, lacking)
         ):
             continue
         if column.reason == "hidden" and not column.is_private and is_public and column.key in model.uses().figures:
-            binder.problems.add(_hidden_figure(title))
+            context.problems.add(_hidden_figure(title))
         elif column.is_private and column.reason in ("unknown", "prose") and column.key != TRAITS:
             # A roster of opponents has many such numbers, and players get none of it anyway.
             is_number = column.key != "extra" or given.values.get("extra", {}).get(column.name, "").isdigit()
             if is_public or not (is_number and isinstance(title, Heading)):
-                binder.problems.add(_kept_private(title.text, title.where))
+                context.problems.add(_kept_private(title.text, title.where))
 
 
 def _asks_about(
-    binder: "Binder", model: type[Model], given: Given, title: Scalar, column: Column, lacking: list[str]
+    context: Context, model: type[Model], given: Given, title: Scalar, column: Column, lacking: list[str]
 ) -> bool:
     """False where the GM has already answered."""
-    problems, keys = binder.problems, binder.keys(model, given.layout.table if given.layout else "")
+    problems, keys = context.problems, context.keys(model, given.layout.table if given.layout else "")
     if problems.has_accepted(Path(title.where.file).name, title.text):
         return False
-    meant = joined((quoted(binder.proposer.label(key)) for key in lacking), message(" or "))
+    meant = joined((quoted(context.proposer.label(key)) for key in lacking), message(" or "))
     # A column that is read as something else, as Equipment is, loses nothing.
     needed = {"name", *model.uses().figures, *(key.partition(".")[0] for key in model.uses().figures)}
     stops = bool(column.name) and not needed.isdisjoint(lacking)
-    slip = None if column.is_last_resort else lookalike(title.text, keys, (), binder.vocabulary)
+    slip = None if column.is_last_resort else lookalike(title.text, keys, (), context.vocabulary)
     if slip and not isinstance(title, Heading):
         text = message("Unknown key {shown}.", shown=quoted(title.text)) + suggestion(slip)
         problems.add(Problem(title.where, text, is_warning=not stops))
@@ -113,7 +110,7 @@ def _kept_private(title: str, where: Where) -> Problem:
     return Problem(where, one, True, (shown,), several, spans_columns=True)
 
 
-def is_hidden(binder: "Binder", record: Mapping, given: Given, name: str) -> bool:
+def is_hidden(context: Context, record: Mapping, given: Given, name: str) -> bool:
     """Whether a cell, its row's being hidden or a title above it keeps a record from players. The GM's own no stands."""
     if ("secret",) in given.edited or (given.values.get("secret") and not record.around.is_hidden):
         return bool(given.values.get("secret"))
@@ -121,7 +118,7 @@ def is_hidden(binder: "Binder", record: Mapping, given: Given, name: str) -> boo
         return True
     # In a spreadsheet, a column of noes may only have been copied from another sheet.
     if ("secret" in given.values and not record.is_row) or not (
-        found := binder.titles.hiding(binder.titles.of(record, name), record.around.earlier)
+        found := context.titles.hiding(context.titles.of(record, name), record.around.earlier)
     ):
         return False
     if not found.is_plain:
@@ -129,5 +126,5 @@ def is_hidden(binder: "Binder", record: Mapping, given: Given, name: str) -> boo
             "Players get nothing of what is under {title}, since that name seems to keep it for you. To show it, make the name a synonym of “public”.",
             title=quoted(found.title),
         )
-        binder.problems.warn(record.where._replace(line=None, row=None, column=None), text)
+        context.problems.warn(record.where._replace(line=None, row=None, column=None), text)
     return True

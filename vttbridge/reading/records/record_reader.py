@@ -1,39 +1,38 @@
 """Takes each value of one record to the place that its column was given."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
-from vttbridge.games.fields import Spread, WithRest
-from vttbridge.games.models import Model
-from vttbridge.games.specs import Spec
 from vttbridge.language.words import Names
+from vttbridge.model.fields import Spread, WithRest
+from vttbridge.model.models import Model
+from vttbridge.model.specs import Spec
+from vttbridge.problems import Unreadable
 from vttbridge.reading.columns.contents import buried_key, flag_of
 from vttbridge.reading.columns.layout import HIDES, SHOWS, Column, slot_of
 from vttbridge.reading.columns.lookalikes import lookalike, misspelt
 from vttbridge.reading.formats.yaml_file import given_twice
 from vttbridge.reading.keys import DAMAGE_KIND, DICE_COUNT, DIE_SIZE, TRAITS, Keys, dice_key, mentioned, suffix_group
+from vttbridge.reading.migrations import may_be_gms_own
 from vttbridge.reading.nodes import Mapping, Node, Omitted, Scalar, WrongShape, is_blank, is_dash, pairs_of, scalar_of
-from vttbridge.reading.problems import Unreadable
 from vttbridge.reading.records import own_values, strays, traits
+from vttbridge.reading.records.context import Context
 from vttbridge.reading.records.field_values import value_of
 from vttbridge.reading.records.given import Given
 from vttbridge.reading.records.scores import ScoreReader
 from vttbridge.reading.values import notations, scalars
 
-if TYPE_CHECKING:
-    from vttbridge.reading.records.binder import Binder
-
 
 @dataclass
 class RecordReader:
-    binder: "Binder"
+    context: Context
     model: type[Model]
     keys: Keys
     given: Given
     strict: bool
 
     def __post_init__(self) -> None:
-        self._scores = ScoreReader(self.binder, self.model, self.keys, self.given)
+        self._scores = ScoreReader(self.context, self.model, self.keys, self.given)
         # Read last, so that they add to an `extra` or a `gm_notes` of the record's own.
         self._later: list[tuple[Scalar, Column, Node]] = []
         self._dice: dict[str, Scalar] = {}
@@ -41,7 +40,7 @@ class RecordReader:
         self._yeses = 0
 
     def read(self, record: Mapping) -> None:
-        given, problems = self.given, self.binder.problems
+        given, problems = self.given, self.context.problems
         assert given.layout
         columns = given.layout.columns
         for title, value in record.pairs:
@@ -66,22 +65,22 @@ class RecordReader:
             with problems:
                 self._own(title, column, value)
         for title, rest in self._rests if self.keys.table else ():
-            own_values.keep_rest(given, title, rest, self.binder.vocabulary, problems)
+            own_values.keep_rest(given, title, rest, self.context.vocabulary, problems)
         given.is_hidden |= self._yeses < given.layout.yeses_needed
         if given.implied:
-            traits.imply(given, self.binder.vocabulary, problems)
+            traits.imply(given, self.context.vocabulary, problems)
         self._scores.finish()
 
     def _note(self, title: Scalar, column: Column, value: Node) -> None:
         if column.tells == "audience":
             self.given.is_hidden |= bool(mentioned(own_values.text_of(value), self.keys.gm_words))
         if column.tells == "flag":
-            self.given.noted.append((title, column, title.text if flag_of(value, self.binder.vocabulary) else ""))
+            self.given.noted.append((title, column, title.text if flag_of(value, self.context.vocabulary) else ""))
         elif not (is_blank(value) or is_dash(value)):
             self.given.noted.append((title, column, own_values.text_of(value) if column.tells else ""))
 
     def _field(self, title: Scalar, column: Column, key: str, value: Node) -> None:
-        problems, spec = self.binder.problems, self.keys.specs.get(key)
+        problems, spec = self.context.problems, self.keys.specs.get(key)
         if spec and spec.kind == "flag" and isinstance(value, Omitted):
             problems.add(strays.neither_yes_nor_no(title))
         elif not is_blank(value) and not (is_dash(value) and not self._reads_dash(key, spec)):
@@ -103,17 +102,18 @@ class RecordReader:
 
     def _sets_aside(self, title: Scalar, spec: Spec, value: Node) -> bool:
         """The GM's own use of a field's name goes to their notes: `XP: 12/30`, or `Secret: the blade is cursed`."""
-        if not self.keys.table or self.binder.reads_return:
+        if not self.keys.table or self.context.reads_return:
             return False
         if spec.key in ("notes", "extra"):
             self._hide_buried_keys(title, spec.key, value)
-        if not strays.is_something_else(spec, value, self.binder.vocabulary):
+        is_open = spec.key == "secret" or may_be_gms_own(self.context.format, title)
+        if not (is_open and strays.misfits(spec, value, self.context.vocabulary)):
             return False
         self._later.append((title, Column(title.text, "gm_notes", name=title.text), value))
         if spec.key == "secret":
             self.given.is_hidden = True
         else:
-            self.binder.problems.add(strays.kept_for_gm(title, self.binder.proposer.label(spec.key)))
+            self.context.problems.add(strays.kept_for_gm(title, self.context.proposer.label(spec.key)))
         return True
 
     def _hide_buried_keys(self, title: Scalar, key: str, value: Node) -> None:
@@ -122,22 +122,22 @@ class RecordReader:
             is_named = key == "extra" and mentioned(name, self.keys.gm_words)
             if label := name if is_named else buried_key(part, self.keys):
                 self.given.private |= {scalars.text(Scalar(name, title.where), one_line=True)}
-                self.binder.problems.add(strays.buried(title, label))
+                self.context.problems.add(strays.buried(title, label))
 
     def _take(self, title: Scalar, key: str, value: Node) -> None:
-        given, spec, vocabulary = self.given, self.keys.specs.get(key), self.binder.vocabulary
+        given, spec, vocabulary = self.given, self.keys.specs.get(key), self.context.vocabulary
         if (key,) in given.places and not (spec and spec.scores) and key not in given.weak:
             if not (spec and spec.is_list and title.where.column):
                 raise Unreadable(title.where, given_twice(title.text, given.places[key,]))
             # A roster may give each weapon a column.
-            given.values[key] = [*given.values.get(key, ()), *cast("list[object]", value_of(self.binder, spec, value))]
+            given.values[key] = [*given.values.get(key, ()), *cast("list[object]", value_of(self.context, spec, value))]
             return
         given.places[key,] = value.where
         given.weak = tuple(flag for flag in given.weak if flag != key)
         if key in (DICE_COUNT, DIE_SIZE):
             self._dice[key] = scalar_of(value)
         elif key == DAMAGE_KIND:
-            traits.damage_kind(given, value, self.keys, vocabulary, self.binder.problems)
+            traits.damage_kind(given, value, self.keys, vocabulary, self.context.problems)
         elif "." in key:
             group, id_ = key.split(".")
             self._scores.one(
@@ -150,7 +150,7 @@ class RecordReader:
             self._plain(title, key, spec, value)
 
     def _plain(self, title: Scalar, key: str, spec: Spec | None, value: Node) -> None:
-        given, vocabulary = self.given, self.binder.vocabulary
+        given, vocabulary = self.given, self.context.vocabulary
         if DAMAGE_KIND in self.keys.spellings and suffix_group(key) in vocabulary.groups:
             value, suffixes = notations.split_suffixes(value, vocabulary.names(suffix_group(key)))
             given.implied |= {flag: value.where for flag in suffixes if flag in self.keys.specs}
@@ -159,7 +159,7 @@ class RecordReader:
             is_labelled = labelled and self.keys.find(labelled[0].text) == key
             value = labelled[1] if labelled and is_labelled else self._without_rest(title, value)
         read = (
-            value_of(self.binder, spec, value)
+            value_of(self.context, spec, value)
             if spec
             else scalars.parsed(value, self.model.SHORTHANDS[key], vocabulary)
         )
@@ -181,7 +181,7 @@ class RecordReader:
     def _without_rest(self, title: Scalar, value: Node) -> Node:
         """`27 (6d6+6)` and `15 (natural armor)` are numbers. A form has no place for the rest, and refuses it."""
         number, rest = (
-            notations.split_remark(value) if self.keys.table and not self.binder.reads_return else (value, "")
+            notations.split_remark(value) if self.keys.table and not self.context.reads_return else (value, "")
         )
         if rest:
             self._rests.append((title, rest))
@@ -191,9 +191,9 @@ class RecordReader:
         if (TRAITS,) in self.given.places and not column.name:
             raise Unreadable(title.where, given_twice(title.text, self.given.places[TRAITS,]))
         self.given.places[TRAITS,] = node.where
-        known, others = traits.split(node, self.keys, self.binder.vocabulary, self.binder.problems, bool(column.name))
+        known, others = traits.split(node, self.keys, self.context.vocabulary, self.context.problems, bool(column.name))
         for name, key, value in known:
-            with self.binder.problems:
+            with self.context.problems:
                 self._take(name, key, value)
         if others:
             self._later.append(
@@ -201,7 +201,7 @@ class RecordReader:
             )
 
     def _own(self, title: Scalar, column: Column, value: Node) -> None:
-        given, problems, vocabulary = self.given, self.binder.problems, self.binder.vocabulary
+        given, problems, vocabulary = self.given, self.context.problems, self.context.vocabulary
         if not column.key:
             self._stray(title, value)
         elif is_blank(value) or (is_dash(value) and column.key != SHOWS):
@@ -222,29 +222,29 @@ class RecordReader:
 
     def _audience(self, column: Column, value: Node) -> None:
         """A text among the yeses and noes is a note. It hides too, but for a character's own secret."""
-        flag = flag_of(value, self.binder.vocabulary)
+        flag = flag_of(value, self.context.vocabulary)
         self._yeses += bool(flag and column.needs_yes)
         if flag is None:
-            own_values.keep_for_gm(self.given, column.name, value, self.binder.problems.language)
+            own_values.keep_for_gm(self.given, column.name, value, self.context.problems.language)
             self.given.is_hidden |= column.key == SHOWS or self.keys.table != "characters"
         else:
             self.given.is_hidden |= flag == (column.key == HIDES)
 
     def _refuse_slip(self, title: Scalar, value: Node) -> None:
         """For one of the campaign's own fields, which its formulas may use."""
-        if closest := misspelt(title.text, Names((name, (name,)) for name in self.binder.own_fields)):
+        if closest := misspelt(title.text, Names((name, (name,)) for name in self.context.own_fields)):
             raise Unreadable(title.where, strays.unknown_key(title, value, closest).text)
 
     def _stray(self, title: Scalar, value: Node) -> None:
         """In a record that has no place for a key of the GM's own."""
         assert self.given.layout
-        vocabulary = self.binder.vocabulary
+        vocabulary = self.context.vocabulary
         closest = lookalike(title.text, self.keys, self.given.layout.keys, vocabulary)
         problem = (
             strays.unknown_switch(title, self.keys, vocabulary)
             if self.strict
             else strays.unknown_key(title, value, closest)
         )
-        self.binder.problems.add(problem)
+        self.context.problems.add(problem)
         if not problem.is_warning and (meant := self.keys.names.find(closest or "")):
             self.given.failed |= strays.filled_by(meant, self.model, self.keys)

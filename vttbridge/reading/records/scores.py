@@ -1,32 +1,29 @@
 """A character's scores: by the game's names, by free ones, or written as their modifiers."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
-from vttbridge.games import cells
-from vttbridge.games.models import MAX_NAME, Model
-from vttbridge.games.specs import Spec
 from vttbridge.language.messages import message
 from vttbridge.language.text import quoted, slug
+from vttbridge.model import cells
+from vttbridge.model.models import MAX_NAME, Model
+from vttbridge.model.specs import Spec
+from vttbridge.problems import Unreadable
 from vttbridge.reading.formats.yaml_file import given_twice
 from vttbridge.reading.keys import MISSPELLING, Keys
 from vttbridge.reading.nodes import Node, Scalar, WrongShape, is_blank, is_dash
-from vttbridge.reading.problems import Unreadable
 from vttbridge.reading.records import strays
+from vttbridge.reading.records.context import Context
 from vttbridge.reading.records.given import Given
 from vttbridge.reading.records.messages import field_name
 from vttbridge.reading.values import notations, scalars
 from vttbridge.reading.values.score_names import free_name, listed_name
-
-if TYPE_CHECKING:
-    from vttbridge.reading.records.binder import Binder
 
 
 @dataclass
 class ScoreReader:
     """For one record."""
 
-    binder: "Binder"
+    context: Context
     model: type[Model]
     keys: Keys
     given: Given
@@ -35,7 +32,7 @@ class ScoreReader:
 
     def group(self, spec: Spec, node: Node) -> None:
         for name, score in notations.score_pairs(node):
-            with self.binder.problems:
+            with self.context.problems:
                 is_heading = not isinstance(score, Scalar) or score.text[:1].isalpha()
                 if is_heading and self.keys.find(name.text) == spec.key:
                     self.group(spec, score)
@@ -43,12 +40,12 @@ class ScoreReader:
                     self.one(spec.key, self._id_of(name, spec), score)
 
     def one(self, group: str, id_: str, node: Node) -> None:
-        given, vocabulary = self.given, self.binder.vocabulary
+        given, vocabulary = self.given, self.context.vocabulary
         if (group, id_) in given.places:
             raise Unreadable(node.where, given_twice(id_, given.places[group, id_]))
         if is_blank(node) or is_dash(node):
             if id_ not in vocabulary.groups[group] or strays.is_cut_off(node):
-                self.binder.problems.warn(
+                self.context.problems.warn(
                     node.where, message("{shown} has no score, so it is left out.", shown=quoted(id_))
                 )
             return
@@ -89,7 +86,7 @@ class ScoreReader:
     def _id_of(self, name: Scalar, spec: Spec) -> str:
         """A known score's id, or the name itself in a group that takes free names."""
         assert spec.scores
-        vocabulary = self.binder.vocabulary
+        vocabulary = self.context.vocabulary
         owner, _, id_ = (self.keys.find(name.text) or "").partition(".")
         if not spec.scores.free:
             return id_ if id_ and owner == spec.key else scalars.choice(name, spec.source, None, vocabulary)
@@ -108,9 +105,9 @@ class ScoreReader:
         return own
 
     def _known(self, written: str, spec: Spec) -> str | None:
-        vocabulary = self.binder.vocabulary
+        vocabulary = self.context.vocabulary
         return vocabulary.names(spec.source).find(written) or listed_name(
-            written, spec, vocabulary, self.binder.problems.language
+            written, spec, vocabulary, self.context.problems.language
         )
 
     def _held_name(self, written: str) -> str:
@@ -123,7 +120,7 @@ class ScoreReader:
 
     def _refuse_misspellings(self) -> None:
         """A free name close to a combat score that is itself left out would silently make that score 0."""
-        given, vocabulary = self.given, self.binder.vocabulary
+        given, vocabulary = self.given, self.context.vocabulary
         groups = [(spec.key, spec.scores) for spec in self.keys.specs.values() if spec.scores]
         # The GM has said what these columns are, or is asked.
         settled = {column.name for _, column, _ in given.noted if column.maybe or column.reason == "synonym"}
@@ -143,5 +140,5 @@ class ScoreReader:
                             shown=quoted(name),
                             combat=quoted(meant),
                         )
-                        self.binder.problems.error(given.place((key, name)), text)
+                        self.context.problems.error(given.place((key, name)), text)
                         given.failed.add(key)

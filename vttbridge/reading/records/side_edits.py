@@ -11,19 +11,20 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from vttbridge.games.models import Model
-from vttbridge.games.privacy import can_be_private
 from vttbridge.language.messages import message
 from vttbridge.language.text import Text, quoted, signed_slug, slug
 from vttbridge.language.words import Names, Vocabulary
+from vttbridge.model.models import Model
+from vttbridge.model.privacy import can_be_private
+from vttbridge.problems import Problem, Problems, Unreadable, Where, suggestion
 from vttbridge.reading.columns.contents import flag_of
 from vttbridge.reading.columns.layout import Column, Layout, slot_of
 from vttbridge.reading.formats import edits_file, files, yaml_file
 from vttbridge.reading.formats.edits_file import dropped_words, still_has
 from vttbridge.reading.formats.mends import cells_of, hide_versions_of, mends_of
 from vttbridge.reading.keys import Keys
-from vttbridge.reading.nodes import Formatted, Mapping, Node, Scalar, Sequence, is_blank, mapping_of, plain_of
-from vttbridge.reading.problems import Problem, Problems, Unreadable, Where, suggestion
+from vttbridge.reading.migrations import is_stored_as
+from vttbridge.reading.nodes import Mapping, Node, Scalar, Sequence, is_blank, mapping_of, plain_of
 from vttbridge.reading.records.binder import Binder
 from vttbridge.reading.records.given import Given
 from vttbridge.reading.records.own_values import text_of
@@ -177,7 +178,7 @@ class SideEdits:
         if not is_current and _at(path, given.unedited.items()) == _at(path, self._fields(new)):
             return
         hides = new.values.get("secret") or new.values.get("role") == "npc"
-        if not (is_current or hides or _is_stored_as(parts["was"], record, given.places.get(path))):
+        if not (is_current or hides or is_stored_as(parts["was"], record, given.places.get(path))):
             binder.problems.add(self._overtaken(label, path, key))
             given.overtaken.append(path)
             self._keep_private(
@@ -281,13 +282,6 @@ def _cuts_a_text(edits: Mapping, vocabulary: Vocabulary) -> bool:
         and (is_blank(now) or fields.find(key.text.partition(".")[0]) or slug(text_of(was)).count("-") > 1)
         for key, was, now in _changes(edits)
     )
-
-
-def _is_stored_as(was: Node, record: Mapping, where: Where | None) -> bool:
-    """An edit from format 1 has the number that its cell stores, where that is now read as `85%` or as a modifier."""
-    cell = next((value for _, value in record.pairs if value.where == where and isinstance(value, Scalar)), None)
-    stored = cell.stored if isinstance(cell, Formatted) else cell.text.lstrip("+") if cell and record.is_row else None
-    return isinstance(was, Scalar) and was.text == stored
 
 
 def _put_away(path: Field, old: Given, new: Given) -> set[str]:

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from vttbridge.games.models import Carried, Model
-from vttbridge.games.specs import Spec, specs_of, values_of
 from vttbridge.language.text import Language, Text, slug
 from vttbridge.language.words import Words
+from vttbridge.model.models import Carried, Model
+from vttbridge.model.specs import Spec, specs_of, values_of
+from vttbridge.problems import Where
 from vttbridge.reading.keys import Keys
 from vttbridge.reading.nodes import Mapping as MappingNode
 from vttbridge.reading.nodes import Scalar, node_of
-from vttbridge.reading.problems import Where
 from vttbridge.reading.records.binder import Binder
 
 # `("bonus",)`, or a part of a group: `("skills", "blades")`, `("extra", "Price")`, `("specialties", "melee")`.

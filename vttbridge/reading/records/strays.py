@@ -2,16 +2,16 @@
 
 import re
 
-from vttbridge.games import cells
-from vttbridge.games.models import MOST_COPIES, Model
-from vttbridge.games.specs import Spec
 from vttbridge.language.messages import message
 from vttbridge.language.text import Text, joined, quoted
 from vttbridge.language.words import Vocabulary
+from vttbridge.model import cells
+from vttbridge.model.models import MOST_COPIES, Model
+from vttbridge.model.specs import Spec
+from vttbridge.problems import Problem, suggestion
 from vttbridge.reading.columns.contents import flag_of
 from vttbridge.reading.keys import Keys
 from vttbridge.reading.nodes import Node, Omitted, Scalar, Sequence, is_blank
-from vttbridge.reading.problems import Problem, suggestion
 from vttbridge.reading.records.messages import field_name
 
 # No fight reads these, and GMs use their names for things of their own. So what does not fit one is no error.
@@ -23,13 +23,13 @@ def filled_by(key: str, model: type[Model], keys: Keys) -> set[str]:
     return set(keys.specs) - {"id", "name"} if key in model.SHORTHANDS else {key.split(".")[0]}
 
 
-def _is_forgiving(spec: Spec) -> bool:
+def _only_describes(spec: Spec) -> bool:
     return spec.key in _DESCRIPTIVE or (spec.kind == "text" and spec.key not in _STRICT_TEXTS)
 
 
-def is_something_else(spec: Spec, value: Node, vocabulary: Vocabulary) -> bool:
-    """The GM's own use of a forgiving field's name: `XP: 12/30`, or `Secret: the blade is cursed`."""
-    if not _is_forgiving(spec):
+def misfits(spec: Spec, value: Node, vocabulary: Vocabulary) -> bool:
+    """Whether a field that only describes holds something else than it should: `XP: 12/30`, or `Secret: the blade is cursed`."""
+    if not _only_describes(spec):
         return False
     if not isinstance(value, Scalar):
         return isinstance(value, Sequence) and spec.kind == "text" and not spec.is_list

@@ -3,10 +3,10 @@
 from vttbridge.language.messages import message
 from vttbridge.language.text import quoted
 from vttbridge.language.words import Vocabulary
+from vttbridge.problems import Problem, Problems, Unreadable
 from vttbridge.reading.columns.lookalikes import misspelt
 from vttbridge.reading.keys import MISSPELLING, Keys, suffix_group
 from vttbridge.reading.nodes import Node, Omitted, Scalar, is_blank, items_of, pairs_of, scalar_of
-from vttbridge.reading.problems import Problem, Problems, Unreadable
 from vttbridge.reading.records import own_values, strays
 from vttbridge.reading.records.given import Given
 from vttbridge.reading.records.messages import field_name

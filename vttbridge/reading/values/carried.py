@@ -2,10 +2,10 @@
 
 import re
 
-from vttbridge.games.models import GMS_OWN, Entry, Gear, Model
-from vttbridge.games.privacy import shown_entry
 from vttbridge.language.text import Text
 from vttbridge.language.words import Names, Vocabulary
+from vttbridge.model.models import GMS_OWN, Entry, Gear, Model
+from vttbridge.model.privacy import shown_entry
 from vttbridge.reading.nodes import Mapping, Node, Scalar, is_blank, pairs_of, scalar_of
 from vttbridge.reading.values.notations import split_label
 

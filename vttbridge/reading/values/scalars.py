@@ -4,13 +4,13 @@ import re
 import unicodedata
 from typing import Any
 
-from vttbridge.games.cells import CellError, plain
-from vttbridge.games.fields import CellParser
 from vttbridge.language.messages import message
 from vttbridge.language.text import LANGUAGES, Text, joined, quoted
 from vttbridge.language.words import Names, Vocabulary
+from vttbridge.model.cells import CellError, plain
+from vttbridge.model.fields import CellParser
+from vttbridge.problems import Unreadable, suggestion
 from vttbridge.reading.nodes import Mapping, Node, Scalar, items_of, scalar_of
-from vttbridge.reading.problems import Unreadable, suggestion
 
 _MONTH = r"(?:jan|fe[bv]|mar|a[pv]r|ma[iy]|ju[iln]|aou|aug|sep|oct|nov|dec)[a-z]*\.?"
 # What a spreadsheet leaves in a csv file where it took `3-5` or `1/2` for a date.

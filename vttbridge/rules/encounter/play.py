@@ -49,7 +49,7 @@ class _Tables:
         return self.harms.number(strike.chances) * limits.MOST_STANCES + strike.stance_after
 
     def strike(self, attackers: tuple[Numbers, Numbers], defenders: tuple[Numbers, Numbers]) -> tuple[Numbers, Numbers]:
-        """From states and stances, the urns of the harms and the defenders' next stances."""
+        """For each blow: the table to draw its harm from, and what its target has left of their round afterwards."""
         first, second = (states * limits.MOST_STANCES + stances for states, stances in (attackers, defenders))
         return np.divmod(self._strikes(first * _HALF + second), limits.MOST_STANCES)
 

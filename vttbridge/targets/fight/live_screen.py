@@ -7,12 +7,12 @@ from dataclasses import replace
 
 from printables.page import Page, data_uri
 from vttbridge import assets
-from vttbridge.compiled import Compendium, Json
+from vttbridge.model.compendium import Compendium, Json
 from vttbridge.targets.fight.page_data import page_data
 from vttbridge.targets.shared.colours import print_colours
+from vttbridge.targets.shared.engine_script import resolver_script
 from vttbridge.targets.shared.logo import visible_on
 from vttbridge.targets.shared.look import check_look
-from vttbridge.targets.shared.resolver import resolver_script
 from vttbridge.targets.shared.templating import render
 from vttbridge.targets.shared.theme import theme_of
 

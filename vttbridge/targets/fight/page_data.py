@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from printables.page import data_uri
-from vttbridge.compiled import Compendium, Json, carried_json, character_json, option_json
-from vttbridge.games.encounters import Encounter
-from vttbridge.games.models import Character
-from vttbridge.games.privacy import shown_character, shown_entry
-from vttbridge.games.specs import specs_of
-from vttbridge.reading.campaign.loader import Campaign
-from vttbridge.reading.campaign.look import Picture
+from vttbridge.model.campaign import Campaign
+from vttbridge.model.compendium import Compendium, Json, carried_json, character_json, option_json
+from vttbridge.model.encounters import Encounter
+from vttbridge.model.look import Picture
+from vttbridge.model.models import Character
+from vttbridge.model.privacy import shown_character, shown_entry
+from vttbridge.model.specs import specs_of
 from vttbridge.rules.errors import RulesError
 
 _WORD_GROUPS = (
@@ -24,7 +24,7 @@ _PORTRAIT_SIDE = 144
 
 
 def page_data(compendium: Compendium) -> Json:
-    campaign, rules = compendium.campaign, compendium.resolver_rules()
+    campaign, rules = compendium.campaign, compendium.engine_rules()
     options = (*rules["options"], *rules["check_options"], *rules["round_fields"])
     groups = {*_WORD_GROUPS, *(option["source"] for option in (*options, *_weapon_fields(campaign)))}
     return {

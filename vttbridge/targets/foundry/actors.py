@@ -4,14 +4,14 @@ import json
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 
-from vttbridge.compiled import Compendium, Json
-from vttbridge.document_ids import carried_id
-from vttbridge.games.models import Character, Gear
-from vttbridge.games.privacy import without_notes
+from vttbridge.model.compendium import Compendium, Json
+from vttbridge.model.document_ids import carried_id, document_id
+from vttbridge.model.models import Character, Gear
+from vttbridge.model.privacy import without_notes
 from vttbridge.targets.foundry.documents import document, placed
 from vttbridge.targets.foundry.fields import ACTOR_TYPE, ITEM_TYPES, actor_specs, rows_of
 from vttbridge.targets.foundry.icons import icon_path
-from vttbridge.targets.foundry.ids import PREFIX, document_id, system_id
+from vttbridge.targets.foundry.ids import PREFIX, system_id
 from vttbridge.targets.foundry.items import item
 from vttbridge.targets.foundry.package import Pack
 from vttbridge.targets.foundry.pictures import portrait_path

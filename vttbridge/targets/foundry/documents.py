@@ -3,8 +3,8 @@
 import json
 from collections.abc import Iterable, Iterator
 
-from vttbridge.compiled import Json
-from vttbridge.targets.foundry.ids import document_id
+from vttbridge.model.compendium import Json
+from vttbridge.model.document_ids import document_id
 
 # The data schema of both v13 and v14. Documents must not claim a newer core than the manifest's minimum.
 CORE_VERSION = "13.341"

@@ -1,11 +1,12 @@
 """Saved encounters as Adventures, so that one import brings the fighters and a list of both sides."""
 
-from vttbridge.compiled import Compendium, Json
-from vttbridge.games.encounters import Encounter, Side
-from vttbridge.games.models import Character
+from vttbridge.model.compendium import Compendium, Json
+from vttbridge.model.document_ids import document_id
+from vttbridge.model.encounters import Encounter, Side
+from vttbridge.model.models import Character
 from vttbridge.targets.foundry.actors import Finder, actor_of
 from vttbridge.targets.foundry.documents import document, folder
-from vttbridge.targets.foundry.ids import document_id, system_id
+from vttbridge.targets.foundry.ids import system_id
 from vttbridge.targets.foundry.journals import journal_of, notes_link, text_page
 from vttbridge.targets.foundry.markup import link, text
 from vttbridge.targets.foundry.package import Pack

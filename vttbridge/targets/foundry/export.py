@@ -7,12 +7,10 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from vttbridge.compiled import Compendium
-from vttbridge.output.jobs import Job, Plan
-from vttbridge.output.made import Made
-from vttbridge.reading.campaign.loader import Campaign
-from vttbridge.reading.campaign.stock import Stock
-from vttbridge.reading.problems import Problems
+from vttbridge.model.campaign import Campaign
+from vttbridge.model.compendium import Compendium
+from vttbridge.model.stock import Stock
+from vttbridge.problems import Problems
 from vttbridge.targets.foundry import install
 from vttbridge.targets.foundry.guests import any_module, wod_module
 from vttbridge.targets.foundry.ids import ANY, OWN, PREFIX, WOD, module_id, system_id
@@ -22,6 +20,8 @@ from vttbridge.targets.foundry.system import system_of
 from vttbridge.targets.foundry.validator import validate
 from vttbridge.targets.foundry.wod_mapping import has_mapping
 from vttbridge.targets.shared.look import check_look
+from vttbridge.targets.shared.made import Made
+from vttbridge.targets.shared.plans import Job, Plan
 
 _UNIX = 3
 _READABLE_FILE = 0o100644

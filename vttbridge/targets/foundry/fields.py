@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from statistics import mode
 
-from vttbridge.compiled import Json
-from vttbridge.games.cells import DICE
-from vttbridge.games.game import Game
-from vttbridge.games.models import GMS_OWN, Gear, Model, Range, Tables
-from vttbridge.games.specs import Spec, specs_of
 from vttbridge.language.text import LANGUAGES
 from vttbridge.language.words import Vocabulary
+from vttbridge.model.cells import DICE
+from vttbridge.model.compendium import Json
+from vttbridge.model.game import Game
+from vttbridge.model.models import GMS_OWN, Gear, Model, Range, Tables
+from vttbridge.model.specs import Spec, specs_of
 
 ACTOR_TYPE = "character"
 # The Item type for each table of gear.

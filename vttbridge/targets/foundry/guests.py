@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from vttbridge.compiled import Compendium, Json
-from vttbridge.reading.campaign.secrets import for_players
+from vttbridge.model.compendium import Compendium, Json
+from vttbridge.model.players import for_players
 from vttbridge.targets.foundry.fields import ITEM_TYPES
 from vttbridge.targets.foundry.icons import icon_path, icon_paths, tile
 from vttbridge.targets.foundry.ids import ANY, WOD, module_id

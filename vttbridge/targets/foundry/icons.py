@@ -2,8 +2,8 @@
 
 import re
 
-from vttbridge.games.models import Gear
-from vttbridge.reading.campaign.stock import Stock
+from vttbridge.model.models import Gear
+from vttbridge.model.stock import Stock
 from vttbridge.targets.shared.icons import icon_name, icons_of
 from vttbridge.targets.shared.templating import render
 from vttbridge.targets.shared.theme import theme_of

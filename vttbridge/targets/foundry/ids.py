@@ -1,7 +1,7 @@
 """Ids and addresses. Worlds store them in their links, so their results must never change."""
 
-from vttbridge.document_ids import document_id as document_id
-from vttbridge.output.made import file_stem
+from vttbridge.model.document_ids import document_id as document_id
+from vttbridge.targets.shared.made import file_stem
 
 # Also the scope of our flags.
 PREFIX = "vttbridge"

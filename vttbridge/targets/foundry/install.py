@@ -8,8 +8,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from vttbridge.language.messages import message
+from vttbridge.problems import Problems, Where
 from vttbridge.reading.formats.files import not_found
-from vttbridge.reading.problems import Problems, Where
 from vttbridge.targets.foundry.ids import PREFIX
 
 _INSIDE_DATA = ("systems", "modules", "worlds")

@@ -3,16 +3,17 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from vttbridge.compiled import Compendium, Json, entry_json
-from vttbridge.games.models import GMS_OWN, Gear
-from vttbridge.games.privacy import shown_entry
-from vttbridge.games.specs import specs_of
 from vttbridge.language.text import Language
-from vttbridge.reading.campaign.secrets import hidden_entries
+from vttbridge.model.compendium import Compendium, Json, entry_json
+from vttbridge.model.document_ids import document_id
+from vttbridge.model.models import GMS_OWN, Gear
+from vttbridge.model.players import hidden_entries
+from vttbridge.model.privacy import shown_entry
+from vttbridge.model.specs import specs_of
 from vttbridge.targets.foundry.documents import document, folder, placed
 from vttbridge.targets.foundry.fields import ITEM_TYPES, carried_specs, rows_of
 from vttbridge.targets.foundry.icons import gear_icon
-from vttbridge.targets.foundry.ids import PREFIX, address, document_id, system_id
+from vttbridge.targets.foundry.ids import PREFIX, address, system_id
 from vttbridge.targets.foundry.package import Pack
 from vttbridge.targets.foundry.pictures import picture_path
 from vttbridge.targets.shared.theme import theme_of

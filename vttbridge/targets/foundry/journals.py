@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from vttbridge.compiled import Compendium, Json, Prose, Section
-from vttbridge.games.encounters import Encounter
-from vttbridge.games.lookup import Table
-from vttbridge.games.models import Character, Gear
-from vttbridge.games.privacy import notes_for_gm
+from vttbridge.model.compendium import Compendium, Json, Prose, Section
+from vttbridge.model.document_ids import document_id
+from vttbridge.model.encounters import Encounter
+from vttbridge.model.lookup import Table
+from vttbridge.model.models import Character, Gear
+from vttbridge.model.privacy import notes_for_gm
 from vttbridge.targets.foundry.documents import SORT_STEP, document, placed
 from vttbridge.targets.foundry.fields import ITEM_TYPES
-from vttbridge.targets.foundry.ids import PREFIX, address, document_id
+from vttbridge.targets.foundry.ids import PREFIX, address
 from vttbridge.targets.foundry.markup import link, text
 from vttbridge.targets.foundry.package import Pack
 from vttbridge.targets.foundry.pages import PageWriter

@@ -4,13 +4,14 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from vttbridge.compiled import Compendium, Json, json_bytes
 from vttbridge.language.text import LANGUAGES
 from vttbridge.language.words import Words
-from vttbridge.reading.campaign.secrets import hidden_entries
+from vttbridge.model.compendium import Compendium, Json, json_bytes
+from vttbridge.model.document_ids import document_id
+from vttbridge.model.players import hidden_entries
 from vttbridge.targets.foundry.documents import document, placed
 from vttbridge.targets.foundry.fields import ITEM_TYPES, described
-from vttbridge.targets.foundry.ids import PREFIX, document_id
+from vttbridge.targets.foundry.ids import PREFIX
 from vttbridge.targets.foundry.items import stored_entry
 from vttbridge.targets.foundry.package import Pack
 from vttbridge.targets.foundry.runtime import runtime_files, scripts_in, translated
@@ -79,7 +80,7 @@ def macro_files(compendium: Compendium, module: str, macro: Macro, settings: Jso
         "folder": f"modules/{module}",
         "words": module,
         "types": described(game, vocabulary),
-        "rules": dict.fromkeys(LANGUAGES, compendium.resolver_rules()),
+        "rules": dict.fromkeys(LANGUAGES, compendium.engine_rules()),
         "gear": {
             type_: [stored_entry(entry, compendium.words.language) for entry in getattr(tables, table)]
             for table, type_ in ITEM_TYPES.items()

@@ -2,9 +2,9 @@
 
 import hashlib
 
-from vttbridge.compiled import Compendium, Json, compact_json
 from vttbridge.language.text import LANGUAGES
-from vttbridge.reading.campaign.secrets import for_players
+from vttbridge.model.compendium import Compendium, Json, compact_json
+from vttbridge.model.players import for_players
 from vttbridge.targets.foundry.actors import actor_packs
 from vttbridge.targets.foundry.encounters import encounter_pack
 from vttbridge.targets.foundry.fields import ITEM_TYPES, described
@@ -55,7 +55,7 @@ def module_of(compendium: Compendium) -> Package:
         for table, type_ in ITEM_TYPES.items()
     }
     copied = b"".join(record for pack in (*gear, *actors) for record in pack.records.values())
-    rules = public.resolver_rules() | _additions(compendium)
+    rules = public.engine_rules() | _additions(compendium)
     # A card may name the first, and a world notices a change by the second.
     rules |= {"known_entries": known, "edition": hashlib.sha256(copied).hexdigest()[:16]}
     files = {_RULES_FILE: compact_json(rules), icon_path("dice"): tile(campaign.stock, "dice")}

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
-from vttbridge.compiled import Compendium, Json, json_bytes
+from vttbridge.model.compendium import Compendium, Json, json_bytes
 from vttbridge.targets.foundry import leveldb
 from vttbridge.targets.foundry.documents import COLLECTIONS, CORE_VERSION, stored, walk
 from vttbridge.targets.foundry.markup import text

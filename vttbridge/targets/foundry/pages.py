@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from vttbridge.compiled import Prose
-from vttbridge.games.lookup import DARKEST, Cell, Table
-from vttbridge.games.models import Gear
 from vttbridge.language.words import Words
+from vttbridge.model.compendium import Prose
+from vttbridge.model.lookup import DARKEST, Cell, Table
+from vttbridge.model.models import Gear
 from vttbridge.targets.foundry.markup import inert, link, text
 from vttbridge.targets.shared.templating import render
 

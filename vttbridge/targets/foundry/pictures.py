@@ -2,9 +2,9 @@
 
 import hashlib
 
-from vttbridge.reading.campaign.look import Look, Picture
+from vttbridge.model.document_ids import document_id
+from vttbridge.model.look import Look, Picture
 from vttbridge.targets.foundry.fields import ACTOR_TYPE
-from vttbridge.targets.foundry.ids import document_id
 
 _EXTENSIONS = {"image/jpeg": "jpg", "image/png": "png", "image/svg+xml": "svg"}
 

@@ -1,9 +1,9 @@
 """A game's draws as roll tables. They need no system."""
 
-from vttbridge.compiled import Compendium, Json
-from vttbridge.games.lookup import Draw
+from vttbridge.model.compendium import Compendium, Json
+from vttbridge.model.document_ids import document_id
+from vttbridge.model.lookup import Draw
 from vttbridge.targets.foundry.documents import document, placed
-from vttbridge.targets.foundry.ids import document_id
 from vttbridge.targets.foundry.package import Pack
 
 

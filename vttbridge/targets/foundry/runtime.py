@@ -1,11 +1,11 @@
 """What our scripts need around them, in a system or in a module: the resolver, the look and the words."""
 
 from vttbridge import assets
-from vttbridge.compiled import Json, compact_json
 from vttbridge.language.text import LANGUAGES
 from vttbridge.language.words import Vocabulary, Words
-from vttbridge.reading.campaign.stock import Stock
-from vttbridge.targets.shared.resolver import resolver_script
+from vttbridge.model.compendium import Json, compact_json
+from vttbridge.model.stock import Stock
+from vttbridge.targets.shared.engine_script import resolver_script
 from vttbridge.targets.shared.templating import render
 from vttbridge.targets.shared.theme import theme_of
 

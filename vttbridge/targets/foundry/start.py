@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from vttbridge.compiled import Json
 from vttbridge.language.words import Words
+from vttbridge.model.compendium import Json
+from vttbridge.model.document_ids import document_id
 from vttbridge.targets.foundry.documents import CHILDREN, document, placed
-from vttbridge.targets.foundry.ids import PREFIX, document_id
+from vttbridge.targets.foundry.ids import PREFIX
 from vttbridge.targets.foundry.journals import contents_link, journal_of, text_page
 from vttbridge.targets.foundry.markup import text
 from vttbridge.targets.foundry.package import Pack

@@ -1,10 +1,10 @@
 """A game's system: data models, sheets, rolls and icons, in both languages and the same for every campaign."""
 
-from vttbridge.compiled import Compendium, Json, json_bytes
 from vttbridge.language.text import LANGUAGES
 from vttbridge.language.words import Words
+from vttbridge.model.compendium import Compendium, Json, json_bytes
+from vttbridge.model.stock import Stock
 from vttbridge.reading.campaign.loader import Overrides, stock_campaign
-from vttbridge.reading.campaign.stock import Stock
 from vttbridge.targets.foundry.fields import ACTOR_TYPE, HEALTH, ITEM_TYPES, described
 from vttbridge.targets.foundry.icons import icon_paths, tile
 from vttbridge.targets.foundry.ids import system_id
@@ -29,7 +29,7 @@ def system_of(stock: Stock) -> Package:
         "game": game_id,
         "types": described(game, english.vocabulary, stock.tables),
         "tokens": TOKENS,
-        "rules": {language: compendium.resolver_rules() for language, compendium in editions.items()},
+        "rules": {language: compendium.engine_rules() for language, compendium in editions.items()},
     }
     files = scripts_in("system") | runtime_files(stock, description)
     files |= {f"lang/{language}.json": json_bytes(_translations(each.words)) for language, each in editions.items()}

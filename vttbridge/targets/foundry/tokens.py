@@ -1,6 +1,6 @@
 """How a token behaves, by its character's role. The packs and the system's scripts both start from this."""
 
-from vttbridge.compiled import Json
+from vttbridge.model.compendium import Json
 from vttbridge.targets.foundry.fields import HEALTH
 
 _FRIENDLY, _HOSTILE = 1, -1

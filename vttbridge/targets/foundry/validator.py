@@ -5,7 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
-from vttbridge.compiled import Json
+from vttbridge.model.compendium import Json
 from vttbridge.targets.foundry import leveldb
 from vttbridge.targets.foundry.documents import ADVENTURE_CONTENTS, CHILDREN, walk
 from vttbridge.targets.foundry.fields import GM_NOTES

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from functools import partial, reduce
 from typing import Any
 
-from vttbridge.compiled import Compendium, Json, entry_json
-from vttbridge.games.models import GMS_OWN, Gear
-from vttbridge.games.things import thing_of
 from vttbridge.language.messages import message
-from vttbridge.reading.campaign.game_files import Refused, one_of
-from vttbridge.reading.problems import Problems, Where
+from vttbridge.model.compendium import Compendium, Json, entry_json
+from vttbridge.model.models import GMS_OWN, Gear
+from vttbridge.model.sections import Refused, one_of
+from vttbridge.model.things import thing_of
+from vttbridge.problems import Problems, Where
 from vttbridge.targets.foundry.documents import document
 from vttbridge.targets.foundry.icons import gear_icon
 from vttbridge.targets.foundry.ids import PREFIX, WOD

@@ -8,11 +8,12 @@ import yaml
 from pydantic import AfterValidator, ValidationInfo
 
 from vttbridge import assets
-from vttbridge.compiled import Json
 from vttbridge.language.messages import message
 from vttbridge.language.text import Language, quoted
-from vttbridge.reading.campaign.game_files import Refused, Section, one_of, read_section
-from vttbridge.reading.campaign.stock import Stock
+from vttbridge.model.compendium import Json
+from vttbridge.model.sections import Refused, Section, one_of
+from vttbridge.model.stock import Stock
+from vttbridge.reading.game.sections import read_section
 from vttbridge.targets.foundry.ids import WOD
 
 MAPPING = f"{WOD}.yaml"

@@ -3,8 +3,8 @@
 from string import ascii_uppercase
 
 from printables.paper import size_of
-from vttbridge.games.lookup import chance_cell
-from vttbridge.report import Report
+from vttbridge.analysis.balance_report import Report
+from vttbridge.model.lookup import chance_cell
 from vttbridge.targets.print.printing import View, page_of
 
 

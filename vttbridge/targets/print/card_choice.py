@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from vttbridge.games.models import Character, Gear
 from vttbridge.language.messages import message
 from vttbridge.language.text import Text, quoted
 from vttbridge.language.words import Names
+from vttbridge.model.campaign import Campaign
+from vttbridge.model.models import Character, Gear
+from vttbridge.model.players import hidden_entries
+from vttbridge.problems import Unreadable, Where, suggestion
 from vttbridge.reading.campaign.fighters import character_named
-from vttbridge.reading.campaign.loader import Campaign
 from vttbridge.reading.campaign.naming import names_in
-from vttbridge.reading.campaign.secrets import hidden_entries
-from vttbridge.reading.problems import Unreadable, Where, suggestion
 
 # What has a card. A text is the id of a declaration.
 CardOf = Gear | Character | str
@@ -25,7 +25,8 @@ def of_kind(campaign: Campaign, kind: str, secret: bool = False) -> list[CardOf]
     if kind == "characters":
         return [one for one in campaign.characters if one.is_public != secret]
     if kind == DECLARATIONS:
-        return [] if secret else [*campaign.words.vocabulary.groups.get(DECLARATIONS, {})] * _DECLARATION_SETS
+        group = campaign.game.definition.roles.declaration_cards
+        return [*campaign.words.vocabulary.groups[group]] * _DECLARATION_SETS if group and not secret else []
     hidden = {entry.id for entry in hidden_entries(campaign)[kind]}
     return [entry for entry in getattr(campaign.tables, kind) if (entry.id in hidden) == secret]
 

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from printables import estimate
 from printables.imposition import POKER, Grid
 from printables.paper import Size, size_of
-from vttbridge.games import lookup
-from vttbridge.games.models import Character, Gear
-from vttbridge.games.privacy import shown_character, shown_entry
 from vttbridge.language.messages import message
-from vttbridge.reading.campaign.loader import Campaign
-from vttbridge.reading.problems import Unreadable, Where
+from vttbridge.model import lookup
+from vttbridge.model.campaign import Campaign
+from vttbridge.model.models import Character, Gear
+from vttbridge.model.privacy import shown_character, shown_entry
+from vttbridge.problems import Unreadable, Where
 from vttbridge.targets.print.card_choice import CardOf, of_kind, usual_cards
 from vttbridge.targets.print.card_text import BODY, TEXT_WIDTH, header_height, is_long_name, note_height, text_height
 from vttbridge.targets.print.character_card import CharacterCard, character_card
@@ -138,7 +138,6 @@ def _tiles(figures: Sequence[tuple[str, str]]) -> list[tuple[str, str]]:
 
 
 def _declaration(campaign: Campaign, id_: str) -> _Declaration:
-    """Each of the game's `declarations` is a sign, then a name."""
     words, figures = campaign.words, campaign.game.figures(campaign.tables)
-    sign, name = words.term("declarations", id_).split(maxsplit=1)
+    sign, name = words.term(str(campaign.game.definition.roles.declaration_cards), id_).split(maxsplit=1)
     return _Declaration(sign, name, words(f"cards.declared-{id_}", **figures))

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from printables import estimate
-from vttbridge.games.lookup import Level
-from vttbridge.games.models import Character
 from vttbridge.language.words import Words
-from vttbridge.reading.campaign.loader import Campaign
+from vttbridge.model.campaign import Campaign
+from vttbridge.model.lookup import Level
+from vttbridge.model.models import Character
 from vttbridge.targets.print.card_text import BODY, TEXT_WIDTH, header_height, is_long_name, text_height
 from vttbridge.targets.print.stat_block import Block, Figure, block_of, written
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from vttbridge.encounter_report import assumptions, sampled, summary
-from vttbridge.games.encounters import Arena, Encounter
-from vttbridge.games.models import Character
+from vttbridge.analysis.encounter_report import assumptions, sampled, summary
 from vttbridge.language.text import LANGUAGES, Text
 from vttbridge.language.words import Words
-from vttbridge.reading.campaign.loader import Campaign
+from vttbridge.model.campaign import Campaign
+from vttbridge.model.encounters import Arena, Encounter
+from vttbridge.model.models import Character
 from vttbridge.rules.encounter.results import EncounterOdds
 from vttbridge.rules.errors import Refusal
 from vttbridge.targets.print.printing import View

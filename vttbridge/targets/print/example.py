@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from vttbridge.games.attack import Situation
-from vttbridge.games.lookup import traits_of
-from vttbridge.reading.campaign.loader import Campaign
-from vttbridge.reading.campaign.throws import faces_for
-from vttbridge.reading.problems import Problems
+from vttbridge.analysis.throws import faces_for
+from vttbridge.model.attack import Situation
+from vttbridge.model.campaign import Campaign
+from vttbridge.model.lookup import traits_of
+from vttbridge.problems import Problems
 from vttbridge.rules.attack import Resolution
 from vttbridge.rules.errors import Refusal
 

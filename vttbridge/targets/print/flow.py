@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from printables import engine, estimate
 from printables.columns import Block, Column
 from printables.paper import Size
-from vttbridge.compiled import Compendium, Prose, Section
-from vttbridge.games.lookup import Table
+from vttbridge.model.compendium import Compendium, Prose, Section
+from vttbridge.model.lookup import Table
 from vttbridge.targets.print.printing import View, in_volumes, page_of
 
 # In millimetres.

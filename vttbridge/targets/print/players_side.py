@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from printables import estimate
 from printables.page import data_uri
 from printables.paper import Size
-from vttbridge.compiled import Compendium, Prose
 from vttbridge.language.messages import message
 from vttbridge.language.text import Text
-from vttbridge.reading.campaign.loader import Campaign
-from vttbridge.reading.campaign.look import Picture, upright
+from vttbridge.model.campaign import Campaign
+from vttbridge.model.compendium import Compendium, Prose
+from vttbridge.model.look import Picture
+from vttbridge.reading.campaign.look import upright
 
 # A capital of 40 points is 1 cm high.
 _STEP_POINTS = (40, 34, 30, 26, 22, 18, 14, 10)

@@ -8,19 +8,19 @@ from typing import TypeVar
 from printables import engine, pango
 from printables.fit import DoesNotFit
 from printables.page import Page, data_uri
-from vttbridge.games.models import Gear
-from vttbridge.installation import bundle_folder
+from vttbridge.assets import bundle_folder
 from vttbridge.language.messages import message
 from vttbridge.language.text import Text, quoted
-from vttbridge.output.made import Made
-from vttbridge.output.seal import sealed
-from vttbridge.reading.campaign.loader import Campaign
-from vttbridge.reading.campaign.look import Picture
-from vttbridge.reading.problems import InputError, Problem, Where
+from vttbridge.model.campaign import Campaign
+from vttbridge.model.look import Picture
+from vttbridge.model.models import Gear
+from vttbridge.problems import InputError, Problem, Where
 from vttbridge.targets.shared.colours import print_colours
 from vttbridge.targets.shared.icons import icon_name, icons_of
 from vttbridge.targets.shared.logo import visible_on
 from vttbridge.targets.shared.look import check_look
+from vttbridge.targets.shared.made import Made
+from vttbridge.targets.shared.seal import sealed
 from vttbridge.targets.shared.templating import render
 from vttbridge.targets.shared.theme import theme_of
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from itertools import chain
 
 from printables.paper import size_of
-from vttbridge.games.models import Character
-from vttbridge.games.privacy import notes_for_gm
-from vttbridge.reading.campaign.loader import Campaign
+from vttbridge.model.campaign import Campaign
+from vttbridge.model.models import Character
+from vttbridge.model.privacy import notes_for_gm
 from vttbridge.targets.print.printing import View, in_volumes, page_of
 from vttbridge.targets.print.stat_block import Block, block_of
 

@@ -7,14 +7,14 @@ from functools import partial
 from typing import Any
 
 from printables.paper import size_of
-from vttbridge.games import lookup
-from vttbridge.games.lookup import Level, Table
-from vttbridge.games.models import STATED, Carried, Character
-from vttbridge.games.privacy import shown_character
-from vttbridge.games.specs import specs_of, values_of
-from vttbridge.reading.campaign.loader import Campaign
-from vttbridge.reading.campaign.secrets import for_players
-from vttbridge.reading.campaign.sheet_pdf import BEFORE, CHARACTERS, STAMP, stamp_of
+from vttbridge.model import lookup
+from vttbridge.model.campaign import Campaign
+from vttbridge.model.lookup import Level, Table
+from vttbridge.model.models import STATED, Carried, Character
+from vttbridge.model.players import for_players
+from vttbridge.model.privacy import shown_character
+from vttbridge.model.specs import specs_of, values_of
+from vttbridge.reading.importers.sheet_pdf import BEFORE, CHARACTERS, STAMP, stamp_of
 from vttbridge.targets.print.printing import View, in_volumes, page_of
 from vttbridge.targets.print.sheet_catalogue import Catalogue
 from vttbridge.targets.print.sheet_data import character_file

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from vttbridge.compiled import Json, entry_json
-from vttbridge.games import lookup
-from vttbridge.games.models import Character, Gear
-from vttbridge.games.privacy import shown_entry
-from vttbridge.games.specs import Spec, specs_of
 from vttbridge.language.text import slug
-from vttbridge.reading.campaign.loader import Campaign
-from vttbridge.reading.campaign.sheet_fields import NO_PICK
+from vttbridge.model import lookup
+from vttbridge.model.campaign import Campaign
+from vttbridge.model.compendium import Json, entry_json
+from vttbridge.model.models import Character, Gear
+from vttbridge.model.privacy import shown_entry
+from vttbridge.model.specs import Spec, specs_of
+from vttbridge.reading.importers.sheet_fields import NO_PICK
 from vttbridge.targets.print.sheet_data import definition
 from vttbridge.targets.print.sheet_lines import short_extras
 

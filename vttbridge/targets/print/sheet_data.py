@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from vttbridge.compiled import Json, json_bytes
-from vttbridge.games.models import GMS_OWN, Carried, Character, Gear
+from vttbridge.model.compendium import Json, json_bytes
+from vttbridge.model.models import GMS_OWN, Carried, Character, Gear
 from vttbridge.version import FORMAT
 
 

@@ -9,16 +9,16 @@ from printables.form import Form
 from printables.form_font import drawable
 from printables.form_writer import add_form
 from vttbridge import assets
-from vttbridge.compiled import Compendium
 from vttbridge.language.messages import message
 from vttbridge.language.text import Text, quoted
-from vttbridge.reading.campaign.loader import Campaign
-from vttbridge.reading.campaign.sheet_fields import FormData
-from vttbridge.reading.campaign.sheet_pdf import FORM
+from vttbridge.model.campaign import Campaign
+from vttbridge.model.compendium import Compendium
+from vttbridge.reading.importers.sheet_fields import FormData
+from vttbridge.reading.importers.sheet_pdf import FORM
 from vttbridge.targets.print.printing import View
 from vttbridge.targets.print.sheet_catalogue import Catalogue
 from vttbridge.targets.print.sheet_form import SheetForm
-from vttbridge.targets.shared.resolver import resolver_script
+from vttbridge.targets.shared.engine_script import resolver_script
 
 
 def with_fields(
@@ -42,7 +42,7 @@ def _script(campaign: Campaign, forms: Sequence[SheetForm], lists: Mapping[str, 
     data = {
         "language": campaign.language,
         "words": {id_: words.of(text) for id_, text in words.vocabulary.groups["sheet"].items()},
-        "rules": Compendium(campaign).resolver_rules(),
+        "rules": Compendium(campaign).engine_rules(),
         "lists": {key: lists[key].for_script() for key in lists},
         # What a copy's own fields hold while they are empty.
         "usual": {key: {own: spec.field.default for own, spec in lists[key].choices.items()} for key in lists},

@@ -6,13 +6,13 @@ from typing import Any
 
 from printables.form import PADDING, POINTS_PER_MM, SMALLEST, TICKED, Field
 from printables.form_font import form_font
-from vttbridge.compiled import Json, character_json
-from vttbridge.games.lookup import Level
-from vttbridge.games.models import MAX_NAME, MOST_HELD, Carried, Character
-from vttbridge.games.own_fields import OwnField
-from vttbridge.games.specs import Spec, specs_of, values_of
-from vttbridge.reading.campaign.loader import Campaign
-from vttbridge.reading.campaign.sheet_fields import NO_PICK, Input, Kind
+from vttbridge.model.campaign import Campaign
+from vttbridge.model.compendium import Json, character_json
+from vttbridge.model.lookup import Level
+from vttbridge.model.models import MAX_NAME, MOST_HELD, Carried, Character
+from vttbridge.model.own_fields import OwnField
+from vttbridge.model.specs import Spec, specs_of, values_of
+from vttbridge.reading.importers.sheet_fields import NO_PICK, Input, Kind
 from vttbridge.targets.print.sheet_catalogue import Catalogue
 from vttbridge.targets.print.sheet_lines import ScoreLine
 from vttbridge.targets.print.sheet_terms import own_text

@@ -8,12 +8,13 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Field, ValidationInfo, model_validator
 
-from vttbridge.games.specs import Spec, specs_of, values_of
 from vttbridge.language.messages import message
 from vttbridge.language.text import quoted
 from vttbridge.language.words import placeholders_of
-from vttbridge.reading.campaign.game_files import Refused, Section, one_of, read_section
-from vttbridge.reading.campaign.loader import Campaign
+from vttbridge.model.campaign import Campaign
+from vttbridge.model.sections import Refused, Section, one_of
+from vttbridge.model.specs import Spec, specs_of, values_of
+from vttbridge.reading.game.sections import read_section
 from vttbridge.rules.program import called_by, steps_in
 
 # In millimetres: the text of an A4 sheet, the space between columns, and the narrowest that holds a block.
@@ -21,7 +22,6 @@ _PAGE, _GUTTER, _NARROWEST = 190, 5, 40
 # For a character's own skills, where the game has no layout.
 _FREE_LINES = 6
 _SPECIALTY_LINES = 3
-_PENALTY = "wound_penalty"
 
 
 @dataclass(frozen=True)
@@ -224,10 +224,7 @@ class Tile:
     beside: str = ""
     # It has a value of the moment, which a form works out and a flat sheet leaves a box for.
     is_pencilled: bool = False
-
-    @property
-    def is_penalty(self) -> bool:
-        return self.path == _PENALTY
+    is_penalty: bool = False
 
     @property
     def is_defence(self) -> bool:
@@ -384,17 +381,18 @@ def _completed(file: _SheetFile, known: _Known) -> Layout:
         rest.append(Numbers.model_construct(of=numbers, columns=3, title=words("fields.traits")))
     if choices := known.fields_of("flag", "choice"):
         rest.append(Choices.model_construct(of=choices, title="" if numbers else words("fields.traits")))
+    penalty = known.campaign.game.definition.roles.wound_penalty or ""
     if file.tiles is None:
-        tiles = [Tile(path) for path in known.results if "." not in path and path != _PENALTY]
+        tiles = [Tile(path) for path in known.results if "." not in path and path != penalty]
         tiles += [Tile(path) for path in known.results if path.startswith("defence.")]
         tiles = [tile for tile in tiles if tile.path not in placed]
     else:
         tiles = [tile for written in file.tiles for tile in _tiles(written, known)]
     placed |= {tile.path for tile in tiles}
-    if _PENALTY in known.results and not any(tile.is_penalty for tile in tiles):
-        tiles.append(Tile(_PENALTY))
-    running = {_PENALTY, *_health_scores(known.campaign)}
-    tiles = [replace(tile, is_pencilled=tile.path in running) for tile in tiles]
+    if penalty in known.results and all(tile.path != penalty for tile in tiles):
+        tiles.append(Tile(penalty))
+    running = {penalty, *_health_scores(known.campaign)}
+    tiles = [replace(tile, is_pencilled=tile.path in running, is_penalty=tile.path == penalty) for tile in tiles]
     totals = tuple(path for path in known.results if path.startswith("protection.") and path not in placed)
     lines = tuple(key for key in known.fields_of("line") if key not in placed)
     identity = [Texts.model_construct(of=lines)] if lines else []

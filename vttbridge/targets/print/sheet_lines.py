@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from vttbridge.games.models import MAX_NAME, Character, Gear
-from vttbridge.games.own_fields import OwnField
-from vttbridge.games.specs import specs_of
-from vttbridge.reading.campaign.loader import Campaign
-from vttbridge.reading.campaign.sheet_fields import listed_id
+from vttbridge.model.campaign import Campaign
+from vttbridge.model.models import MAX_NAME, Character, Gear
+from vttbridge.model.own_fields import OwnField
+from vttbridge.model.specs import specs_of
+from vttbridge.reading.importers.sheet_fields import listed_id
 from vttbridge.targets.print.sheet_layout import Scores
 
 # In letters. A longer text of an item's is on its card, and has room of its own on a sheet.

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Sequence
 
-from vttbridge.games.cells import DICE
-from vttbridge.games.lookup import Level
-from vttbridge.games.models import Character
-from vttbridge.games.specs import Spec
-from vttbridge.games.things import thing_of
 from vttbridge.language.words import Words
-from vttbridge.reading.campaign.loader import Campaign
+from vttbridge.model.campaign import Campaign
+from vttbridge.model.cells import DICE
+from vttbridge.model.lookup import Level
+from vttbridge.model.models import Character
+from vttbridge.model.specs import Spec
+from vttbridge.model.things import thing_of
 
 
 def unhurt(campaign: Campaign, character: Character) -> Character:

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from printables import estimate
 from printables.imposition import Grid
 from printables.paper import Size, size_of
-from vttbridge.games.models import Character
 from vttbridge.language.messages import message
-from vttbridge.reading.campaign.loader import Campaign
-from vttbridge.reading.problems import Unreadable, Where
+from vttbridge.model.campaign import Campaign
+from vttbridge.model.models import Character
+from vttbridge.problems import Unreadable, Where
 from vttbridge.targets.print.printing import View, in_volumes, page_of
 from vttbridge.targets.print.roster import copies_of
 

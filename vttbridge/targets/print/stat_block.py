@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from vttbridge.games import lookup
-from vttbridge.games.lookup import Level
-from vttbridge.games.models import Character, Gear
-from vttbridge.games.privacy import shown_entry
-from vttbridge.games.specs import Spec, specs_of
 from vttbridge.language.words import Words
-from vttbridge.reading.campaign.loader import Campaign
+from vttbridge.model import lookup
+from vttbridge.model.campaign import Campaign
+from vttbridge.model.lookup import Level
+from vttbridge.model.models import Character, Gear
+from vttbridge.model.privacy import shown_entry
+from vttbridge.model.specs import Spec, specs_of
 from vttbridge.targets.print.sheet_layout import Layout, layout_of
 from vttbridge.targets.print.sheet_lines import short_extras
 from vttbridge.targets.print.sheet_terms import is_dice, result_label, unhurt
@@ -54,7 +54,8 @@ def block_of(campaign: Campaign, character: Character) -> Block:
     armed = game.armed(tables, healthy)
     scores = game.scores(tables, armed)
     track = game.track(tables, character, words)
-    running = ("wound_penalty",) if track else ("wound_penalty", "health")
+    penalty = game.definition.roles.wound_penalty or ""
+    running = (penalty,) if track else (penalty, "health")
     specs, layout = specs_of(game.character), layout_of(campaign)
 
     def figures(values: dict[str, Any], group: str = "") -> list[Figure]:
@@ -98,7 +99,7 @@ def block_of(campaign: Campaign, character: Character) -> Block:
         protection=protection,
         track=track,
         state=[] if track else _state(campaign, character, now),
-        penalty=[(words("scores.wound_penalty"), -now["wound_penalty"])] if now.get("wound_penalty") else [],
+        penalty=[(words.term("scores", penalty), -now[penalty])] if now.get(penalty) else [],
     )
 
 

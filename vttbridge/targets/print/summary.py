@@ -5,10 +5,10 @@ from dataclasses import replace
 from printables import columns
 from printables.columns import Block
 from printables.paper import size_of
-from vttbridge.compiled import Compendium, Prose, Section
 from vttbridge.language.messages import message
-from vttbridge.reading.campaign.loader import Campaign
-from vttbridge.reading.campaign.secrets import for_players
+from vttbridge.model.campaign import Campaign
+from vttbridge.model.compendium import Compendium, Prose, Section
+from vttbridge.model.players import for_players
 from vttbridge.targets.print.example import worked_example
 from vttbridge.targets.print.flow import LEAST_POINTS, Flow, Frame
 from vttbridge.targets.print.printing import View

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from printables import estimate
 from printables.paper import size_of
-from vttbridge.compiled import Compendium, Prose
-from vttbridge.games.lookup import Level
-from vttbridge.reading.campaign.loader import Campaign
-from vttbridge.reading.campaign.secrets import for_players
+from vttbridge.model.campaign import Campaign
+from vttbridge.model.compendium import Compendium, Prose
+from vttbridge.model.lookup import Level
+from vttbridge.model.players import for_players
 from vttbridge.targets.print.printing import View, page_of
 from vttbridge.targets.print.stat_block import block_of, written
 
@@ -21,7 +21,6 @@ _NAME_WIDTH, _WOUNDS_WIDTH, _AROUND_ROWS = 40, 36, 80
 _BOX, _BOX_PITCH = 3.5, 4.2
 # A level's boxes stand two high. A longer track leaves its room to the pencil.
 _BOXES_HIGH, _MOST_BOXES_WIDE, _LONGEST_KEY = 2, 8, 400
-_REMINDED = ("initiative", "declare")
 
 
 @dataclass(frozen=True)
@@ -71,6 +70,7 @@ def tracker_page(campaign: Campaign) -> View:
         if pages[-1] and _used(pages[-1]) + span > _ROWS - _LEAST_EMPTY:
             pages.append([])
         pages[-1].append(_Row(boxes, character.name, block.initiative, state, points, span))
+    definition = campaign.game.definition
     blocks = (block for section in Compendium(campaign).sections for block in section.blocks)
     empty = _Row(_boxes(columns, usual_track, row_height))
     return page_of(
@@ -78,7 +78,10 @@ def tracker_page(campaign: Campaign) -> View:
         "tracker",
         pages=[rows + [empty] * (_ROWS - _used(rows)) for rows in pages],
         rounds=range(1, _ROUNDS + 1),
-        reminders=[block for block in blocks if isinstance(block, Prose) and block.id in _REMINDED],
+        reminders=[
+            block for block in blocks if isinstance(block, Prose) and block.id in definition.roles.tracker_passages
+        ],
+        declares=any(not field.counted for field in definition.round.values()),
         columns=columns,
         edges=tuple(one.left for one in columns[1:]),
         paper=paper,

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from vttbridge.compiled import Compendium
-from vttbridge.games.lookup import Draw
-from vttbridge.output.jobs import Job, Plan
-from vttbridge.output.made import Made
-from vttbridge.reading.campaign.loader import Campaign
-from vttbridge.reading.campaign.secrets import for_players
+from vttbridge.model.campaign import Campaign
+from vttbridge.model.compendium import Compendium
+from vttbridge.model.lookup import Draw
+from vttbridge.model.players import for_players
 from vttbridge.rules.dice import Dice
+from vttbridge.targets.shared.made import Made
+from vttbridge.targets.shared.plans import Job, Plan
 
 _FILES = {"pc": "players.txt", "npc": "gm.txt"}
 # DiceParser has no escapes, and reads most punctuation as syntax even inside a list.

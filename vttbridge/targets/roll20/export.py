@@ -2,15 +2,15 @@
 
 from pathlib import Path
 
-from vttbridge.compiled import Compendium
-from vttbridge.output.jobs import Job, Plan
-from vttbridge.output.made import Made
-from vttbridge.reading.campaign.loader import Campaign
-from vttbridge.reading.campaign.secrets import for_players
+from vttbridge.model.campaign import Campaign
+from vttbridge.model.compendium import Compendium
+from vttbridge.model.players import for_players
 from vttbridge.targets.roll20.macros import macro_files
 from vttbridge.targets.roll20.paste import paste_files
 from vttbridge.targets.roll20.sheet import sheet_files
 from vttbridge.targets.roll20.tables import table_files
+from vttbridge.targets.shared.made import Made
+from vttbridge.targets.shared.plans import Job, Plan
 
 _ADVICE = {
     "macros.txt": "roll20-macros",

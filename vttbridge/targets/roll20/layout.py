@@ -4,12 +4,12 @@ import hashlib
 import re
 from collections.abc import Callable
 
-from vttbridge.compiled import Json
-from vttbridge.games.models import MOST_HELD, Entry, Model
-from vttbridge.games.own_fields import OwnField
-from vttbridge.games.specs import Spec, specs_of
 from vttbridge.language.text import LANGUAGES, Text
-from vttbridge.reading.campaign.loader import Campaign
+from vttbridge.model.campaign import Campaign
+from vttbridge.model.compendium import Json
+from vttbridge.model.models import MOST_HELD, Entry, Model
+from vttbridge.model.own_fields import OwnField
+from vttbridge.model.specs import Spec, specs_of
 from vttbridge.targets.roll20.escaping import label_text
 
 # How many times a character may have one entry, such as a wound.

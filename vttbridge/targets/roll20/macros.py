@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from vttbridge.games.models import Character
-from vttbridge.games.wording import Wording, flattened
 from vttbridge.language.text import slug
-from vttbridge.reading.campaign.loader import Campaign
-from vttbridge.reading.campaign.secrets import for_players
+from vttbridge.model.campaign import Campaign
+from vttbridge.model.models import Character
+from vttbridge.model.players import for_players
+from vttbridge.model.wording import Wording, flattened
 from vttbridge.rules.dice import Dice
 from vttbridge.rules.values import Shown
 from vttbridge.targets.roll20.escaping import chat_text

@@ -1,11 +1,11 @@
 """One file for each character, to paste into the sheet."""
 
-from vttbridge.compiled import character_json, json_bytes
-from vttbridge.games.models import GMS_OWN, Character
-from vttbridge.games.privacy import shown_character
-from vttbridge.output.made import file_stem
-from vttbridge.reading.campaign.loader import Campaign
-from vttbridge.reading.campaign.secrets import hidden_entries
+from vttbridge.model.campaign import Campaign
+from vttbridge.model.compendium import character_json, json_bytes
+from vttbridge.model.models import GMS_OWN, Character
+from vttbridge.model.players import hidden_entries
+from vttbridge.model.privacy import shown_character
+from vttbridge.targets.shared.made import file_stem
 
 
 def paste_of(campaign: Campaign, character: Character) -> bytes:

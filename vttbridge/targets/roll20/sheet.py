@@ -4,14 +4,14 @@ import json
 import re
 
 from vttbridge import assets
-from vttbridge.compiled import Compendium, entry_json
-from vttbridge.games.specs import specs_of
 from vttbridge.language.text import LANGUAGES
+from vttbridge.model.compendium import Compendium, entry_json
+from vttbridge.model.specs import specs_of
 from vttbridge.targets.roll20.escaping import LEADING, LOOK_ALIKES, unfiltered_html, unfiltered_json, unfiltered_script
 from vttbridge.targets.roll20.layout import Layout
 from vttbridge.targets.roll20.preview import preview_png
+from vttbridge.targets.shared.engine_script import resolver_script
 from vttbridge.targets.shared.look import check_look
-from vttbridge.targets.shared.resolver import resolver_script
 from vttbridge.targets.shared.templating import render
 from vttbridge.targets.shared.theme import theme_of
 
@@ -23,7 +23,7 @@ def _named(compendium: Compendium) -> list[str]:
     """The fields and the scores that a fight can read: it reaches none that the rules or the gear do not name."""
     game, tables = compendium.game, compendium.tables
     gear = [entry.model_dump(mode="json", by_alias=True) for entry in (*tables.weapons, *tables.armour)]
-    words = set(re.findall(r'"([\w-]+)"', json.dumps([compendium.resolver_rules(), gear])))
+    words = set(re.findall(r'"([\w-]+)"', json.dumps([compendium.engine_rules(), gear])))
     models = (game.character, *(game.models.entries[table] for table in ("weapons", "armour")))
     keys = {key for model in models for key in specs_of(model)}
     for scores in (spec.scores for spec in specs_of(game.character).values() if spec.scores):
@@ -39,7 +39,7 @@ def _worker(compendium: Compendium, layout: Layout) -> str:
     data = {
         "game": campaign.game.id,
         "language": campaign.language,
-        "rules": compendium.resolver_rules(),
+        "rules": compendium.engine_rules(),
         "fields": layout.fields,
         "named": _named(compendium),
         "gear": {

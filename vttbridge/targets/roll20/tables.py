@@ -1,7 +1,7 @@
 """The game's roll tables, as commands for the TableExport script."""
 
 from vttbridge.language.text import slug
-from vttbridge.reading.campaign.loader import Campaign
+from vttbridge.model.campaign import Campaign
 from vttbridge.targets.roll20.escaping import chat_text
 
 

@@ -10,7 +10,7 @@
 | `shade-1` to `shade-4`, `on_darkest` | Grounds from light to dark, and the text on the last |
 """
 
-from vttbridge.reading.campaign.look import Look
+from vttbridge.model.look import Look
 
 WHITE, BLACK = "#ffffff", "#000000"
 _INK_SAVER = {

@@ -5,8 +5,8 @@ from functools import cache
 import yaml
 
 from vttbridge import assets
-from vttbridge.games.models import Gear
 from vttbridge.language.text import slug
+from vttbridge.model.models import Gear
 
 _Phrase = tuple[str, ...]
 _MOST_WORDS = 4

@@ -6,14 +6,14 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from vttbridge import assets
-from vttbridge.games.models import Gear
 from vttbridge.language.messages import message
 from vttbridge.language.text import quoted
+from vttbridge.model.models import Gear
+from vttbridge.model.stock import Stock, once_per_stock
+from vttbridge.problems import Problems, Unreadable, Where
 from vttbridge.reading import limits
-from vttbridge.reading.campaign.game_files import inside
-from vttbridge.reading.campaign.stock import Stock, once_per_stock
 from vttbridge.reading.formats import files
-from vttbridge.reading.problems import Problems, Unreadable, Where
+from vttbridge.reading.game.sections import inside
 from vttbridge.targets.shared.icon_names import picked_by_name, shared_names
 
 _NAMESPACE = "http://www.w3.org/2000/svg"

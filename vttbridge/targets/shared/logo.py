@@ -8,7 +8,7 @@ from functools import lru_cache
 from xml.etree import ElementTree
 
 from printables.page import data_uri
-from vttbridge.reading.campaign.look import Picture
+from vttbridge.model.look import Picture
 from vttbridge.targets.shared.colours import BLACK, WHITE, contrast
 
 _DARK_PLATE = "#33373c"

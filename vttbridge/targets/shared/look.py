@@ -1,7 +1,7 @@
 """Checks a game's look before an output uses it."""
 
-from vttbridge.reading.campaign.loader import Campaign
-from vttbridge.reading.problems import InputError, Problem
+from vttbridge.model.campaign import Campaign
+from vttbridge.problems import InputError, Problem
 from vttbridge.targets.shared.icons import icons_of
 from vttbridge.targets.shared.theme import theme_of
 

@@ -11,8 +11,9 @@ from pydantic import AfterValidator, Field
 from printables import typefaces
 from vttbridge import assets
 from vttbridge.language.messages import message
-from vttbridge.reading.campaign.game_files import Refused, Section, read_section
-from vttbridge.reading.campaign.stock import Stock, once_per_stock
+from vttbridge.model.sections import Refused, Section
+from vttbridge.model.stock import Stock, once_per_stock
+from vttbridge.reading.game.sections import read_section
 
 # It has the most letters.
 _SPARE = "Alegreya Sans"

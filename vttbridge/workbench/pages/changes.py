@@ -3,19 +3,34 @@
 from difflib import SequenceMatcher
 from typing import Literal
 
+from typing_extensions import TypedDict
+
 from vttbridge.editing.snapshot import on_disk
 from vttbridge.editing.workspace import Conflict
 from vttbridge.language.messages import message
-from vttbridge.reading.problems import Unreadable, Where
-from vttbridge.workbench.routing import Asked, Json, Routes, Visit
+from vttbridge.problems import Unreadable, Where
+from vttbridge.workbench.replies import Json, Saved
+from vttbridge.workbench.routing import Asked, Routes, Visit
 
 routes = Routes()
 
 _MOST_LINES = 2_000
 
 
+class HistoryStep(TypedDict):
+    step: int
+    label: str
+    time: str
+    files: list[str]
+    details: list[str]
+
+
+class History(TypedDict):
+    steps: list[HistoryStep]
+
+
 @routes.get("/api/history")
-def history(visit: Visit) -> Json:
+def history(visit: Visit) -> History:
     kept = visit.workspace.history
     return {
         "steps": [
@@ -37,7 +52,7 @@ class Undone(Asked):
 
 
 @routes.post("/api/undo")
-def undo(visit: Visit, asked: Undone) -> Json:
+def undo(visit: Visit, asked: Undone) -> Saved:
     workspace = visit.workspace
     was_sound = bool(workspace.current.loaded.campaign)
     saved = visit.saved(lambda: workspace.undo(asked.step), message("The change is undone."))
@@ -81,7 +96,7 @@ class Choice(Rival):
 
 
 @routes.post("/api/conflict")
-def choose(visit: Visit, asked: Choice) -> Json:
+def choose(visit: Visit, asked: Choice) -> Saved:
     found, versions = _versions(visit, asked.rival)
     if asked.keep == "both" and not versions["both"]:
         raise Unreadable(Where(), message("These changes can no longer be joined. Choose one version."))

@@ -3,25 +3,26 @@
 from itertools import groupby
 from typing import Literal
 
-from vttbridge.editing import character_edits as edits
 from vttbridge.editing import stories
-from vttbridge.editing.character_mentions import encounters_naming
-from vttbridge.editing.character_scores import derived_of
-from vttbridge.editing.character_values import Value, tried, values_of
 from vttbridge.editing.pictures import picture_draft
-from vttbridge.editing.records import records_of
+from vttbridge.editing.records import character_edits as edits
+from vttbridge.editing.records.changes import records_of
+from vttbridge.editing.records.character_mentions import encounters_naming
+from vttbridge.editing.records.character_scores import derived_of
+from vttbridge.editing.records.character_values import Value, tried, values_of
 from vttbridge.editing.snapshot import Draft, Snapshot
-from vttbridge.games.changes import state_of
-from vttbridge.games.models import Character
 from vttbridge.language.messages import message
-from vttbridge.reading.campaign.loader import Campaign
+from vttbridge.model.campaign import Campaign
+from vttbridge.model.changes import state_of
+from vttbridge.model.models import Character
+from vttbridge.problems import Problems, Unreadable, Where
 from vttbridge.reading.campaign.stories import shown
-from vttbridge.reading.problems import Problems, Unreadable, Where
 from vttbridge.workbench.character_form import Form
 from vttbridge.workbench.character_sources import sources_of
 from vttbridge.workbench.character_story import lines_of
 from vttbridge.workbench.previewing import preview
-from vttbridge.workbench.routing import Asked, Edit, Json, Routes, Visit
+from vttbridge.workbench.replies import Json, Saved
+from vttbridge.workbench.routing import Asked, Edit, Routes, Visit
 
 routes = Routes()
 
@@ -35,7 +36,7 @@ class Changed(Named):
     changes: dict[str, Value] = {}
 
 
-class Saved(Changed, Edit):
+class Saving(Changed, Edit):
     pass
 
 
@@ -109,7 +110,7 @@ def sheet(visit: Visit, asked: Changed) -> Json:
 
 
 @routes.post("/api/characters/save")
-def save(visit: Visit, asked: Saved) -> Json:
+def save(visit: Visit, asked: Saving) -> Saved:
     def clashes(*snapshots: Snapshot) -> bool:
         # What has changed in someone else, even in the same file, is no conflict.
         then, now = (records_of(one).get("characters", asked.id) for one in snapshots)
@@ -126,7 +127,7 @@ def save(visit: Visit, asked: Saved) -> Json:
 
 
 @routes.post("/api/characters/take-back")
-def take_back(visit: Visit, asked: Toggled) -> Json:
+def take_back(visit: Visit, asked: Toggled) -> Saved:
     snapshot = visit.base(asked)
     character = _character(snapshot.campaign, asked.id)
     label = (
@@ -149,7 +150,7 @@ def add(visit: Visit, asked: Added) -> Json:
 
 
 @routes.post("/api/characters/delete")
-def delete(visit: Visit, asked: Saved) -> Json:
+def delete(visit: Visit, asked: Saving) -> Saved:
     snapshot = visit.base(asked)
     character = _character(snapshot.campaign, asked.id)
     return visit.save(asked, edits.deletion(snapshot, character), message("Deleted {name}.", name=character.name))

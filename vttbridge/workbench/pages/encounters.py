@@ -5,18 +5,19 @@ from dataclasses import replace
 
 from pydantic import Field
 
+from vttbridge.analysis.encounter_report import Tuning, assumptions, listed, margin_points, risk_table, sampled, summary
+from vttbridge.analysis.situations import refusing
 from vttbridge.editing.encounters import EncounterFile, Form
-from vttbridge.encounter_report import Tuning, assumptions, listed, margin_points, risk_table, sampled, summary
-from vttbridge.games.encounters import Encounter
 from vttbridge.language.messages import message
-from vttbridge.reading.campaign.loader import Campaign
-from vttbridge.reading.campaign.situations import refusing
-from vttbridge.reading.problems import Problems, Unreadable, Where
+from vttbridge.model.campaign import Campaign
+from vttbridge.model.encounters import Encounter
+from vttbridge.problems import Problems, Unreadable, Where
 from vttbridge.rules.encounter.results import EncounterOdds
 from vttbridge.rules.limits import MOST_A_SIDE
 from vttbridge.workbench.cast_choices import cast_choices
 from vttbridge.workbench.previewing import preview
-from vttbridge.workbench.routing import Asked, Edit, Json, Routes, Visit
+from vttbridge.workbench.replies import Json, Saved
+from vttbridge.workbench.routing import Asked, Edit, Routes, Visit
 from vttbridge.workbench.sampling import Sampler
 
 routes = Routes()
@@ -149,7 +150,7 @@ def duplicate(visit: Visit, edit: Acting) -> Json:
 
 
 @routes.post("/api/encounter/delete")
-def delete(visit: Visit, edit: Acting) -> Json:
+def delete(visit: Visit, edit: Acting) -> Saved:
     snapshot = visit.base(edit)
     file = EncounterFile(snapshot, edit.id)
     name = next((one.name for one in snapshot.campaign.encounters if one.id == edit.id), edit.id)

@@ -5,20 +5,21 @@ from pathlib import PurePosixPath
 
 from pydantic import Field
 
+from vttbridge.build.trial import Loaded
 from vttbridge.editing import repairs
-from vttbridge.editing.edits_beside import Mending, mends_draft
-from vttbridge.editing.import_kinds import Reader
-from vttbridge.editing.import_meanings import Meaning, Understood, understood
+from vttbridge.editing.importing.kinds import Reader
+from vttbridge.editing.importing.meanings import Meaning, Understood, understood
+from vttbridge.editing.records.edits_beside import Mending, mends_draft
 from vttbridge.editing.snapshot import Snapshot
 from vttbridge.language.messages import message
 from vttbridge.language.text import Text, quoted
+from vttbridge.problems import Problem, Unreadable, Where, listed
 from vttbridge.reading.campaign.documents import TABULAR
 from vttbridge.reading.campaign.folder import settings_files
 from vttbridge.reading.formats.edits_file import SUFFIX
-from vttbridge.reading.problems import Problem, Unreadable, Where, listed
-from vttbridge.trial import Loaded
 from vttbridge.workbench.grid_view import Grids, View
-from vttbridge.workbench.routing import Asked, Edit, Json, Routes, Visit
+from vttbridge.workbench.replies import Json, Saved
+from vttbridge.workbench.routing import Asked, Edit, Routes, Visit
 
 routes = Routes()
 
@@ -102,7 +103,7 @@ def _encounter_faults(loaded: Loaded) -> Iterator[Problem]:
 
 
 @routes.post("/api/faults/mend")
-def mend(visit: Visit, asked: Mend) -> Json:
+def mend(visit: Visit, asked: Mend) -> Saved:
     """Made from the files as they are now, since that is what the review follows."""
     snapshot = visit.workspace.current
     tried = _understood(snapshot, asked.changes)
@@ -136,7 +137,7 @@ def try_text(visit: Visit, asked: Rewrite) -> Json:
 
 
 @routes.post("/api/faults/text")
-def save_text(visit: Visit, asked: Rewrite) -> Json:
+def save_text(visit: Visit, asked: Rewrite) -> Saved:
     draft = {} if asked.changes is None else repairs.text_draft(visit.base(asked), asked.name, asked.changes)
     return visit.save(asked, draft, message("Saved {name}.", name=asked.name), may_break=True)
 
@@ -146,7 +147,7 @@ class SetAside(Edit):
 
 
 @routes.post("/api/faults/set-aside")
-def set_aside(visit: Visit, asked: SetAside) -> Json:
+def set_aside(visit: Visit, asked: SetAside) -> Saved:
     snapshot = visit.base(asked)
     if rows := repairs.faulty_edits(snapshot, asked.name):
         label = message("Took back your edits to {names}.", names=listed(list(map(quoted, rows.values()))))
@@ -157,7 +158,7 @@ def set_aside(visit: Visit, asked: SetAside) -> Json:
 
 
 @routes.post("/api/faults/restore")
-def restore(visit: Visit, asked: Edit) -> Json:
+def restore(visit: Visit, asked: Edit) -> Saved:
     if not (draft := repairs.lost_settings(visit.workspace)):
         raise Unreadable(Where(), message("There is nothing to save."))
     return visit.save(asked, draft, message("Saved {name}.", name=next(iter(draft))), may_break=True)
@@ -169,7 +170,7 @@ class Acceptance(Edit):
 
 
 @routes.post("/api/faults/accept")
-def accept(visit: Visit, asked: Acceptance) -> Json:
+def accept(visit: Visit, asked: Acceptance) -> Saved:
     draft = repairs.accepted_draft(visit.base(asked), asked.added, asked.removed)
     label = message("Accepted a warning.") if asked.added else message("Took back an accepted warning.")
     return visit.save(asked, draft, label, may_break=True)

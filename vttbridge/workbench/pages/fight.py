@@ -4,16 +4,17 @@ import hashlib
 
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
-from vttbridge.compiled import Compendium
 from vttbridge.editing import fights
 from vttbridge.editing.fight_folder import BETWEEN_EVENINGS, Fight, filed
 from vttbridge.language.messages import message
+from vttbridge.model.compendium import Compendium
+from vttbridge.problems import InputError, Unreadable
 from vttbridge.reading.campaign.fight_files import is_marked
-from vttbridge.reading.problems import InputError, Unreadable
 from vttbridge.rules.errors import RulesError
 from vttbridge.targets.fight.live_screen import content_policy, live_screen_html
 from vttbridge.targets.fight.page_data import stories_json
-from vttbridge.workbench.routing import Asked, Json, Routes, Visit, folder_key
+from vttbridge.workbench.replies import Json
+from vttbridge.workbench.routing import Asked, Routes, Visit, folder_key
 
 routes = Routes()
 

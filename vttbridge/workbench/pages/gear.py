@@ -6,15 +6,18 @@ from typing import Annotated, Literal
 from pydantic import Field as Limit
 
 from vttbridge.editing.pictures import picture_draft
-from vttbridge.editing.records import REVERT, Add, Change, Delete, Field, Records, Restore, Value, records_of
+from vttbridge.editing.records.changes import REVERT, Add, Change, Delete, Records, Restore, records_of
+from vttbridge.editing.records.values import Value
 from vttbridge.editing.snapshot import Draft, Snapshot
-from vttbridge.games.models import Gear
-from vttbridge.games.specs import Spec, specs_of
 from vttbridge.language.messages import message, plural
 from vttbridge.language.text import Text, slug
-from vttbridge.reading.problems import Problem, Unreadable
+from vttbridge.model.models import Gear
+from vttbridge.model.specs import Spec, specs_of
+from vttbridge.problems import Problem, Unreadable
+from vttbridge.reading.records.spelling import Field
 from vttbridge.workbench.previewing import preview
-from vttbridge.workbench.routing import Asked, Edit, Json, Routes, Visit
+from vttbridge.workbench.replies import Json
+from vttbridge.workbench.routing import Asked, Edit, Routes, Visit
 
 routes = Routes()
 

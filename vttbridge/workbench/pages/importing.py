@@ -6,22 +6,23 @@ from typing import Annotated
 
 from pydantic import Field
 
-from vttbridge.editing.edits_beside import Mending
-from vttbridge.editing.import_changes import changes_between
-from vttbridge.editing.import_departures import Departure, Fate
-from vttbridge.editing.import_meanings import Meaning
-from vttbridge.editing.import_staging import Dropped, Staged
-from vttbridge.editing.importing import Import, import_of
-from vttbridge.editing.records import records_of
+from vttbridge.editing.importing.changes import changes_between
+from vttbridge.editing.importing.departures import Departure, Fate
+from vttbridge.editing.importing.meanings import Meaning
+from vttbridge.editing.importing.plan import Import, import_of
+from vttbridge.editing.importing.staging import Dropped, Staged
+from vttbridge.editing.records.changes import records_of
+from vttbridge.editing.records.edits_beside import Mending
 from vttbridge.editing.snapshot import Snapshot
 from vttbridge.language.messages import message, plural
 from vttbridge.language.text import slug
-from vttbridge.reading.campaign.loader import Campaign
+from vttbridge.model.campaign import Campaign
+from vttbridge.problems import InputError, Unreadable, Where
 from vttbridge.reading.campaign.workbooks import TABLES
-from vttbridge.reading.problems import InputError, Unreadable, Where
 from vttbridge.workbench.bench import Bench
 from vttbridge.workbench.grid_view import Grids, View
-from vttbridge.workbench.routing import Asked, Edit, Json, Routes, Visit
+from vttbridge.workbench.replies import Json, Saved
+from vttbridge.workbench.routing import Asked, Edit, Routes, Visit
 
 routes = Routes()
 
@@ -135,7 +136,7 @@ def _file(visit: Visit, file: File, staged: Staged) -> Json:
 
 
 @routes.post("/api/import")
-def save(visit: Visit, asked: Save) -> Json:
+def save(visit: Visit, asked: Save) -> Saved:
     """Made from the files as they are now, since that is what the review follows."""
     one, _, _ = _import(visit, asked.changes)
     if not (names := [staged.dropped.name for staged in one.files if staged.target]):

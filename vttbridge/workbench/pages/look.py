@@ -8,11 +8,12 @@ from vttbridge.editing.look import PICTURES, LookChanges, look_draft
 from vttbridge.editing.pictures import picture_of
 from vttbridge.editing.snapshot import Draft, Snapshot
 from vttbridge.language.messages import message
-from vttbridge.reading.campaign.look import Picture
-from vttbridge.reading.problems import Unreadable, Where
+from vttbridge.model.look import Picture
+from vttbridge.problems import Unreadable, Where
 from vttbridge.targets.shared.theme import theme_of
 from vttbridge.workbench.previewing import preview
-from vttbridge.workbench.routing import Asked, Edit, Json, Routes, Visit
+from vttbridge.workbench.replies import Json, Saved
+from vttbridge.workbench.routing import Asked, Edit, Routes, Visit
 
 routes = Routes()
 
@@ -83,7 +84,7 @@ def page(visit: Visit, asked: Previewed) -> Json:
 
 
 @routes.post("/api/look")
-def save(visit: Visit, edit: Saving) -> Json:
+def save(visit: Visit, edit: Saving) -> Saved:
     draft, label = _draft(visit, visit.base(edit), edit.changes), message("Saved the title and look.")
     return visit.save(edit, draft, label, remake=lambda now: _draft(visit, now, edit.changes))
 

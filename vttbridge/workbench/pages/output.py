@@ -8,7 +8,7 @@ from starlette.responses import Response
 
 from vttbridge.language.messages import message
 from vttbridge.language.text import Language, Text
-from vttbridge.reading.problems import Problems, Unreadable, Where
+from vttbridge.problems import Problems, Unreadable, Where
 from vttbridge.targets.foundry.export import systems_for
 from vttbridge.targets.foundry.ids import OWN
 from vttbridge.targets.foundry.install import data_folder, usual_data_folders
@@ -16,7 +16,8 @@ from vttbridge.workbench import deliveries, memory
 from vttbridge.workbench.documents import DOCUMENTS, Document, Order, Source, Style, document_of
 from vttbridge.workbench.pages import fight
 from vttbridge.workbench.pages.preview import download
-from vttbridge.workbench.routing import Asked, Json, Routes, Visit
+from vttbridge.workbench.replies import Json
+from vttbridge.workbench.routing import Asked, Routes, Visit
 from vttbridge.workbench.subjects import Subject
 from vttbridge.workbench.tasks import Task, Tasks
 

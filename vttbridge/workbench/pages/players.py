@@ -5,15 +5,16 @@ from typing import Literal
 
 from vttbridge.analysis.columns import columns_in
 from vttbridge.analysis.players import Share, shares_of
-from vttbridge.editing.records import Change, records_of
+from vttbridge.editing.records.changes import Change, records_of
 from vttbridge.editing.settings import SettingsFile
+from vttbridge.language.common import common_vocabulary
 from vttbridge.language.messages import message
 from vttbridge.language.text import slug
 from vttbridge.language.words import Words
-from vttbridge.reading.campaign import own_words
-from vttbridge.reading.campaign.game_words import common_vocabulary
-from vttbridge.reading.problems import Problems
-from vttbridge.workbench.routing import Asked, Edit, Json, Routes, Visit
+from vttbridge.problems import Problems
+from vttbridge.reading.house_rules import own_words
+from vttbridge.workbench.replies import Json, Saved
+from vttbridge.workbench.routing import Asked, Edit, Routes, Visit
 
 routes = Routes()
 
@@ -64,7 +65,7 @@ class Audience(Line):
 
 
 @routes.post("/api/players/column")
-def set_audience(visit: Visit, asked: Audience) -> Json:
+def set_audience(visit: Visit, asked: Audience) -> Saved:
     """Whatever else the word means there stays."""
     snapshot = visit.base(asked)
     settings, vocabulary = SettingsFile(snapshot), common_vocabulary()
@@ -83,7 +84,7 @@ def set_audience(visit: Visit, asked: Audience) -> Json:
 
 
 @routes.post("/api/synonym/remove")
-def remove_synonym(visit: Visit, asked: Line) -> Json:
+def remove_synonym(visit: Visit, asked: Line) -> Saved:
     """It may leave a word unknown, which Faults then asks about."""
     settings = SettingsFile(visit.base(asked))
     settings.set_synonym(asked.place, asked.word, ())
@@ -96,6 +97,6 @@ class Role(Edit):
 
 
 @routes.post("/api/players/role")
-def set_role(visit: Visit, asked: Role) -> Json:
+def set_role(visit: Visit, asked: Role) -> Saved:
     draft = records_of(visit.base(asked)).draft(Change("characters", id_, {("role",): asked.role}) for id_ in asked.ids)
     return visit.save(asked, draft, message("Saved the role."))

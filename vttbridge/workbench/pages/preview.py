@@ -9,7 +9,8 @@ from vttbridge.workbench import deliveries
 from vttbridge.workbench.deliveries import Delivered
 from vttbridge.workbench.documents import Order, Source, Style
 from vttbridge.workbench.previewing import Printer, preview_of
-from vttbridge.workbench.routing import Asked, Json, Routes, Visit
+from vttbridge.workbench.replies import Json
+from vttbridge.workbench.routing import Asked, Routes, Visit
 
 routes = Routes()
 

@@ -5,15 +5,16 @@ from fractions import Fraction
 from functools import lru_cache, partial
 from typing import Literal
 
+from vttbridge.analysis.encounter_report import tenths
+from vttbridge.build.trial import Loaded
 from vttbridge.editing.comparison import ORDINARY, Bout, fighters_of, without_house_rules
 from vttbridge.editing.house_rules import Value, Word, faults_by_field, rules_draft
 from vttbridge.editing.snapshot import Snapshot
-from vttbridge.encounter_report import tenths
 from vttbridge.language.messages import message
 from vttbridge.language.words import Words
-from vttbridge.trial import Loaded
 from vttbridge.workbench.cast_choices import cast_choices
-from vttbridge.workbench.routing import Asked, Edit, Json, Routes, Visit
+from vttbridge.workbench.replies import Json, Saved
+from vttbridge.workbench.routing import Asked, Edit, Routes, Visit
 from vttbridge.workbench.rule_fields import form_of
 
 routes = Routes()
@@ -99,7 +100,7 @@ def duel(visit: Visit, asked: Compared) -> Json:
 
 
 @routes.post("/api/rules")
-def save(visit: Visit, edit: Saving) -> Json:
+def save(visit: Visit, edit: Saving) -> Saved:
     make = partial(rules_draft, changes=edit.changes)
     return visit.save(edit, make(visit.base(edit)), message("Saved the house rules."), remake=make)
 

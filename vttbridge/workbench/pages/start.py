@@ -9,20 +9,21 @@ from pathlib import Path
 import platformdirs
 from pydantic import Field
 
+from vttbridge.assets import bundle_folder
 from vttbridge.authoring.new_campaign import start_campaign
 from vttbridge.authoring.sample_campaign import sample_files
 from vttbridge.authoring.starter import title_of
-from vttbridge.installation import bundle_folder
 from vttbridge.language.messages import message
 from vttbridge.language.text import Language
-from vttbridge.output.made import is_device
+from vttbridge.model.campaign import Paper
+from vttbridge.problems import Problems, Unreadable, Where
 from vttbridge.reading.campaign.folder import settings_files
 from vttbridge.reading.campaign.loader import Overrides, load
-from vttbridge.reading.campaign.settings import Paper
-from vttbridge.reading.campaign.stock import BUILT_IN, GAMES, is_game_folder, stock_of
-from vttbridge.reading.problems import Problems, Unreadable, Where
+from vttbridge.reading.game.stock import BUILT_IN, GAMES, is_game_folder, stock_of
+from vttbridge.targets.shared.made import is_device
 from vttbridge.workbench import memory
-from vttbridge.workbench.routing import Asked, Json, Routes, Visit
+from vttbridge.workbench.replies import Json
+from vttbridge.workbench.routing import Asked, Routes, Visit
 from vttbridge.workbench.shortcut import put_shortcut, shortcut_path
 
 routes = Routes()

@@ -105,7 +105,7 @@ export function resultOf(fight: Fight, plan: Plan, attack: Attack, { faces, othe
     id: newId(),
     setup: { ...plan.setup, dice: texts },
     title: say("ui.versus", { ...names, weapon: situation.weapon?.entry.names }),
-    lines: steps.filter(({ id }) => !(isAnswer && id === "simultaneous")).map(stepText),
+    lines: steps.filter(({ id }) => !(isAnswer && id === rules.roles.simultaneous)).map(stepText),
     hint: [division && say("live.division", division), otherFaces && say("live.total-typed")].filter(Boolean).join(" "),
     blows,
     together: [...tied, ...answering].map(({ key }) => key),
@@ -114,10 +114,10 @@ export function resultOf(fight: Fight, plan: Plan, attack: Attack, { faces, othe
 }
 
 /** A roll made for one target has that target's position in its id. */
-export function diceLabel({ id, count, sides }: Roll, names: string[] = []): string {
+export function diceLabel({ id, count, sides, isDefenders }: Roll, names: string[] = []): string {
   const [, kind, target = 0] = hasWord(`live.dice-${id}`) ? [id, id] : (/^(.*?)(?:-(\d+)(?:-\d+)?)?$/.exec(id) ?? []);
   const name = names[Number(target)] ?? "";
   const label = hasWord(`live.dice-${kind}`) ? say(`live.dice-${kind}`, { name }) : id;
-  const isPerTarget = names.length > 1 && (target || kind === "defence") && !label.includes(name);
+  const isPerTarget = names.length > 1 && (target || isDefenders) && !label.includes(name);
   return `${label}${isPerTarget ? ` · ${name}` : ""} (${count}d${sides})`;
 }

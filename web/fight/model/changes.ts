@@ -1,4 +1,4 @@
-// How a character stands, from the campaign's changes and this browser's. `vttbridge/games/changes.py` folds alike.
+// How a character stands, from the campaign's changes and this browser's. `vttbridge/model/changes.py` folds alike.
 import type { Fields } from "../../engine";
 import { type Change, own, page, type Story } from "../page";
 import type { Step } from "./events";

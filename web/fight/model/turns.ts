@@ -6,7 +6,7 @@ import { type Fight, type Fighter, present, type Running } from "./state";
 import { woundsOf } from "./wounds";
 
 const rankOf = ({ initiative }: Fighter) => initiative ?? Number.MIN_SAFE_INTEGER;
-const actionsOf = ({ round }: Fighter) => Number(round.actions ?? 1);
+const actionsOf = ({ round }: Fighter) => Number(round[rules.roles.actions ?? ""] ?? 1);
 
 const waits = ({ round }: Fighter) =>
   Number(rules.round_fields.some(({ id, last }) => last.includes(String(round[id]))));

@@ -18,10 +18,10 @@ export function mainScores(fighter: Fighter): { penalty: number; text: string } 
     const { weapon } = armOf(fighter);
     const body = { ...bodyOf(fighter), weapons: [weapon, ...fighter.sheet.weapons] };
     const [attack] = Object.values(engine.scores(rules, body).weapons[0]).filter((one) => typeof one === "number");
-    const { defence, wound_penalty } = engine.scores(rules, bodyOf(fighter));
+    const { defence, [rules.roles.wound_penalty ?? ""]: penalty = 0 } = engine.scores(rules, bodyOf(fighter));
     const defences = Object.entries(defence).map(([id, value]) => `${say(`defence.${id}`)}\u00a0${numeral(value)}`);
     const arm = named(weapon.entry) + (attack === undefined ? "" : ` ${numeral(attack)}`);
-    return { penalty: Number(wound_penalty ?? 0), text: [arm, ...defences].join(" · ") };
+    return { penalty: Number(penalty), text: [arm, ...defences].join(" · ") };
   } catch (error) {
     return { penalty: 0, text: faultText(error) };
   }
@@ -68,7 +68,7 @@ function Row({ fight, fighter, onOpen }: { fight: Fight; fighter: Fighter; onOpe
         </span>
         <span class="standing">
           {penalty !== 0 && (
-            <span class="penalty" title={say("scores.wound_penalty")}>
+            <span class="penalty" title={say(`scores.${rules.roles.wound_penalty}`)}>
               {signed(-Math.abs(penalty))}
             </span>
           )}

@@ -101,7 +101,7 @@ function filled(key, values) {
 }
 
 /**
- * Any value of the rules, as vttbridge/games/wording.py words it.
+ * Any value of the rules, as vttbridge/model/wording.py words it.
  * @param {any} value
  * @returns {string}
  */

@@ -44,7 +44,7 @@ function oddsOf(planned) {
  */
 export async function rolled(plan, request, shared, hidesBest = false) {
   let planned = plan(request);
-  let option = !request.divide && rules().options.find(({ kind }) => kind === "parts");
+  let option = !request[rules().roles.best_division] && rules().options.find(({ kind }) => kind === "parts");
   const { faces, rolls } = await thrownInTurn(async (faces) => {
     // The attacker divides as soon as the rules offer it, before any further die is rolled.
     const division = option && (shared ? shared.alone : planned).division?.(faces);

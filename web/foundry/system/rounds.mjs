@@ -27,11 +27,11 @@ export function combatantOf(actor) {
 export function actionsOf(combatant) {
   /** @type {{id: string, default: number}[]} */
   const fields = rules().round_fields;
-  const field = fields.find(({ id }) => id === "actions");
+  const field = fields.find(({ id }) => id === rules().roles.actions);
   if (!combatant || !field) return undefined;
   const turn = turnOf(combatant);
   const made = game.messages.filter((message) => message.flags.vttbridge?.card?.turn === turn).length;
-  return { turn, made, actions: Number(declaredBy(combatant)?.actions ?? field.default) };
+  return { turn, made, actions: Number(declaredBy(combatant)?.[field.id] ?? field.default) };
 }
 
 /**

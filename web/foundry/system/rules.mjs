@@ -35,14 +35,7 @@ export async function loadRules() {
   const path = foundry.utils.getRoute(`modules/${module.id}/${file}`);
   // A rebuild keeps the address, so the browser must ask again.
   const read = await foundry.utils.fetchJsonWithTimeout(path, { cache: "no-cache" }).catch(() => null);
-  const whole = format <= description.format && read?.["options"] && completed(read);
-  if (whole && whole.program.version === description.rules[language()].program.version) campaignRules = whole;
+  if (format === description.format && read?.["program"]?.version === description.rules[language()].program.version) campaignRules = read;
   else warn("unreadable-rules");
   useWords(rules().house?.words ?? {});
-}
-
-/** An older module has tables and rulings, but no program: ours runs on them, with any constant that they lack. */
-function completed(read) {
-  const stock = description.rules[language()];
-  return read.program ? { ...stock, ...read } : { ...stock, ...read, constants: { ...stock.constants, ...read.constants } };
 }

@@ -6,14 +6,11 @@ import resolver from "./resolver.mjs";
 import { rules } from "./rules.mjs";
 import { say } from "./words.mjs";
 
-/** Where Foundry has the same status under another id, a token's menu should not offer both. */
-const FOUNDRYS = new Map([
-  ["paralysed", "paralysis"],
-  ["stunned", "stun"],
-]);
-
-/** @param {string} id */
-export const tokenStatus = (id) => FOUNDRYS.get(id) ?? id;
+/**
+ * Where Foundry has the same status under another id, a token's menu should not offer both.
+ * @param {string} id
+ */
+export const tokenStatus = (id) => new Map(Object.entries(rules().roles.foundry_statuses)).get(id) ?? id;
 
 /**
  * The character's `status` in the rules.

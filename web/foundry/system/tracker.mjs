@@ -32,7 +32,7 @@ function leftTo(combatant, actor, declared) {
   /** @type {{id: string, value: number}[]} */
   const scores = left;
   const { made = 0, actions = 1 } = (!declared && actionsOf(combatant)) || {};
-  const unused = made || actions > 1 ? [{ id: "actions", value: Math.max(0, actions - made) }] : [];
+  const unused = made || actions > 1 ? [{ id: rules().roles.actions, value: Math.max(0, actions - made) }] : [];
   const listed = [...unused, ...scores].map(({ id, value }) => `${say(`round.${id}`)}\u00a0${value}`).join(" · ");
   return { note: listed && say("live.left", { left: listed }) };
 }

@@ -1,8 +1,9 @@
 // Asks for the name of a new character, or of a copy.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { faultsOf } from "../api";
-import { go, type Saved, save } from "../bench";
+import { go, save } from "../bench";
 import { Button, Dialog, Field } from "../parts/controls";
+import type { Saved } from "../replies";
 import { message } from "../words";
 
 interface Props {

@@ -1,10 +1,11 @@
 // One encounter's form, beside its risk.
 import { useState } from "preact/hooks";
 import { useGet, usePost } from "../asking";
-import { link, type Saved } from "../bench";
+import { link } from "../bench";
 import { draftOf } from "../drafts";
 import { Button, FaultList, Field, PageHead, SaveBar, Waiting } from "../parts/controls";
 import { DownloadPdf, Preview } from "../parts/preview";
+import type { Saved } from "../replies";
 import { type Cast, type Choice, Options } from "../rules/choices";
 import { isSame } from "../rules/form";
 import { message } from "../words";

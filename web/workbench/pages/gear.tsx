@@ -2,7 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { post, Refusal } from "../api";
 import { useGet, usePost } from "../asking";
-import { link, place, type Saved, update } from "../bench";
+import { link, place, update } from "../bench";
 import { draftOf } from "../drafts";
 import { Entry } from "../gear/entry";
 import { focusCell, Grid } from "../gear/grid";
@@ -26,6 +26,7 @@ import {
 import { OwnColumnDialog } from "../gear/own-column";
 import { Removed } from "../gear/removed";
 import { Button, FaultList, PageHead, SaveBar, Waiting } from "../parts/controls";
+import type { Saved } from "../replies";
 import { message, plural } from "../words";
 
 type Faults = Record<string, RowFaults | undefined>;

@@ -1,19 +1,13 @@
 // Every save, with a way to take it back.
+
 import { useGet } from "../asking";
 import { save } from "../bench";
 import { Button, PageHead, Waiting } from "../parts/controls";
+import type { History } from "../replies";
 import { language, message } from "../words";
 
-interface Step {
-  step: number;
-  label: string;
-  time: string;
-  files: string[];
-  details: string[];
-}
-
 export function HistoryPage() {
-  const { answer, faults } = useGet<{ steps: Step[] }>("/api/history");
+  const { answer, faults } = useGet<History>("/api/history");
   return (
     <>
       <PageHead title={message("History")} lead={message("Undo any save or deletion. What you changed later stays.")} />

@@ -1,0 +1,1 @@
+"""What a build makes, the workers that share it, and writing all of it or none."""

@@ -1,0 +1,69 @@
+"""Asks the rules all that a build would, so that `check` finds the faults that only show with values."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from vttbridge.language.text import Language
+from vttbridge.model.attack import Situation
+from vttbridge.model.campaign import Campaign
+from vttbridge.model.compendium import Compendium
+from vttbridge.problems import InputError, Problems, Where
+from vttbridge.reading.campaign.loader import Overrides, load
+from vttbridge.rules.errors import Refusal
+
+# Enough to meet each formula with real values, in a campaign of any size.
+_TRIED = 20
+
+
+class Loaded(NamedTuple):
+    # None where there is an error.
+    campaign: Campaign | None
+    problems: Problems
+
+
+def checked(source: str | Path, overrides: Overrides, with_characters: bool = True, spoken: Language = "en") -> Loaded:
+    """All that is wrong is in its `problems`, in the language `spoken` where the campaign gives none."""
+    problems = Problems(spoken)
+    try:
+        with problems.blaming_rules():
+            campaign = load(source, problems, overrides, with_characters)
+            try_rules(campaign, problems)
+    except InputError as error:
+        for problem in error.problems:
+            problems.add(problem)
+        return Loaded(None, problems)
+    return Loaded(campaign, problems)
+
+
+def try_rules(campaign: Campaign, problems: Problems) -> None:
+    """Raises `InputError`. The stock rules need no trial."""
+    if campaign.stock.is_built_in and not campaign.stock.unchanged:
+        return
+    # These bring in the page engine.
+    from vttbridge.targets.print.sheet_layout import layout_of
+    from vttbridge.targets.shared.look import check_look
+
+    game, tables, words, compendium = campaign.game, campaign.tables, campaign.words, Compendium(campaign)
+    check_look(campaign)
+    layout_of(campaign)
+    with problems:
+        compendium.sections  # noqa: B018 (it reads screen.yaml, and draws every table)
+        for notice in compendium.notices:
+            problems.warn(Where(), notice)
+        game.draws(tables, words)
+        for entry in (*tables.weapons[:_TRIED], *tables.armour[:_TRIED]):
+            game.facts(tables, entry, words)
+    cast = [game.armed(tables, one) for one in campaign.characters[:_TRIED] or [game.ordinary(tables, None, None)]]
+    for character, opponent in zip(cast, [*cast[1:], cast[0]], strict=True):
+        with problems:
+            game.scores(tables, character)
+            for show in (game.track, game.protection, game.throws):
+                show(tables, character, words)
+            game.strip(tables, character, character.weapons[0], words)
+            try:
+                game.attack(Situation(tables, character, opponent, character.weapons[0], game.request())).puts_out()
+            except Refusal:
+                continue
+        if problems.error_count:
+            break
+    problems.raise_errors()

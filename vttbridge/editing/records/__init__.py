@@ -1,0 +1,1 @@
+"""Edits to entries and characters, in whichever file holds them."""

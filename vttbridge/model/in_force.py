@@ -1,0 +1,54 @@
+"""The rules in force, and what a campaign has changed in its game's."""
+
+from collections.abc import Collection, Iterator
+from typing import Any
+
+from vttbridge.language.common import label_of
+from vttbridge.language.messages import message
+from vttbridge.language.text import Text, quoted
+from vttbridge.model.campaign import Campaign
+from vttbridge.model.constants import shown_constant
+
+
+def label(campaign: Campaign, group: str, name: str) -> Text:
+    return campaign.stock.vocabulary.groups.get(group, {}).get(name) or label_of(name)
+
+
+def statements(campaign: Campaign) -> list[tuple[str, str]]:
+    """Each with the name of the constant or the formula that it is about, if any."""
+    return list(_statements(campaign))
+
+
+def _statements(campaign: Campaign) -> Iterator[tuple[str, str]]:
+    stock, game, words = campaign.stock, campaign.game, campaign.words
+    for name in stock.changed_constants:
+        now, before = game.constants[name], stock.base.game.constants[name]
+        value, usual = (
+            shown_constant(stock, name, part) for part in (_differing(now, before), _differing(before, now))
+        )
+        yield name, words("ui.changed-constant", name=label(campaign, "constants", name), value=value, usual=usual)
+    for name, source in game.changed_formulas.items():
+        # Two stars would make bold.
+        formula = source.text.replace("*", "×")
+        yield name, words("ui.changed-formula", name=label(campaign, "formulas", name), formula=formula)
+    for group, terms in stock.vocabulary.groups.items():
+        usual_terms = stock.base.vocabulary.groups.get(group, {})
+        is_kind = group in (*game.score_groups, game.definition.extends.get("classes", "classes"))
+        for id_ in (id_ for id_ in terms if is_kind and id_ in game.likes and id_ not in usual_terms):
+            like = terms.get(game.likes[id_] or "")
+            kind = label(campaign, "fields", group)
+            yield "", words("ui.added-like" if like else "ui.added-word", kind=kind, name=terms[id_], like=like)
+
+
+def _differing(value: Any, other: Any) -> Any:
+    if not isinstance(value, dict):
+        return value
+    return {key: _differing(part, other[key]) for key, part in value.items() if part != other[key]}
+
+
+def notices(campaign: Campaign, drawn: Collection[str]) -> list[Text]:
+    """Of the tables that the rules in force would make untrue."""
+    names = [label(campaign, "tables", id_) for id_ in campaign.game.left_out(campaign.tables, drawn)]
+    return [
+        message("The table {name} is left out: it cannot show your house rules.", name=quoted(name)) for name in names
+    ]

@@ -1,0 +1,172 @@
+"""Look-up tables: each cell has a value for programs and a text for people."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import Literal
+
+from vttbridge.language.text import number
+from vttbridge.language.words import Words
+from vttbridge.model.models import Entry, Gear, Modifier
+from vttbridge.model.specs import specs_of
+
+# Shades run from 0 (white) to this (darkest), for wounds and for odds.
+DARKEST = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    value: int | float | str | None
+    text: str
+    shade: int | None = None
+    # What follows the text, such as a weapon's traits.
+    detail: str = ""
+    entry: Entry | None = None
+
+
+@dataclass(frozen=True)
+class Table:
+    id: str
+    title: str
+    columns: Sequence[str]
+    rows: Sequence[Sequence[Cell]]
+    # Relative widths of the columns. A grid's are equal after the first.
+    widths: Sequence[float]
+    kind: Literal["list", "grid", "odds"] = "list"
+    note: str = ""
+    # What the numbers along the top of a grid stand for.
+    axis: str = ""
+    # Columns of prose, which are set flush left.
+    prose: tuple[int, ...] = (0,)
+
+
+@dataclass(frozen=True)
+class Level:
+    """One line of a character's wound or health track."""
+
+    id: str
+    name: str
+    effect: str
+    boxes: int
+    ticked: int
+    shade: int
+    # One for each box: "", "/" or "×".
+    marks: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Draw:
+    """Results of equal chance, for a tabletop's roll table."""
+
+    id: str
+    title: str
+    results: Sequence[str]
+
+
+def titled(
+    words: Words,
+    id_: str,
+    columns: Sequence[str],
+    rows: Sequence[Sequence[Cell]],
+    widths: Sequence[float],
+    prose: tuple[int, ...] = (0,),
+) -> Table:
+    """A list whose title and note are `tables.<id>` and `table-notes.<id>`."""
+    return Table(
+        id_, words.term("tables", id_), columns, rows, widths, "list", _word(words, "table-notes", id_), prose=prose
+    )
+
+
+def grid(
+    words: Words,
+    id_: str,
+    heads: Sequence[str],
+    rows: Sequence[Sequence[Cell]],
+    first_width: float = 1.5,
+) -> Table:
+    """A table read by row and column, whose axes are named by `rows.<id>` and `axes.<id>`."""
+    columns = [_word(words, "rows", id_), *heads]
+    widths = [first_width] + [1] * len(heads)
+    prose = (0,) if rows and rows[0][0].entry else ()
+    return Table(
+        id_,
+        words.term("tables", id_),
+        columns,
+        rows,
+        widths,
+        "grid",
+        _word(words, "table-notes", id_),
+        _word(words, "axes", id_),
+        prose,
+    )
+
+
+def says_nothing(table: Table) -> bool:
+    """Odds of what cannot happen, such as a botch where the rulings allow none."""
+    return table.kind == "odds" and not any(cell.value for row in table.rows for cell in row[1:])
+
+
+def lists_rules(table: Table) -> bool:
+    """As the modifiers or the wounds do. A grid does sums, and gear is on the sheets."""
+    return table.kind == "list" and not any(isinstance(cell.entry, Gear) for row in table.rows for cell in row)
+
+
+def with_reach(words: Words, table: Table) -> Table:
+    """A list of modifiers gets a column for those kept to shots or to melee, unless it has one."""
+    reaches = [
+        next((cell.entry.applies for cell in row if isinstance(cell.entry, Modifier)), "any") for row in table.rows
+    ]
+    has_one = any([cell.value for cell in column] == reaches for column in zip(*table.rows, strict=True))
+    if table.kind != "list" or has_one or set(reaches) <= {"any"}:
+        return table
+    cells = [Cell(reach, words.term("reaches", reach)) for reach in reaches]
+    return replace(
+        table,
+        columns=[*table.columns, words("ui.applies-to")],
+        rows=[[*row, cell] for row, cell in zip(table.rows, cells, strict=True)],
+        widths=[*table.widths, sum(table.widths) / 5],
+    )
+
+
+def _word(words: Words, group: str, id_: str) -> str:
+    return words.of(words.vocabulary.groups.get(group, {}).get(id_))
+
+
+def number_cell(value: int, shade: int | None = None) -> Cell:
+    return Cell(value, number(value), shade)
+
+
+def text_cell(text: str) -> Cell:
+    return Cell(text, text)
+
+
+def entry_cell(words: Words, entry: Entry, detail: str = "", shade: int | None = None) -> Cell:
+    return Cell(entry.id, words.of(entry.name), shade, detail, entry)
+
+
+def chance_cell(words: Words, chance: Fraction | float, darkest: Fraction = Fraction(1)) -> Cell:
+    return Cell(float(chance), words.hundredths(chance), min(DARKEST, int(chance / darkest * (DARKEST + 1))))
+
+
+def traits_of(entry: Gear) -> dict[str, object]:
+    specs = specs_of(type(entry)).values()
+    return {spec.key: value for spec in specs if spec.is_trait and (value := getattr(entry, spec.name))}
+
+
+def trait_texts(words: Words, entry: Gear) -> list[str]:
+    """`armour-NAME` words a trait that means something else on armour than on a weapon."""
+    known = words.vocabulary.groups["traits"]
+    return [
+        words.fill(known.get(f"{entry.TABLE}-{name}") or known[name], {"value": value})
+        for name, value in traits_of(entry).items()
+    ]
+
+
+def gear_cell(words: Words, entry: Gear) -> Cell:
+    return entry_cell(words, entry, " · ".join(filter(None, [*trait_texts(words, entry), words.of(entry.notes)])))
+
+
+def gear_label(words: Words, entry: Gear, figures: str) -> str:
+    """One line of plain text."""
+    house = words("ui.house") if entry.source != "stock" else ""
+    return " · ".join(filter(None, [words.of(entry.name), figures, *trait_texts(words, entry), house]))

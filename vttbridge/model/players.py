@@ -1,0 +1,81 @@
+"""A campaign as its players may know it. Whatever they get is made from this."""
+
+from dataclasses import replace
+from typing import Any
+
+from vttbridge.language.messages import plural
+from vttbridge.language.text import Text, quoted
+from vttbridge.model.campaign import Campaign
+from vttbridge.model.models import Gear
+from vttbridge.model.privacy import shown_character, shown_entry
+from vttbridge.problems import listed
+
+_TABLES = ("weapons", "armour")
+
+
+def hidden_entries(campaign: Campaign) -> dict[str, list[Gear]]:
+    """By table: those that are secret, and that no player character carries."""
+    players = [character for character in campaign.characters if character.is_public]
+    known = {table: {item.entry.id for one in players for item in getattr(one, table)} for table in _TABLES}
+    known["weapons"].add(campaign.game.bare_hands(campaign.tables).entry.id)
+    return {
+        table: [entry for entry in getattr(campaign.tables, table) if entry.secret and entry.id not in known[table]]
+        for table in _TABLES
+    }
+
+
+def for_players(campaign: Campaign) -> Campaign:
+    """With no hidden entry, no GM's note, no private field, no encounter, and only the characters that are public."""
+    hidden, tables = hidden_entries(campaign), campaign.tables
+    changes: dict[str, Any] = {}
+    for table in _TABLES:
+        unknown = {entry.id for entry in hidden[table]}
+        changes[table] = tuple(shown_entry(entry) for entry in getattr(tables, table) if entry.id not in unknown)
+    # Not model_copy, which would keep the whole tables' cached indexes.
+    shown = type(tables).model_construct(
+        **{name: getattr(tables, name) for name in type(tables).model_fields} | changes
+    )
+    players = tuple(shown_character(character) for character in campaign.characters if character.is_public)
+    gear = [*shown.weapons, *shown.armour, *(item.entry for one in players for item in (*one.weapons, *one.armour))]
+    paths, ids, look = {entry.picture for entry in gear}, {character.id for character in players}, campaign.look
+    look = replace(
+        look,
+        portraits={id_: picture for id_, picture in look.portraits.items() if id_ in ids},
+        pictures={path: picture for path, picture in look.pictures.items() if path in paths},
+    )
+    before = {id_: shown_character(one) for id_, one in campaign.before_returns.items() if id_ in ids}
+    return replace(
+        campaign,
+        tables=shown,
+        characters=players,
+        look=look,
+        encounters=(),
+        encounter_faults={},
+        stories={},
+        before_returns=before,
+    )
+
+
+def secret_names(campaign: Campaign) -> set[str]:
+    """The ids and the names of all that players do not know of."""
+    entries = (entry for hidden in hidden_entries(campaign).values() for entry in hidden)
+    cast = [character for character in campaign.characters if not character.is_public]
+    # A character's file may define an entry of its own.
+    carried = (item.entry for one in cast for item in (*one.weapons, *one.armour))
+    own = (entry for entry in carried if entry.id not in campaign.tables.by_id[entry.TABLE])
+    names = {name for entry in (*entries, *own) for name in (entry.id, entry.name.en, entry.name.fr)}
+    names |= {name for one in cast for name in (one.id, one.name)}
+    return names | {name for one in campaign.encounters for name in (one.id, one.name)}
+
+
+def roleless(campaign: Campaign) -> Text | None:
+    """What to tell the GM of the characters whom nothing shows to be the players'."""
+    names = [quoted(one.name) for one in campaign.characters if one.withheld == "no-role"]
+    if not names:
+        return None
+    return plural(
+        "Nothing says whether {names} is a player character, so what all players get leaves them out. Give them “role: pc” or “role: npc”, or put their file in a folder named PCs or NPCs.",
+        "Nothing says whether {names} are player characters, so what all players get leaves them out. Give each “role: pc” or “role: npc”, or put their files in a folder named PCs or NPCs.",
+        len(names),
+        names=listed(names),
+    )

@@ -1,0 +1,78 @@
+"""What a game's blocks show, as tables, tracks and lists."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from vttbridge.language.text import slug
+from vttbridge.model import lookup
+from vttbridge.model.lookup import Draw, Level, Table
+from vttbridge.model.wording import Wording, flattened
+from vttbridge.rules.errors import RulesError, placed, placing
+from vttbridge.rules.walk import Said
+
+_MARKS = ("", "/", "×")
+_MOST_COLUMNS = 60
+_MOST_BOXES = 60
+
+
+def holds(lines: Sequence[Said]) -> bool:
+    return all(line.values[0] for line in lines if line.verb == "assume")
+
+
+def table_of(id_: str, lines: Sequence[Said], wording: Wording) -> Table:
+    head = next((line for line in lines if line.verb in ("columns", "across")), None)
+    with placing(head.at if head else ""):
+        heads = [wording.text(value) for value in flattened(head.values)] if head else []
+        if len(heads) > _MOST_COLUMNS:
+            raise RulesError("too-wide", most=_MOST_COLUMNS)
+    named, words = head.named if head else {}, wording.words
+    if head and head.verb == "across":
+        width = float(min(max(0.1, named.get("first_width") or 1.5), 20))
+        kind = named.get("kind")
+        table = lookup.grid(words, id_, heads, _rows(lines, len(heads) + 1, wording), width)
+        table = replace(table, kind=kind) if kind in ("list", "odds") else table
+    else:
+        # A campaign may have added a column since the widths were written.
+        given = [width for width in named.get("widths") or () if type(width) is int and width > 0][: len(heads)]
+        widths = given + (given[-1:] or [1]) * (len(heads) - len(given))
+        prose = tuple(column - 1 for column in named.get("prose") or (1,) if type(column) is int)
+        table = lookup.titled(words, id_, heads, _rows(lines, len(heads), wording), widths, prose)
+    return table
+
+
+def _rows(lines: Sequence[Said], width: int, wording: Wording) -> list[list[lookup.Cell]]:
+    rows = []
+    for line in (line for line in lines if line.verb == "row"):
+        values = list(flattened(line.values))
+        if len(values) != width or not values:
+            raise RulesError("row-width", line.at, cells=len(values), columns=width)
+        try:
+            rows.append(list(map(wording.cell, values)))
+        except RulesError as error:
+            raise placed(error, line.at) from error
+    return rows
+
+
+def level_of(line: Said, wording: Wording) -> Level:
+    (entry,), named = line.values, line.named
+    marks = list(named.get("marks") or ("",))[:_MOST_BOXES]
+    if entry is None or any(mark not in _MARKS for mark in marks):
+        raise RulesError("marks", line.at)
+    with placing(line.at):
+        name, effect = wording.text(named.get("name") or entry), wording.text(named.get("effect"))
+    return Level(
+        id=entry["id"],
+        name=name,
+        effect=effect,
+        boxes=len(marks),
+        ticked=sum(map(bool, marks)),
+        shade=min(max(0, named.get("shade") or 0), lookup.DARKEST),
+        marks=marks,
+    )
+
+
+def draw_of(line: Said, wording: Wording) -> Draw:
+    """Its results are a list, or a text with commas."""
+    with placing(line.at):
+        id_, title, results = map(wording.text, line.values)
+    return Draw(slug(id_), title, [result.strip().capitalize() for result in results.split(",")])

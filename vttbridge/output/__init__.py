@@ -1,1 +1,0 @@
-"""Writing results safely: all of a build or none of it."""

@@ -1,0 +1,1 @@
+"""From a game's folder to a `Stock`."""

@@ -1,0 +1,1 @@
+"""What campaign.yaml changes in its game."""

@@ -1,0 +1,1 @@
+"""Characters from other programs: filled sheets, and Foundry actors."""
