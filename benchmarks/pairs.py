@@ -15,7 +15,7 @@ from unittest import mock
 
 from printables.page import Page
 from vttbridge import assets
-from vttbridge.build import kit
+from vttbridge.building import kit
 from vttbridge.problems import Problems
 from vttbridge.reading.campaign.loader import Overrides, load
 from vttbridge.reading.game.stock import GAMES
@@ -74,7 +74,7 @@ class Bench:
 def _pages_of(game: str) -> list[Page]:
     """All that `build` prints."""
     jobs = kit.load_plan(game, Path(), Overrides()).jobs
-    with mock.patch("vttbridge.build.makers.printed_or_html", lambda campaign, stem, page, for_browser: page()):
+    with mock.patch("vttbridge.building.makers.printed_or_html", lambda campaign, stem, page, for_browser: page()):
         return [job.make() for job in jobs if job.name.startswith("print/")]
 
 

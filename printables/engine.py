@@ -80,12 +80,16 @@ def _finish(page: Page, document: Any, pdf: Any) -> None:
 
 def measure(page: Page) -> dict[str, float]:
     """The height in millimetres of each element that has a `data-measure` name."""
-    with _warnings():
-        heights = boxes.heights(_lay_out(page)[0].pages, "data-measure")
+    heights = _heights(page)
     for sequel in page.sequels:
         gc.collect()
         heights |= measure(sequel())
     return heights
+
+
+def _heights(page: Page) -> dict[str, float]:
+    with _warnings():
+        return boxes.heights(_lay_out(page)[0].pages, "data-measure")
 
 
 def _lay_out(page: Page) -> tuple[Any, Any]:

@@ -1,11 +1,14 @@
 import gc
+import hashlib
 import os
+import pickle
 import sys
 import tempfile
 
 import pytest
 
-from vttbridge.build import crew
+from printables import engine
+from vttbridge.building import crew
 from vttbridge.startup import tune
 
 # Help and usage errors follow the system's language.
@@ -35,8 +38,36 @@ def pytest_addoption(parser):
 def short_collections():
     """Cached records add up to millions of objects, and one pass over them outlasts what a browser test waits for."""
     yield
-    gc.collect()
     gc.freeze()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def shared_layouts(tmp_path_factory):
+    """Many tests print the same page, so the workers lay it out once between them. Commands run as processes share nothing."""
+    folder = tmp_path_factory.getbasetemp()
+    folder = folder.parent if "PYTEST_XDIST_WORKER" in os.environ else folder
+
+    def shared(lay_out):
+        def once(page):
+            if page.finisher or page.sequels:
+                return lay_out(page)
+            kept = (
+                folder
+                / hashlib.sha256(
+                    repr((lay_out.__name__, page.html, page.attachments, page.stamps)).encode()
+                ).hexdigest()
+            )
+            if not kept.exists():
+                (own := kept.with_suffix(f".{os.getpid()}")).write_bytes(pickle.dumps(lay_out(page)))
+                own.replace(kept)
+            return pickle.loads(kept.read_bytes())
+
+        return once
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(engine, "_print_volume", shared(engine._print_volume))
+        patch.setattr(engine, "_heights", shared(engine._heights))
+        yield
 
 
 @pytest.fixture(scope="session")

@@ -5,6 +5,7 @@ import json
 import subprocess
 import sys
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 import pypdf
@@ -16,6 +17,7 @@ from vttbridge.cli.app import app
 from vttbridge.problems import Problems, Where
 from vttbridge.reading.campaign.character_record import read_character
 from vttbridge.reading.campaign.loader import Overrides, binder_of, load
+from vttbridge.reading.game.stock import BUILT_IN
 from vttbridge.reading.nodes import node_of
 
 ROOT = Path(__file__).parent.parent
@@ -25,11 +27,18 @@ EXAMPLES = json.loads((DATA / "examples.json").read_text(encoding="utf-8"))
 
 def campaign_of(source, language=None, paper=None, **rulings):
     """A stock game or a folder, with some switches set."""
+    return (_built_in if source in BUILT_IN else _loaded)(source, language, paper, **rulings)
+
+
+def _loaded(source, language, paper, **rulings):
     campaign = load(source, Problems(), Overrides(language, paper))
     tables = campaign.tables
     fields = {name: getattr(tables, name) for name in type(tables).model_fields}
     fields["rulings"] = type(tables.rulings)(**tables.rulings.model_dump() | rulings)
     return replace(campaign, tables=type(tables)(**fields))
+
+
+_built_in = cache(_loaded)
 
 
 def character_of(campaign, **fields):

@@ -8,7 +8,7 @@ from jsonschema import Draft7Validator
 
 from tests.support import DATA, campaign_of, cli, cli_json
 from vttbridge.authoring.schemas import all_schemas
-from vttbridge.build import record
+from vttbridge.building import record
 from vttbridge.model.compendium import Compendium
 from vttbridge.problems import Problems
 from vttbridge.reading.campaign.fighters import load_characters

@@ -115,7 +115,7 @@ def test_players_get_what_is_public_and_nothing_else(seed, tmp_path):
 
 
 def test_nor_do_the_files_of_a_build(tmp_path):
-    marked, out = min(map(Marked, range(9)), key=lambda one: len(one.public)), tmp_path / "out"
+    marked, out = Marked(1), tmp_path / "out"
     folder = write_files(tmp_path / "campaign", marked.files)
     assert cli("build", folder, "--fillable", "-o", out).exit_code == 0
     assert cli("export", "rolisteam", folder, "-o", out).exit_code == 0

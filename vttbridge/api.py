@@ -33,7 +33,7 @@ def build(
     source: str | Path, output: str | Path, *, language: Language | None = None, paper: Paper | None = None
 ) -> list[Path]:
     """Writes everything for a campaign folder or a stock game, and returns the files."""
-    from vttbridge.build import jobs, kit
+    from vttbridge.building import jobs, kit
 
     with _reporting() as problems:
         return jobs.run([kit.load_plan(source, Path(output), Overrides(language, paper), problems=problems)], problems)

@@ -63,7 +63,7 @@ def _tar(top: Path, archive: Path) -> Path:
         entry.uid, entry.gid, entry.uname, entry.gname = 0, 0, "", ""
         return entry
 
-    with tarfile.open(archive, "w:gz", compresslevel=6) as packed:
+    with tarfile.open(archive, "w:gz", compresslevel=3) as packed:
         packed.add(top, top.name, filter=nobodys)
     return archive
 

@@ -18,13 +18,13 @@ CAMPAIGN = {
 # Says which jobs were due, and whether WeasyPrint was needed. One core keeps the work in that process.
 TELL = """
 import atexit, sys
-from vttbridge.build import jobs
+from vttbridge.building import jobs
 jobs.crew.cores = lambda: 1
 piece = jobs._piece
 jobs._piece = lambda plan, job: print("due:", job.name) or piece(plan, job)
 atexit.register(lambda: print("weasyprint:", "weasyprint" in sys.modules))
 """
-WITH_A_WORKER = "from vttbridge.build import crew; crew.cores = lambda: 2"
+WITH_A_WORKER = "from vttbridge.building import crew; crew.cores = lambda: 2"
 OF_EVERYTHING = {"Foundry module", "compendium.json", "screen.html"}
 
 

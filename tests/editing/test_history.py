@@ -4,7 +4,7 @@ import pytest
 
 from tests.support import tree, write_files
 from tests.workbench.bench import Client
-from vttbridge.build.transaction import Transaction
+from vttbridge.building.transaction import Transaction
 from vttbridge.editing.workspace import Workspace
 from vttbridge.language.text import Text
 from vttbridge.problems import InputError

@@ -17,7 +17,7 @@ import pytest
 import typer
 
 from tests.support import NO_PANGO, campaign_of, cli, run_process, tree, write_files
-from vttbridge.build.writer import writing
+from vttbridge.building.writer import writing
 from vttbridge.cli.app import app
 from vttbridge.cli.running import run_plans
 from vttbridge.cli.terminal import reporting

@@ -10,9 +10,9 @@ from pathlib import Path
 import pytest
 
 from tests.support import MEGA_FIGHTER, NO_PANGO, write_files
-from vttbridge.build import crew, jobs, kit
-from vttbridge.build.crew import Piece
-from vttbridge.build.worker import Ended, Worker
+from vttbridge.building import crew, jobs, kit
+from vttbridge.building.crew import Piece
+from vttbridge.building.worker import Ended, Worker
 from vttbridge.problems import InputError
 from vttbridge.reading.campaign.loader import Overrides
 
@@ -20,7 +20,7 @@ CAMPAIGN = {"campaign.yaml": "game: mega\ntitle: T", "characters/a.yaml": MEGA_F
 # It has no `if __name__ == "__main__"`. Its first job waits until a worker has made another.
 SCRIPT = f"""{NO_PANGO}
 import os, threading, vttbridge
-from vttbridge.build import crew
+from vttbridge.building import crew
 vars(os).pop("fork", None)
 print("script")
 helped, call, run_all = threading.Event(), crew.Worker.call, crew.run_all

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from tests.support import campaign_of, tree, write_files
-from vttbridge.build import jobs
+from vttbridge.building import jobs
 from vttbridge.problems import InputError, Problems
 from vttbridge.targets.shared.made import Made
 

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from tests.support import campaign_of, cli, write_files
-from vttbridge.build.kit import load_plan
+from vttbridge.building.kit import load_plan
 from vttbridge.model.compendium import Compendium
 from vttbridge.reading.campaign.loader import Overrides
 from vttbridge.targets.fight.live_screen import live_screen_html
@@ -94,7 +94,7 @@ def test_a_picture_for_the_players_side_has_that_side_printed(setting, flags, ha
 
 
 def test_a_build_follows_the_picture_for_the_players_side(tmp_path, monkeypatch):
-    monkeypatch.setattr("vttbridge.build.makers.printed_or_html", lambda campaign, stem, page, for_browser: page())
+    monkeypatch.setattr("vttbridge.building.makers.printed_or_html", lambda campaign, stem, page, for_browser: page())
 
     def screen_job(picture):
         write_files(tmp_path, {"campaign.yaml": "game: d20\ntitle: T\nscreen_picture: a.svg", "a.svg": picture})

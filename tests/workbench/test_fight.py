@@ -114,6 +114,8 @@ def test_wounds_come_back_and_count_once(browser, folder):
         hurt(screen)
         assert eloise(folder).crosses == 1
         page.unroute("**/api/fight")
+        # A workbench that had really closed would have ended the page's wait for news.
+        (folder / "campaign.yaml").write_bytes((folder / "campaign.yaml").read_bytes() + b"\n")
         settles(screen, 3)
         files = sorted((folder / "fights").iterdir(), key=lambda path: json.loads(path.read_bytes())["saved"])
         assert len(files) == 2

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -97,7 +98,9 @@ def test_a_folder_that_comes_back_is_read_again(tmp_path):
         bench.is_closing = True
         await watching
 
-    asyncio.run(asyncio.wait_for(watch(), 60))
+    # The browser has this thread's event loop.
+    with ThreadPoolExecutor() as pool:
+        pool.submit(asyncio.run, asyncio.wait_for(watch(), 60)).result()
     assert bench.workspace.current.campaign.title.fr == "t"
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from vttbridge import assets
 from vttbridge.authoring.starter import title_of
-from vttbridge.build.writer import write_new_input
+from vttbridge.building.writer import write_new_input
 from vttbridge.language.messages import message
 from vttbridge.language.text import Language, slug
 from vttbridge.problems import Problems, Where

@@ -111,7 +111,7 @@ def schema(
 ) -> None:
     """Print the JSON Schemas of a campaign's files and of the compendium, as one object."""
     from vttbridge.authoring.schemas import all_schemas, schema_files
-    from vttbridge.build.writer import write_output
+    from vttbridge.building.writer import write_output
 
     with reporting() as problems:
         schemas = all_schemas(load(source, problems, Overrides(lang), with_characters=False).stock if source else None)

@@ -10,7 +10,7 @@ import typer
 
 from vttbridge.analysis.columns import columns_in
 from vttbridge.analysis.players import shares_of
-from vttbridge.build.trial import checked
+from vttbridge.building.trial import checked
 from vttbridge.cli.check_players import print_columns, print_shares
 from vttbridge.cli.encounter import encounters_json, print_encounters
 from vttbridge.cli.options import AsJson, Lang, PaperSize, Source

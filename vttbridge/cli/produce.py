@@ -33,7 +33,7 @@ def build(
 
     With no SOURCE and no campaign in this folder, it builds every stock game.
     """
-    from vttbridge.build.kit import load_plan
+    from vttbridge.building.kit import load_plan
 
     folders = {source or ".": output} if source or looks_like_campaign(Path()) else {id_: output / id_ for id_ in GAMES}
     language: Language = lang or "en"

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 def run_plans(plans: Sequence["Plan"], problems: Problems) -> None:
-    from vttbridge.build.jobs import run
+    from vttbridge.building.jobs import run
 
     print_problems(problems)
     with progress_bar() as progress:
@@ -53,7 +53,7 @@ def write_printed(
 
 
 def write_made(campaign: Campaign, made: Made, problems: Problems, quiet: bool = False) -> None:
-    from vttbridge.build.writer import write_output
+    from vttbridge.building.writer import write_output
 
     for warning in made.warnings:
         problems.warn(Where(), warning)

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from vttbridge.analysis.situations import outcome_name, refusing
-from vttbridge.build.trial import Loaded
+from vttbridge.building.trial import Loaded
 from vttbridge.editing.settings import settings_draft
 from vttbridge.editing.snapshot import Snapshot
 from vttbridge.language.messages import message

@@ -2,8 +2,8 @@
 
 from itertools import count
 
-from vttbridge.build.transaction import replace_file
-from vttbridge.build.writer import writing
+from vttbridge.building.transaction import replace_file
+from vttbridge.building.writer import writing
 from vttbridge.editing.fight_folder import Fight, fights_folder, filed
 from vttbridge.editing.workspace import Workspace
 from vttbridge.language.messages import message

@@ -10,7 +10,7 @@ from pathlib import Path
 import platformdirs
 from pydantic import BaseModel, ConfigDict
 
-from vttbridge.build.transaction import is_inside, replace_file
+from vttbridge.building.transaction import is_inside, replace_file
 from vttbridge.editing.differences import differences
 from vttbridge.editing.snapshot import Draft, on_disk
 from vttbridge.language.text import Text

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
 
-from vttbridge.build.trial import Loaded, checked
+from vttbridge.building.trial import Loaded, checked
 from vttbridge.model.campaign import Campaign
 from vttbridge.problems import Where
 from vttbridge.reading.campaign.loader import Overrides

@@ -9,8 +9,8 @@ from pathlib import Path, PurePosixPath
 
 from filelock import FileLock
 
-from vttbridge.build.transaction import transaction
-from vttbridge.build.writer import LOCK, writing
+from vttbridge.building.transaction import transaction
+from vttbridge.building.writer import LOCK, writing
 from vttbridge.editing import history
 from vttbridge.editing.fight_folder import BETWEEN_EVENINGS
 from vttbridge.editing.records.edits_beside import mends_undone

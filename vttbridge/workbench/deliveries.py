@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path, PurePosixPath
 
-from vttbridge.build import jobs, kit
-from vttbridge.build.worker import report
+from vttbridge.building import jobs, kit
+from vttbridge.building.worker import report
 from vttbridge.language.messages import message
 from vttbridge.language.text import Text
 from vttbridge.model.campaign import Campaign

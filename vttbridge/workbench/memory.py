@@ -10,7 +10,7 @@ import platformdirs
 from filelock import FileLock, Timeout
 from pydantic import BaseModel
 
-from vttbridge.build.transaction import replace_file
+from vttbridge.building.transaction import replace_file
 
 _MOST_RECENT = 8
 

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import TypeVar
 
-from vttbridge.build.worker import Ended, Worker
+from vttbridge.building.worker import Ended, Worker
 from vttbridge.editing.snapshot import Draft, Snapshot
 from vttbridge.language.messages import message
 from vttbridge.problems import Unreadable, Where

@@ -10,7 +10,7 @@ import platformdirs
 
 from vttbridge import assets
 from vttbridge.assets import bundle_folder
-from vttbridge.build.transaction import replace_file
+from vttbridge.building.transaction import replace_file
 from vttbridge.language.messages import message
 from vttbridge.problems import Unreadable, Where
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
-from vttbridge.build.worker import Ended, Worker
+from vttbridge.building.worker import Ended, Worker
 from vttbridge.language.messages import message
 from vttbridge.language.text import Text
 from vttbridge.problems import InputError, Problem, Unreadable, Where

@@ -7,7 +7,7 @@ from pathlib import Path
 import watchfiles
 from starlette.concurrency import run_in_threadpool
 
-from vttbridge.build import record
+from vttbridge.building import record
 from vttbridge.editing.workspace import Workspace
 from vttbridge.reading.formats.disk import respelt
 from vttbridge.workbench.bench import Bench

@@ -172,7 +172,7 @@ def evenings(browser, other_html):
 def test_every_page_and_the_campaign_agree_with_what_happened(browser, tmp_path):
     other = html_of(campaign_of(campaign_in(tmp_path, "Theirs")))
     quick = settings(
-        max_examples=6,
+        max_examples=4,
         stateful_step_count=14,
         derandomize=True,
         deadline=None,

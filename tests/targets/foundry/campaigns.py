@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from functools import cache
 
 from tests.support import campaign_of, run_node, write_files
 from vttbridge.model.compendium import Compendium
@@ -13,6 +14,11 @@ SCORES = dict.fromkeys(("perception", "decision", "reflex", "adaptation", "will"
 
 
 def stock(game, language="en"):
+    return _built_in(game, language) if isinstance(game, str) else Compendium(campaign_of(game, language))
+
+
+@cache
+def _built_in(game, language):
     return Compendium(campaign_of(game, language))
 
 

@@ -1,6 +1,7 @@
 """Fights in Chromium, over the stand-in. Ann owns the hero, Bob the guards, and Cat nobody."""
 
 import json
+from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
@@ -264,44 +265,12 @@ def test_the_active_campaign_supplies_the_rules(world_of, tmp_path):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_module_of_format_1_has_its_tables_run_by_the_systems_program(world_of, game):
-    stored = json.loads((DATA / "format-1" / game / "compendium.json").read_bytes())
-    compendium = stock(DATA / "format-1" / game / "campaign")
-    module, today = module_of(compendium), compendium.engine_rules()
-    # Its rules.json had the compendium's rulings, constants and tables, with these two and no more.
-    old = {key: stored[key] for key in today if key in stored} | {key: today[key] for key in ("options", "bare_hands")}
-    newer = {"program", "check_options", "own_fields", "secret_steps", "wound_fields", "faults"}
-    newer |= {"round_fields", "statuses"}
-    assert set(today) - set(old) == newer
-    module.files["rules.json"] = json.dumps(old).encode()
-    world, hero = world_of(game, module), stored["characters"][0]
-    character = compendium.campaign.characters[0]
-    attack = attack_of(compendium.campaign, character, character)
-    found = world.run(
-        """async ([folder, hero]) => {
-            const rules = (await import(`${folder}/rules.mjs`)).rules();
-            const resolver = (await import(`${folder}/resolver.mjs`)).default;
-            return {
-                rulings: rules.rulings,
-                scores: resolver.scores(rules, hero),
-                odds: resolver.attack(rules, { attacker: hero, defender: hero, weapon: hero.weapons[0] }).odds(),
-                levels: resolver.track(rules, hero).length,
-                checks: resolver.checkOptions(rules),
-                secrets: rules.secret_steps,
-            };
-        }""",
-        [f"/systems/vttbridge-{game}", hero],
-    )
-    assert found == {
-        "rulings": stored["rulings"],
-        "scores": hero["scores"],
-        "odds": pytest.approx({outcome: float(chance) for outcome, chance in attack.odds().items()}),
-        "levels": len(compendium.game.track(compendium.tables, character, compendium.words)),
-        "checks": today["check_options"],
-        "secrets": today["secret_steps"],
-    }
-
-    # The sheet's faults and the round come from the system, since the module has neither.
+def test_a_world_of_format_1_opens_and_its_module_must_be_exported_again(world_of, game):
+    module = module_of(stock(DATA / "format-1" / game / "campaign"))
+    old = replace(module, manifest=json.loads(json.dumps(module.manifest)))
+    old.manifest["flags"]["vttbridge"]["format"] = 1
+    assert "xport" in world_of(game, old).run("world.notices[0]")
+    world = world_of(game, module)
     world.place(json.loads((DATA / "format-1" / game / "actor.json").read_bytes()), "Hero")
     world.run("world.fight()")
     world.log_in("gm", "Hero", ["Hero"])

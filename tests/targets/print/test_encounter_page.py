@@ -6,7 +6,7 @@ import pytest
 from tests.support import campaign_of, pdf_pages, smallest_points
 from tests.targets.print.kit import clean_pdf, squeezed
 from vttbridge.analysis.encounter_report import assumptions, summary
-from vttbridge.build import kit
+from vttbridge.building import kit
 from vttbridge.model.encounters import Arena, Encounter
 from vttbridge.rules.errors import Refusal
 from vttbridge.targets.print.encounter import encounter_page, saved_encounter_page

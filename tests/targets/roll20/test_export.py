@@ -8,7 +8,7 @@ from dataclasses import replace
 import pytest
 
 from tests.support import DATA, MEGA_FIGHTER, campaign_of, run_node, tree, write_files
-from vttbridge.build.jobs import run
+from vttbridge.building.jobs import run
 from vttbridge.problems import Problems
 from vttbridge.targets.roll20.escaping import chat_text, unfiltered_json
 from vttbridge.targets.roll20.export import roll20_files, roll20_plan

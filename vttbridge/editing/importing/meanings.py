@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from vttbridge.build.trial import Loaded
+from vttbridge.building.trial import Loaded
 from vttbridge.editing.importing.kinds import Reader
 from vttbridge.editing.settings import SettingsFile
 from vttbridge.editing.snapshot import Draft, Snapshot

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedInput, UnexpectedToken
 from lark.indenter import DedentError, Indenter
@@ -99,6 +99,8 @@ def _parser() -> tuple[Lark, _Blocks]:
     return Lark(_GRAMMAR, parser="lalr", start=["file", "lone"], postlex=blocks, propagate_positions=True), blocks
 
 
+# A campaign's house rules are checked again with the same files of its game.
+@lru_cache(maxsize=32)
 def parse(text: str, file: str, start: str = "file", first_line: int = 1) -> Syntax:
     """`lone` is one formula. `first_line` is where the text starts in its file."""
     if len(text) > limits.LONGEST_SOURCE:

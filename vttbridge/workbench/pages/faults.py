@@ -5,7 +5,7 @@ from pathlib import PurePosixPath
 
 from pydantic import Field
 
-from vttbridge.build.trial import Loaded
+from vttbridge.building.trial import Loaded
 from vttbridge.editing import repairs
 from vttbridge.editing.importing.kinds import Reader
 from vttbridge.editing.importing.meanings import Meaning, Understood, understood

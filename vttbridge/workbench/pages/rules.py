@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from typing import Literal
 
 from vttbridge.analysis.encounter_report import tenths
-from vttbridge.build.trial import Loaded
+from vttbridge.building.trial import Loaded
 from vttbridge.editing.comparison import ORDINARY, Bout, fighters_of, without_house_rules
 from vttbridge.editing.house_rules import Value, Word, faults_by_field, rules_draft
 from vttbridge.editing.snapshot import Snapshot

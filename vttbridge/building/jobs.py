@@ -5,10 +5,10 @@ from contextlib import closing, suppress
 from functools import cache, partial
 from pathlib import Path
 
-from vttbridge.build import crew, guard, notices, record, writer
-from vttbridge.build.record import Part, Run
-from vttbridge.build.transaction import is_inside
-from vttbridge.build.worker import Ended
+from vttbridge.building import crew, guard, notices, record, writer
+from vttbridge.building.record import Part, Run
+from vttbridge.building.transaction import is_inside
+from vttbridge.building.worker import Ended
 from vttbridge.language.messages import message
 from vttbridge.model.players import secret_names
 from vttbridge.problems import InputError, Problems, Where

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from vttbridge.build.record import Run, is_masked, masked
+from vttbridge.building.record import Run, is_masked, masked
 from vttbridge.language.messages import message, plural
 from vttbridge.language.text import Text, joined
 from vttbridge.model.campaign import Campaign

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from vttbridge.build.fingerprint import fingerprint
+from vttbridge.building.fingerprint import fingerprint
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.compendium import Compendium, json_bytes
 from vttbridge.model.encounters import Encounter
@@ -18,7 +18,7 @@ from vttbridge.targets.shared.made import Made, file_stem
 from vttbridge.targets.shared.plans import Job, Plan, Recipe
 
 if TYPE_CHECKING:
-    from vttbridge.build.makers import Maker
+    from vttbridge.building.makers import Maker
 
 Making = Callable[["Maker"], Made]
 
@@ -130,7 +130,7 @@ def live_screen_job(compendium: Compendium, inputs: str = "") -> Job:
 
 def _job(compendium: Compendium, name: str, inputs: str, making: Making, effort: int = 0) -> Job:
     def make() -> Made:
-        from vttbridge.build.makers import Maker
+        from vttbridge.building.makers import Maker
 
         return making(Maker(compendium, name))
 

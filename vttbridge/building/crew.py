@@ -11,7 +11,7 @@ from queue import SimpleQueue
 from threading import Event
 from typing import Generic, TypeVar
 
-from vttbridge.build.worker import Ended, Worker
+from vttbridge.building.worker import Ended, Worker
 from vttbridge.problems import InputError
 
 Result = TypeVar("Result")

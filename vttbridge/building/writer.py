@@ -6,9 +6,9 @@ from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
-from vttbridge.build import guard, record
-from vttbridge.build.record import Part, Run
-from vttbridge.build.transaction import STAGING, LeavesFolder, Transaction, is_inside, replace_file, transaction
+from vttbridge.building import guard, record
+from vttbridge.building.record import Part, Run
+from vttbridge.building.transaction import STAGING, LeavesFolder, Transaction, is_inside, replace_file, transaction
 from vttbridge.language.messages import message
 from vttbridge.problems import Problems, Where
 from vttbridge.reading.formats.files import cause_of
