@@ -5,9 +5,10 @@ import time
 from pathlib import Path
 
 from vttbridge.editing.snapshot import Snapshot
+from vttbridge.targets.print.documents import Order
 from vttbridge.workbench.bench import Bench
-from vttbridge.workbench.documents import Order, Style
 from vttbridge.workbench.previewing import Printer
+from vttbridge.workbench.source import Style
 
 if __name__ == "__main__":
     folder, name, id_ = sys.argv[1:]

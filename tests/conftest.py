@@ -2,6 +2,7 @@ import gc
 import hashlib
 import os
 import pickle
+import re
 import sys
 import tempfile
 
@@ -77,3 +78,14 @@ def browser():
 
     with chromium() as running:
         yield running
+
+
+@pytest.fixture
+def unprinted(monkeypatch):
+    """For a test of which files are written, and not of what is on their pages. Each PDF is its page's text."""
+    monkeypatch.setattr(
+        engine, "_print_volume", lambda page: engine.Printed(b"%PDF-" + page.html.encode() + b"startxref", 1, [], [])
+    )
+    monkeypatch.setattr(
+        engine, "_heights", lambda page: dict.fromkeys(re.findall('data-measure="(.*?)"', page.html), 5.0)
+    )

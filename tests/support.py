@@ -27,7 +27,9 @@ EXAMPLES = json.loads((DATA / "examples.json").read_text(encoding="utf-8"))
 
 def campaign_of(source, language=None, paper=None, **rulings):
     """A stock game or a folder, with some switches set."""
-    return (_built_in if source in BUILT_IN else _loaded)(source, language, paper, **rulings)
+    return (_built_in if source in BUILT_IN and not Path(source).exists() else _loaded)(
+        source, language, paper, **rulings
+    )
 
 
 def _loaded(source, language, paper, **rulings):

@@ -245,7 +245,7 @@ def test_what_a_player_sent_back_opens_alone_and_in_its_campaign(name, file, pla
     assert_whole(old["compendium"], write_files(copy(name), {place: data}))
 
 
-def test_a_build_goes_over_the_old_output_folder(copy):
+def test_a_build_goes_over_the_old_output_folder(copy, unprinted):
     folder, output = copy("mega"), copy("output")
     [portrait] = [path for path in tree(output) if path != ".vttbridge.json"]
     write_files(output, {"print/mine.txt": "Mine"})

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from vttbridge.analysis.situations import prepare
-from vttbridge.language.text import Language
+from vttbridge.language import Language
 from vttbridge.model.campaign import Paper
 from vttbridge.model.compendium import Compendium
 from vttbridge.problems import Problems

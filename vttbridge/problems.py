@@ -9,9 +9,8 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from vttbridge.language.messages import message
+from vttbridge.language import LANGUAGES, Language, Text, joined, message, quoted, slug
 from vttbridge.language.rule_faults import wording_of
-from vttbridge.language.text import LANGUAGES, Language, Text, joined, quoted, slug
 from vttbridge.rules.errors import RulesError
 
 # How many names, or runs of rows, a message lists.

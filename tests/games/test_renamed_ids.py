@@ -28,7 +28,7 @@ OURS = {
     *re.findall(
         r"\w+",
         """any attack armour best_division bare_hands bonus character check choice defence defender attacker dice difficulty
-    double entry explode scores worth left short turn in of on duel factor health hits id implied_modifiers initiative lines marked melee minutes miss modifiers name notes
+    double entry explode scores left short turn in of on duel factor health hits id implied_modifiers initiative lines marked melee minutes miss modifiers name notes
     number ones option other plain plus protection ranged range round rounds score sides size step successes table tables
     targets text total weapon weapons wounds enemy harm level box faces self value group applies prose line thrown strip
     rulings screen summary effect shade kind odds flag no yes rolled unhurt modifier words skills classes groups player""",
@@ -66,7 +66,7 @@ def owned_by(folder):
 
 def renamed(source, target):
     ids = owned_by(source)
-    ids |= {id_.replace("-", "_") for id_ in ids}
+    ids |= {id_.replace("-", "_") for id_ in ids} - OURS
 
     def code(text):
         return TOKEN.sub(lambda found: found[0] + MARK * (found[0] in ids), text)
@@ -91,7 +91,7 @@ def renamed(source, target):
             }
         if isinstance(node, list):
             return [data(one, is_text, holder) for one in node]
-        return prose(node) if is_text or "|" in node else code(node)
+        return prose(node) if is_text or re.search("[|+]", node) else code(node)
 
     shutil.copytree(source, target, ignore=shutil.ignore_patterns("starter", "worldofdarkness.yaml", "roll20.txt"))
     for path in target.rglob("*.*"):

@@ -12,8 +12,9 @@ from tests.support import DATA
 from tests.workbench.bench import Client, serious_findings, served, visiting
 from vttbridge.problems import InputError, Unreadable
 from vttbridge.targets.foundry.install import usual_data_folders
+from vttbridge.targets.print.documents import Order
 from vttbridge.workbench import deliveries, memory
-from vttbridge.workbench.documents import Order, Source, Style
+from vttbridge.workbench.source import Source, Style
 
 
 @pytest.fixture

@@ -8,9 +8,10 @@ from pypdf import PdfReader
 from printables.fit import DoesNotFit
 from tests.support import DATA
 from tests.workbench.bench import Client
+from vttbridge.targets.print.documents import Order
 from vttbridge.workbench import proofs
-from vttbridge.workbench.documents import Order, Source, Style
 from vttbridge.workbench.previewing import Printer
+from vttbridge.workbench.source import Source, Style
 
 MAELLE = "personnages/maelle.yaml"
 SHEET = Order(document="sheet", subjects=("maelle-kerdraon",))

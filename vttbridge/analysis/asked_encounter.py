@@ -4,9 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from vttbridge.language.messages import message
-from vttbridge.language.text import quoted, slug
-from vttbridge.language.words import Names
+from vttbridge.language import Names, message, quoted, slug
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.encounters import Encounter, Side
 from vttbridge.model.models import Character

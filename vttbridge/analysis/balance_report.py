@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from vttbridge.language.messages import plural
+from vttbridge.language import plural
 from vttbridge.model.balance import Ranking, rankings
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.compendium import Json

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from vttbridge.language.messages import message
+from vttbridge.language import message
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.constants import shown_constant
 from vttbridge.model.in_force import label

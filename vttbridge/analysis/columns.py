@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from vttbridge.language.messages import message
-from vttbridge.language.words import Words
+from vttbridge.language import Words, message
 from vttbridge.model.own_words import place_of
 from vttbridge.problems import Problems
 from vttbridge.reading.columns.layout import HIDES, REASONS, SHOWS, Column, Layout

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from math import ceil
 
-from vttbridge.language.words import Words
+from vttbridge.language import Words
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.compendium import Json
 from vttbridge.model.encounters import Encounter, Side

@@ -3,9 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from vttbridge.language.messages import message
-from vttbridge.language.text import slug
-from vttbridge.language.words import Words
+from vttbridge.language import Words, message, slug
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.models import Character, Gear
 from vttbridge.model.players import for_players

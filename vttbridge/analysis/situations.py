@@ -3,9 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
-from vttbridge.language.messages import message
-from vttbridge.language.text import LANGUAGES, Text, joined, slug
-from vttbridge.language.words import Words
+from vttbridge.language import LANGUAGES, Text, Words, joined, message, slug
 from vttbridge.model.attack import Situation
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.models import Carried, Character, names_of

@@ -3,7 +3,7 @@
 import random
 from collections.abc import Sequence
 
-from vttbridge.language.messages import message
+from vttbridge.language import message
 from vttbridge.problems import Problems, Where
 from vttbridge.rules.attack import Attack
 from vttbridge.rules.walk import Roll

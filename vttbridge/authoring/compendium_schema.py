@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from vttbridge.language.text import LANGUAGES
+from vttbridge.language import LANGUAGES
 from vttbridge.model.compendium import Json
 from vttbridge.model.models import Carried, Entry, Gear, Model
 from vttbridge.model.specs import Spec, specs_of

@@ -5,8 +5,7 @@ from typing import Any
 
 import yaml
 
-from vttbridge.language.text import Text
-from vttbridge.language.words import Words
+from vttbridge.language import Text, Words
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.models import Character, Entry, Gear, Model, Range, Scaled
 from vttbridge.model.sections import Section

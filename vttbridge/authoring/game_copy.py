@@ -10,8 +10,7 @@ from pathlib import Path
 from vttbridge import assets
 from vttbridge.authoring.starter import title_of
 from vttbridge.building.writer import write_new_input
-from vttbridge.language.messages import message
-from vttbridge.language.text import Language, slug
+from vttbridge.language import Language, message, slug
 from vttbridge.problems import Problems, Where
 from vttbridge.reading.formats import files
 from vttbridge.reading.game.sections import inside

@@ -6,7 +6,7 @@ from pathlib import Path
 from vttbridge.authoring.game_copy import game_files
 from vttbridge.authoring.starter import StarterFile, starter_files
 from vttbridge.building.writer import write_new_input, writing
-from vttbridge.language.messages import message
+from vttbridge.language import message
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.stock import Stock
 from vttbridge.problems import Problems, Unreadable, Where

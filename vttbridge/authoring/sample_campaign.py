@@ -5,8 +5,7 @@ from typing import Any
 import yaml
 
 from vttbridge.authoring.starter import StarterFile
-from vttbridge.language.messages import message
-from vttbridge.language.text import LANGUAGES, slug
+from vttbridge.language import LANGUAGES, message, slug
 from vttbridge.model.campaign import Campaign
 
 

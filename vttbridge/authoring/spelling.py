@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from vttbridge.language.text import slug
-from vttbridge.language.words import Vocabulary
+from vttbridge.language import Vocabulary, slug
 
 _ACCENTED = {"a": "àâä", "c": "ç", "e": "éèêë", "i": "îï", "o": "ôö", "u": "ùûü"}
 _SIGNS = "[^0-9A-Za-zÀ-ÿ]"

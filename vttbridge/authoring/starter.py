@@ -11,9 +11,7 @@ from vttbridge import assets
 from vttbridge.authoring.examples import examples_of
 from vttbridge.authoring.schemas import schema_files, schemas_of
 from vttbridge.authoring.workbook import workbook
-from vttbridge.language.messages import message
-from vttbridge.language.text import Language, slug
-from vttbridge.language.words import Words
+from vttbridge.language import Language, Words, message, slug
 from vttbridge.model.campaign import STOCK_ID, Campaign
 from vttbridge.model.specs import specs_of
 from vttbridge.model.stock import Stock

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
-from vttbridge.language.messages import message
+from vttbridge.language import message
 from vttbridge.problems import Problems, Where
 from vttbridge.reading.campaign.folder import is_input
 

@@ -9,7 +9,7 @@ from vttbridge.building import crew, guard, notices, record, writer
 from vttbridge.building.record import Part, Run
 from vttbridge.building.transaction import is_inside
 from vttbridge.building.worker import Ended
-from vttbridge.language.messages import message
+from vttbridge.language import message
 from vttbridge.model.players import secret_names
 from vttbridge.problems import InputError, Problems, Where
 from vttbridge.targets.shared.made import Made

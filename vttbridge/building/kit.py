@@ -1,9 +1,10 @@
 """What `build` makes, and what each part is made from."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
 
 from vttbridge.building.fingerprint import fingerprint
 from vttbridge.model.campaign import Campaign
@@ -16,11 +17,6 @@ from vttbridge.problems import Problems
 from vttbridge.reading.campaign.loader import Overrides, load
 from vttbridge.targets.shared.made import Made, file_stem
 from vttbridge.targets.shared.plans import Job, Plan, Recipe
-
-if TYPE_CHECKING:
-    from vttbridge.building.makers import Maker
-
-Making = Callable[["Maker"], Made]
 
 # About as long to lay out as one character sheet.
 _ENTRIES_A_SHEET = 40
@@ -67,50 +63,51 @@ def build_plan(campaign: Campaign, folder: Path, fillable: bool = False) -> Plan
     def of_cast(characters: list[Character]) -> str:
         return fingerprint(rules, [cast[character.id] for character in characters])
 
-    def printing(name: str, inputs: str, making: Making) -> Job:
+    def printing(name: str, inputs: str, document: str = "", subjects: Sequence[Any] = (), **options: bool) -> Job:
         entries = len(tables.weapons) + len(tables.armour) if inputs in (gear, screen) else 0
-        return _job(compendium, f"print/{name}", inputs, making, effort=1 + entries // _ENTRIES_A_SHEET)
+        order = {"document": document or name, "subjects": [one.id for one in subjects], "options": options}
+        return Job(f"print/{name}", partial(_printed, campaign, name, order), inputs, 1 + entries // _ENTRIES_A_SHEET)
 
     def sheet(name: str, characters: list[Character]) -> Job:
         inputs = fingerprint(gear if fillable else rules, [cast[character.id] for character in characters])
-        return printing(name, inputs, lambda make: make.sheets(characters, fillable))
-
-    def character_cards(name: str, characters: list[Character]) -> Job:
-        return printing(name, of_cast(characters), lambda make: make.character_cards(secret=characters is others))
+        return printing(name, inputs, "sheet", characters, fillable=fillable)
 
     def encounter_sheet(encounter: Encounter) -> Job:
         pictures = [_pictures_of(fighter.character, look) for fighter in encounter.fighters]
         inputs = fingerprint(rules, encounter, pictures, [one in campaign.characters for one in encounter.party])
-        return printing(f"encounters/{file_stem(encounter.id)}", inputs, lambda make: make.encounter(encounter))
+        return printing(f"encounters/{file_stem(encounter.id)}", inputs, "encounter", [encounter])
 
-    system = fingerprint(game.id, campaign.stock.base.digest)
     jobs = [
         *map(encounter_sheet, campaign.encounters),
-        printing("screen", screen, lambda make: make.screen()),
-        printing("summary", gear, lambda make: make.summary()),
-        printing("cards", gear, lambda make: make.cards()),
+        printing("screen", screen),
+        printing("summary", gear),
+        printing("cards", gear),
         *(sheet(f"sheets/{file_stem(character.id)}", [character]) for character in campaign.characters),
         sheet("blank-sheet", []),
-        printing("tracker", of_cast(public), lambda make: make.tracker()),
-        printing("roster", of_cast(others), lambda make: make.roster()),
-        _job(compendium, "Foundry module", everything, lambda make: make.foundry_module()),
+        printing("tracker", of_cast(public)),
+        printing("roster", of_cast(others)),
+        Job("Foundry module", partial(_foundry, compendium, is_system=False), everything),
         compendium_job(compendium, everything),
-        _job(compendium, "Foundry system", system, lambda make: make.foundry_system()),
+        Job(
+            "Foundry system",
+            partial(_foundry, compendium, is_system=True),
+            fingerprint(game.id, campaign.stock.base.digest),
+        ),
         live_screen_job(compendium, everything),
     ]
     advice = {"compendium.json": "compendium", "foundry/": "foundry"}
     advice |= {f"print/{name}": name for name in ("screen", "summary", "cards", "roster", "tracker", "blank-sheet")}
     if any(hidden.values()):
-        jobs.append(printing("secret-cards", gear, lambda make: make.cards(secret=True)))
+        jobs.append(printing("secret-cards", gear))
         advice["print/secret-cards"] = "secret-cards"
     for characters, name in ((public, "character-cards"), (others, "npc-cards")):
         if characters:
-            jobs.append(character_cards(name, characters))
+            jobs.append(printing(name, of_cast(characters), "character-cards", characters))
             advice[f"print/{name}"] = name
     if campaign.characters:
         faces = [(one.id, one.name, one.role, one.count, look.portraits.get(one.id)) for one in campaign.characters]
         fights = [[one.id for one in (*encounter.party, *encounter.foes)] for encounter in campaign.encounters]
-        jobs.append(printing("standees", fingerprint(rules, faces, fights), lambda make: make.standees()))
+        jobs.append(printing("standees", fingerprint(rules, faces, fights)))
         advice["print/standees"] = "standees"
         advice["print/sheets/"] = "sheets"
     if campaign.encounters:
@@ -125,16 +122,26 @@ def compendium_job(compendium: Compendium, inputs: str = "") -> Job:
 
 
 def live_screen_job(compendium: Compendium, inputs: str = "") -> Job:
-    return _job(compendium, "screen.html", inputs, lambda make: make.live_screen())
-
-
-def _job(compendium: Compendium, name: str, inputs: str, making: Making, effort: int = 0) -> Job:
     def make() -> Made:
-        from vttbridge.building.makers import Maker
+        from vttbridge.targets.fight.live_screen import live_screen_html
 
-        return making(Maker(compendium, name))
+        return Made({"screen.html": live_screen_html(compendium)})
 
-    return Job(name, make, inputs, effort)
+    return Job("screen.html", make, inputs)
+
+
+def _printed(campaign: Campaign, name: str, order: dict[str, Any]) -> Made:
+    # Each target is imported only when it is due, so a build that has nothing to do is quick.
+    from vttbridge.targets.print import documents, printing
+
+    page = partial(documents.page_of, campaign, documents.Order(**order), Problems())
+    return printing.printed_or_html(campaign, f"print/{name}", page, partial(page, "browser"))
+
+
+def _foundry(compendium: Compendium, is_system: bool) -> Made:
+    from vttbridge.targets.foundry.export import export_module, export_system
+
+    return (export_system(compendium.campaign.stock.base) if is_system else export_module(compendium)).under("foundry")
 
 
 def _pictures_of(character: Character, look: Look) -> list[Picture | None]:

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from vttbridge.building.record import Run, is_masked, masked
-from vttbridge.language.messages import message, plural
-from vttbridge.language.text import Text, joined
+from vttbridge.language import Text, joined, message, plural
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.models import Character, Gear
 from vttbridge.problems import Problems, Where

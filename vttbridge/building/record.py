@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from vttbridge.language.text import Text, slug
+from vttbridge.language import Text, slug
 
 NAME = ".vttbridge.json"
 _MASK = "#"

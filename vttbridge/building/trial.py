@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from vttbridge.language.text import Language
+from vttbridge.language import Language
 from vttbridge.model.attack import Situation
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.compendium import Compendium

@@ -20,7 +20,7 @@ from dataclasses import dataclass
 from queue import Empty, SimpleQueue
 from typing import IO, Any, TypeVar
 
-from vttbridge.language.messages import message
+from vttbridge.language import message
 from vttbridge.problems import InputError, Problem, Unreadable, Where, problem_of
 from vttbridge.reading.formats.files import cause_of
 from vttbridge.rules.errors import RulesError

@@ -9,7 +9,7 @@ from pathlib import Path
 from vttbridge.building import guard, record
 from vttbridge.building.record import Part, Run
 from vttbridge.building.transaction import STAGING, LeavesFolder, Transaction, is_inside, replace_file, transaction
-from vttbridge.language.messages import message
+from vttbridge.language import message
 from vttbridge.problems import Problems, Where
 from vttbridge.reading.formats.files import cause_of
 from vttbridge.targets.shared import seal

@@ -9,7 +9,7 @@ import typer
 from vttbridge.cli import stdout
 from vttbridge.cli.commands import Commands
 from vttbridge.cli.speech import HELP_FLAGS
-from vttbridge.language.text import Language
+from vttbridge.language import Language
 from vttbridge.version import VERSION
 
 app = typer.Typer(

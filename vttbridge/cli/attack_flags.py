@@ -12,9 +12,7 @@ from vttbridge.cli.commands import Command, command_of
 from vttbridge.cli.help import GAME_OPTION
 from vttbridge.cli.speech import HELP_FLAGS, Misuse, asked_language, spoken, value_of
 from vttbridge.cli.terminal import reporting
-from vttbridge.language.common import term_of
-from vttbridge.language.messages import message
-from vttbridge.language.text import Text
+from vttbridge.language import Text, message, term_of
 from vttbridge.model.game import Game
 from vttbridge.model.specs import Spec, specs_of
 from vttbridge.reading.campaign.fighters import game_in_use

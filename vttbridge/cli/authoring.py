@@ -8,8 +8,7 @@ import typer
 from vttbridge.cli.options import Lang
 from vttbridge.cli.speech import Misuse, spoken
 from vttbridge.cli.terminal import print_heading, print_json, print_rows, reporting
-from vttbridge.language.messages import message
-from vttbridge.language.text import Language, Text
+from vttbridge.language import Language, Text, message
 from vttbridge.model.campaign import Paper
 from vttbridge.problems import Unreadable, Where
 from vttbridge.reading.campaign.loader import Overrides, load, stock_campaign

@@ -16,10 +16,7 @@ from vttbridge.cli.encounter import encounters_json, print_encounters
 from vttbridge.cli.options import AsJson, Lang, PaperSize, Source
 from vttbridge.cli.speech import spoken
 from vttbridge.cli.terminal import print_json, print_problems, print_rows
-from vttbridge.language.common import common_vocabulary
-from vttbridge.language.messages import message
-from vttbridge.language.text import slug
-from vttbridge.language.words import Words
+from vttbridge.language import Words, common_vocabulary, message, slug
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.changes import same
 from vttbridge.problems import Problems, Proposal

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from vttbridge.analysis.columns import Columns
 from vttbridge.analysis.players import Share
 from vttbridge.cli.terminal import print_heading, print_rows, printable
-from vttbridge.language.messages import message, plural
-from vttbridge.language.text import Language
+from vttbridge.language import Language, message, plural
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.players import roleless
 

@@ -12,8 +12,7 @@ from vttbridge.cli import speech
 from vttbridge.cli.help import help_page
 from vttbridge.cli.misuse import explaining
 from vttbridge.cli.speech import Misuse
-from vttbridge.language.messages import message
-from vttbridge.language.text import quoted
+from vttbridge.language import message, quoted
 from vttbridge.problems import suggestion
 
 # By title: each command's module of this package, and its function.

@@ -13,8 +13,7 @@ from vttbridge.analysis.situations import refusing
 from vttbridge.cli.options import AsJson, InCampaign, InkSaver, Lang, PaperSize
 from vttbridge.cli.running import write_printed
 from vttbridge.cli.terminal import print_heading, print_json, print_rows, reporting
-from vttbridge.language.messages import message
-from vttbridge.language.text import quoted
+from vttbridge.language import message, quoted
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.encounters import USUAL_SEED, Arena, Encounter
 from vttbridge.problems import Problems, Where

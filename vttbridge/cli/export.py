@@ -10,7 +10,7 @@ from vttbridge.cli.options import Lang, PaperSize, Source
 from vttbridge.cli.running import run_plans
 from vttbridge.cli.speech import Misuse
 from vttbridge.cli.terminal import reporting
-from vttbridge.language.messages import message
+from vttbridge.language import message
 from vttbridge.model.campaign import Campaign
 from vttbridge.problems import Problems, Where
 from vttbridge.reading.campaign.loader import Overrides, load

@@ -14,7 +14,7 @@ from vttbridge.cli.attack_flags import given_options
 from vttbridge.cli.options import AsJson, Fighter, InCampaign, Lang, PaperSize
 from vttbridge.cli.speech import Misuse
 from vttbridge.cli.terminal import bar, print_heading, print_json, print_rows, reporting
-from vttbridge.language.messages import message
+from vttbridge.language import message
 from vttbridge.model.attack import Situation
 from vttbridge.model.campaign import Campaign
 from vttbridge.reading.campaign.fighters import load_fighters

@@ -12,8 +12,8 @@ import typer
 from typer.core import TyperArgument, TyperCommand, TyperGroup, TyperOption
 
 from vttbridge.cli.speech import HELP_FLAGS, spoken
-from vttbridge.language.messages import message, translated
-from vttbridge.language.text import Text
+from vttbridge.language import Text, message
+from vttbridge.language.messages import translated
 
 Command = TyperCommand | TyperGroup
 Parameter = TyperArgument | TyperOption

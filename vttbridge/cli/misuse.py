@@ -8,8 +8,7 @@ import typer
 
 from vttbridge.cli.help import Parameter, choices_of, help_page, name_of, usage
 from vttbridge.cli.speech import HELP_FLAGS, Misuse, spoken
-from vttbridge.language.messages import message
-from vttbridge.language.text import Text, quoted
+from vttbridge.language import Text, message, quoted
 from vttbridge.problems import Problem, Where, suggestion
 
 _STATUS = 2

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from vttbridge.language.text import Language
+from vttbridge.language import Language
 from vttbridge.model.campaign import Paper
 from vttbridge.reading.game.stock import BUILT_IN
 

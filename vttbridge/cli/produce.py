@@ -9,10 +9,7 @@ from vttbridge.cli.options import Fillable, InkSaver, Lang, OutputFile, OutputFo
 from vttbridge.cli.running import run_plans, write_made
 from vttbridge.cli.speech import Misuse
 from vttbridge.cli.terminal import reporting
-from vttbridge.language.common import common_vocabulary
-from vttbridge.language.messages import message
-from vttbridge.language.text import Language
-from vttbridge.language.words import Words
+from vttbridge.language import Language, Words, common_vocabulary, message
 from vttbridge.model.compendium import Compendium, json_bytes
 from vttbridge.reading.campaign.folder import looks_like_campaign
 from vttbridge.reading.campaign.loader import Overrides, load

@@ -3,7 +3,7 @@
 from vttbridge.analysis.changeable import changeable_rules
 from vttbridge.cli.options import AsJson, Lang, PaperSize, Source
 from vttbridge.cli.terminal import print_heading, print_json, reporting
-from vttbridge.language.messages import message
+from vttbridge.language import message
 from vttbridge.reading.campaign.loader import Overrides, load
 
 

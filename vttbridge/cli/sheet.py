@@ -9,7 +9,7 @@ from vttbridge.cli.options import Fillable, InCampaign, InkSaver, Lang, OutputFi
 from vttbridge.cli.running import write_printed
 from vttbridge.cli.speech import Misuse
 from vttbridge.cli.terminal import reporting
-from vttbridge.language.messages import message
+from vttbridge.language import message
 from vttbridge.reading.campaign.fighters import load_characters
 from vttbridge.reading.campaign.loader import Overrides, load
 from vttbridge.reading.game.stock import BUILT_IN

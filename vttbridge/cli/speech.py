@@ -5,8 +5,8 @@ from itertools import pairwise
 
 import typer
 
+from vttbridge.language import LANGUAGES, Language, Text
 from vttbridge.language.system import system_language
-from vttbridge.language.text import LANGUAGES, Language, Text
 
 HELP_FLAGS = ("-h", "--help")
 _asked: Language | None = None

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from vttbridge.cli import terminal
-from vttbridge.language.messages import message
+from vttbridge.language import message
 from vttbridge.problems import Problem, Where
 from vttbridge.reading.formats.files import cause_of
 

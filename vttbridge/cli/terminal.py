@@ -9,7 +9,7 @@ from fractions import Fraction
 import typer
 
 from vttbridge.cli.speech import spoken
-from vttbridge.language.text import Language
+from vttbridge.language import Language
 from vttbridge.problems import InputError, Problems
 
 # Of the last command's input, for a fault that comes after it was read.

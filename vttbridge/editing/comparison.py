@@ -9,7 +9,7 @@ from vttbridge.analysis.situations import outcome_name, refusing
 from vttbridge.building.trial import Loaded
 from vttbridge.editing.settings import settings_draft
 from vttbridge.editing.snapshot import Snapshot
-from vttbridge.language.messages import message
+from vttbridge.language import message
 from vttbridge.model.attack import Situation
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.models import Carried, Character, Gear

@@ -7,8 +7,7 @@ from vttbridge.editing.fight_folder import BETWEEN_EVENINGS
 from vttbridge.editing.snapshot import Draft
 from vttbridge.editing.yaml.spans import Plain
 from vttbridge.editing.yaml.value_merge import by_name, values_in
-from vttbridge.language.messages import message
-from vttbridge.language.text import Text
+from vttbridge.language import Text, message
 from vttbridge.reading.records.side_edits import WORDS
 
 _MOST_LINES, _LONGEST = 12, 60

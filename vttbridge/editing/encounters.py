@@ -10,8 +10,7 @@ from pydantic import BaseModel, Field
 from vttbridge.editing.pictures import file_stem
 from vttbridge.editing.snapshot import Draft, Snapshot
 from vttbridge.editing.yaml.document import YamlDocument
-from vttbridge.language.messages import message
-from vttbridge.language.text import quoted, slug
+from vttbridge.language import message, quoted, slug
 from vttbridge.model.encounters import Encounter
 from vttbridge.model.models import Character
 from vttbridge.problems import Problems, Unreadable, Where

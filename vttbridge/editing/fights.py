@@ -6,7 +6,7 @@ from vttbridge.building.transaction import replace_file
 from vttbridge.building.writer import writing
 from vttbridge.editing.fight_folder import Fight, fights_folder, filed
 from vttbridge.editing.workspace import Workspace
-from vttbridge.language.messages import message
+from vttbridge.language import message
 from vttbridge.problems import Problems, Unreadable, Where
 
 

@@ -13,7 +13,7 @@ from pydantic import BaseModel, ConfigDict
 from vttbridge.building.transaction import is_inside, replace_file
 from vttbridge.editing.differences import differences
 from vttbridge.editing.snapshot import Draft, on_disk
-from vttbridge.language.text import Text
+from vttbridge.language import Text
 from vttbridge.problems import Unreadable
 
 # Where format 1 kept it, inside the campaign.

@@ -11,9 +11,7 @@ from pydantic import BaseModel
 from vttbridge.editing.rule_tables import TABLES, figures_of, set_figure
 from vttbridge.editing.settings import SettingsFile
 from vttbridge.editing.snapshot import Draft, Snapshot
-from vttbridge.language.common import common_vocabulary
-from vttbridge.language.messages import message
-from vttbridge.language.text import Language, Text, quoted, slug
+from vttbridge.language import Language, Text, common_vocabulary, message, quoted, slug
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.specs import specs_of
 from vttbridge.problems import Problem, Problems, Unreadable, Where

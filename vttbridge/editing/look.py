@@ -8,8 +8,7 @@ from vttbridge.editing.house_rules import retold
 from vttbridge.editing.pictures import picture_draft
 from vttbridge.editing.settings import settings_draft
 from vttbridge.editing.snapshot import Draft, Snapshot
-from vttbridge.language.messages import message
-from vttbridge.language.text import slug
+from vttbridge.language import message, slug
 from vttbridge.problems import Unreadable, Where
 
 # By key, the name that the file gets.

@@ -4,7 +4,7 @@ from itertools import count
 from pathlib import Path, PureWindowsPath
 
 from vttbridge.editing.snapshot import Draft, Snapshot
-from vttbridge.language.text import slug
+from vttbridge.language import slug
 from vttbridge.model.look import Picture
 from vttbridge.problems import Unreadable, Where
 from vttbridge.reading.campaign.look import picture_at

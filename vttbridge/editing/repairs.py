@@ -10,7 +10,7 @@ from vttbridge.editing.settings import SettingsFile
 from vttbridge.editing.snapshot import Draft, Snapshot
 from vttbridge.editing.workspace import Workspace
 from vttbridge.editing.yaml.document import Steps, YamlDocument
-from vttbridge.language.messages import message
+from vttbridge.language import message
 from vttbridge.problems import Problem, Problems, Unreadable, Where, accepting
 from vttbridge.reading.campaign import workbooks
 from vttbridge.reading.campaign.documents import YAML, read_document

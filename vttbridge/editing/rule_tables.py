@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from vttbridge.editing.settings import SettingsFile
 from vttbridge.editing.yaml.document import Steps
-from vttbridge.language.messages import message
-from vttbridge.language.text import Text
+from vttbridge.language import Text, message
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.models import Entry
 from vttbridge.model.specs import specs_of

@@ -4,10 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from vttbridge.editing.snapshot import Draft, Snapshot
 from vttbridge.editing.yaml.document import Steps, YamlDocument
-from vttbridge.language.common import common_vocabulary
-from vttbridge.language.messages import message
-from vttbridge.language.text import slug
-from vttbridge.language.words import Vocabulary
+from vttbridge.language import Vocabulary, common_vocabulary, message, slug
 from vttbridge.problems import Problems, Unreadable, Where
 from vttbridge.reading.campaign.folder import settings_files
 from vttbridge.reading.house_rules import own_words

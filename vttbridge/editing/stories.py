@@ -10,7 +10,7 @@ from datetime import UTC, datetime
 
 from vttbridge.editing.fight_folder import BETWEEN_EVENINGS, fights_folder, filed
 from vttbridge.editing.snapshot import Draft, Snapshot
-from vttbridge.language.messages import message
+from vttbridge.language import message
 from vttbridge.model.changes import Change, State, Story
 from vttbridge.model.models import Character
 from vttbridge.problems import Unreadable, Where

@@ -18,8 +18,7 @@ from vttbridge.editing.records.undoing import names_kept
 from vttbridge.editing.snapshot import Draft, Snapshot, on_disk
 from vttbridge.editing.stories import without_step
 from vttbridge.editing.yaml.value_merge import joined, values_in
-from vttbridge.language.messages import message
-from vttbridge.language.text import Text
+from vttbridge.language import Text, message
 from vttbridge.problems import InputError, Problems, Unreadable, Where
 from vttbridge.reading.formats import disk
 from vttbridge.reading.formats.edits_file import FORMAT_1_MENDS, SUFFIX

@@ -17,6 +17,11 @@ def message(msgid: str, /, **values: object) -> Text:
     return Text(_filled(msgid, values, "en"), _filled(_french().gettext(msgid), values, "fr"))
 
 
+def filled(text: Text, /, **values: object) -> Text:
+    """A message that was given no value for some of its braces."""
+    return Text(_filled(text.en, values, "en"), _filled(text.fr, values, "fr"))
+
+
 def plural(singular: str, plural: str, count: int, /, **values: object) -> Text:
     """A message whose form depends on `count`, which it may show as `{count}`."""
     values = {"count": count, **values}
@@ -38,7 +43,7 @@ def _french() -> gettext.NullTranslations:
 
 def _filled(template: str, values: Mapping[str, object], language: Language) -> str:
     def shown(match: re.Match[str]) -> str:
-        value = values[match[1]]
+        value = values.get(match[1], match[0])
         return value[language] if isinstance(value, Text) else str(value)
 
     # One pass, so that braces in a user's text stay text.

@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
-from vttbridge.language.text import Language, Text
-from vttbridge.language.words import Words
+from vttbridge.language import Language, Text, Words
 from vttbridge.model.changes import Story, story_of
 from vttbridge.model.encounters import Encounter
 from vttbridge.model.game import Game

@@ -3,9 +3,7 @@
 import re
 import unicodedata
 
-from vttbridge.language.messages import message
-from vttbridge.language.text import Text, quoted, slug
-from vttbridge.language.words import Vocabulary
+from vttbridge.language import Text, Vocabulary, message, quoted, slug
 from vttbridge.rules.dice import Dice
 
 INTEGER = r"[+-]? ?[0-9]{1,6}(?:[.,]0{1,2})?"

@@ -11,9 +11,8 @@ from functools import cached_property
 from itertools import count
 from typing import Any
 
-from vttbridge.language.messages import message
+from vttbridge.language import Language, Text, message
 from vttbridge.language.rule_faults import wording_of
-from vttbridge.language.text import Language, Text
 from vttbridge.model import in_force, lookup
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.lookup import Table, traits_of
@@ -294,9 +293,8 @@ def _without_folders(at: str) -> str:
 
 def _fault_words() -> Json:
     """With their braces left for the browser to fill."""
-    blanks = {"off-table": {"value": "{value}"}, "dice": {"dice": "{dice}"}}
-    texts = {id_: wording_of(RulesError(id_, **blanks.get(id_, {}))) for id_ in _BROWSER_FAULTS}
-    texts["placed"] = message("{file}, line {line}: {text}", file="{file}", line="{line}", text="{text}")
+    texts = {id_: wording_of(RulesError(id_)) for id_ in _BROWSER_FAULTS}
+    texts["placed"] = message("{file}, line {line}: {text}")
     return {id_: asdict(text) for id_, text in texts.items()}
 
 

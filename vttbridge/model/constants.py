@@ -2,10 +2,7 @@
 
 from typing import Any
 
-from vttbridge.language.common import common_vocabulary
-from vttbridge.language.messages import message
-from vttbridge.language.text import Text, joined
-from vttbridge.language.words import Vocabulary
+from vttbridge.language import Text, Vocabulary, common_vocabulary, joined, message
 from vttbridge.model.stock import Stock
 
 

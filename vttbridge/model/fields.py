@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from vttbridge.language.words import Vocabulary
+from vttbridge.language import Vocabulary
 
 Reach = Literal["ranged", "melee", "any"]
 CellParser = Callable[[str, Vocabulary], object]

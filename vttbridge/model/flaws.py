@@ -4,9 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import Any
 
-from vttbridge.language.messages import message, plural
-from vttbridge.language.text import LANGUAGES, Text
-from vttbridge.language.words import Vocabulary, Words
+from vttbridge.language import LANGUAGES, Text, Vocabulary, Words, message, plural
 from vttbridge.model.definition import FieldDefinition
 from vttbridge.model.models import Entry, Flaw, Gear, Model, Range, Tables
 from vttbridge.model.things import MODEL

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from typing import Any
 
-from vttbridge.language.words import Vocabulary, Words
+from vttbridge.language import Vocabulary, Words
 from vttbridge.model import flaws, showing
 from vttbridge.model.attack import Request, Situation
 from vttbridge.model.definition import Definition

@@ -3,9 +3,7 @@
 from collections.abc import Collection, Iterator
 from typing import Any
 
-from vttbridge.language.common import label_of
-from vttbridge.language.messages import message
-from vttbridge.language.text import Text, quoted
+from vttbridge.language import Text, label_of, message, quoted
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.constants import shown_constant
 

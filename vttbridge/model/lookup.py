@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Literal
 
-from vttbridge.language.text import number
-from vttbridge.language.words import Words
+from vttbridge.language import Words, number
 from vttbridge.model.models import Entry, Gear, Modifier
 from vttbridge.model.specs import specs_of
 
@@ -78,11 +77,7 @@ def titled(
 
 
 def grid(
-    words: Words,
-    id_: str,
-    heads: Sequence[str],
-    rows: Sequence[Sequence[Cell]],
-    first_width: float = 1.5,
+    words: Words, id_: str, heads: Sequence[str], rows: Sequence[Sequence[Cell]], first_width: float = 1.5
 ) -> Table:
     """A table read by row and column, whose axes are named by `rows.<id>` and `axes.<id>`."""
     columns = [_word(words, "rows", id_), *heads]

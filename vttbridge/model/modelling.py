@@ -7,8 +7,7 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import Field, PlainSerializer, create_model
 
-from vttbridge.language.text import Text
-from vttbridge.language.words import Vocabulary
+from vttbridge.language import Text, Vocabulary
 from vttbridge.model import cells, notations
 from vttbridge.model.attack import Request
 from vttbridge.model.definition import Amount, Definition, FieldDefinition, Guess, Item, TableDefinition

@@ -8,9 +8,7 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from vttbridge.language.messages import message, plural
-from vttbridge.language.text import Text, grouped, signed_slug
-from vttbridge.language.words import Names
+from vttbridge.language import Names, Text, grouped, message, plural, signed_slug
 from vttbridge.model.definition import FieldDefinition
 from vttbridge.model.fields import ByName, CellParser, Computed, Long, OneOf, Reach, Trait, Uses
 

@@ -3,9 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from vttbridge.language.messages import message
-from vttbridge.language.text import Text
-from vttbridge.language.words import Vocabulary
+from vttbridge.language import Text, Vocabulary, message
 from vttbridge.model import cells
 from vttbridge.model.cells import DICE, INTEGER, SPAN, CellError, plain, whole
 from vttbridge.model.definition import Total

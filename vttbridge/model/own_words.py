@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from vttbridge.language.text import slug
+from vttbridge.language import slug
 
 # Our words, by the slug of the GM's: `Type` may be a character's role and a weapon's class.
 Synonyms = Mapping[str, tuple[str, ...]]

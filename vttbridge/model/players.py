@@ -3,8 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from vttbridge.language.messages import plural
-from vttbridge.language.text import Text, quoted
+from vttbridge.language import Text, plural, quoted
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.models import Gear
 from vttbridge.model.privacy import shown_character, shown_entry

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from typing import Any
 
-from vttbridge.language.words import Words
+from vttbridge.language import Words
 from vttbridge.model.models import Carried, Character, Gear
 from vttbridge.model.specs import Spec, specs_of
 

@@ -5,10 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Discriminator, Field, PlainValidator, Tag, ValidationInfo, field_validator
 
-from vttbridge.language.common import term_of
-from vttbridge.language.messages import message
-from vttbridge.language.text import Text
-from vttbridge.language.words import placeholders_of
+from vttbridge.language import Text, message, placeholders_of, term_of
 from vttbridge.model.definition import Id
 from vttbridge.model.sections import Refused, Section, one_of
 

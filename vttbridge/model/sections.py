@@ -4,9 +4,7 @@ from collections.abc import Iterable
 
 from pydantic import BaseModel, ConfigDict
 
-from vttbridge.language.messages import message
-from vttbridge.language.text import Text, quoted
-from vttbridge.language.words import Names
+from vttbridge.language import Names, Text, message, quoted
 from vttbridge.problems import suggestion
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from vttbridge.language.text import slug
+from vttbridge.language import slug
 from vttbridge.model import lookup
 from vttbridge.model.lookup import Draw, Level, Table
 from vttbridge.model.wording import Wording, flattened

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from pydantic.fields import FieldInfo
 
-from vttbridge.language.text import Text
+from vttbridge.language import Text
 from vttbridge.model.fields import (
     ByName,
     Carries,

@@ -9,8 +9,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from vttbridge import assets
-from vttbridge.language.text import Language
-from vttbridge.language.words import Vocabulary
+from vttbridge.language import Language, Vocabulary
 from vttbridge.model.game import Game
 from vttbridge.model.models import Tables
 from vttbridge.model.screen import Chapter

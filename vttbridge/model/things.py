@@ -4,8 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from vttbridge.language.text import Text, slug
-from vttbridge.language.words import Vocabulary, placeholders_of
+from vttbridge.language import Text, Vocabulary, placeholders_of, slug
 from vttbridge.model.definition import Definition
 from vttbridge.model.modelling import Models
 from vttbridge.model.models import Entry, Model, Range, Scaled

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from vttbridge.language.words import Vocabulary
+from vttbridge.language import Vocabulary
 from vttbridge.model.fields import Uses
 from vttbridge.model.models import Model
 from vttbridge.model.specs import specs_of

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
-from vttbridge.language.words import Words
+from vttbridge.language import Words
 from vttbridge.model import lookup
 from vttbridge.model.lookup import Cell
 from vttbridge.model.models import Gear

@@ -5,8 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from vttbridge.language.text import slug
-from vttbridge.language.words import Names, Vocabulary
+from vttbridge.language import Names, Vocabulary, slug
 from vttbridge.model.models import Gear, Model
 from vttbridge.model.own_words import Synonyms, place_of
 from vttbridge.model.privacy import can_be_private

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from vttbridge.language.messages import message
-from vttbridge.language.text import Text
+from vttbridge.language import Text, message
 from vttbridge.problems import Unreadable, Where
 
 

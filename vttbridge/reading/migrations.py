@@ -1,7 +1,6 @@
 """What format 1 stored, as today's code reads it. docs/contributing/formats.md lists every migration."""
 
-from vttbridge.language.common import has_card
-from vttbridge.language.words import Term
+from vttbridge.language import Term, has_card
 from vttbridge.model.definition import Definition, Roles, TableDefinition
 from vttbridge.problems import Where
 from vttbridge.reading.nodes import Formatted, Mapping, Node, Scalar

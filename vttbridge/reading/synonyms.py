@@ -4,8 +4,7 @@ import os
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from vttbridge.language.text import slug
-from vttbridge.language.words import Names, Vocabulary
+from vttbridge.language import Names, Vocabulary, slug
 from vttbridge.model.own_words import Synonyms
 
 

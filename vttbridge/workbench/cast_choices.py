@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from vttbridge.model.campaign import Campaign
+from vttbridge.model.compendium import Json
 from vttbridge.model.models import Character, Gear
-from vttbridge.workbench.replies import Json
 
 # A list of the table's weapons stops here. Those that a fighter carries are always offered.
 _MOST_WEAPONS = 500

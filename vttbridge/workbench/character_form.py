@@ -4,15 +4,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from vttbridge.editing.records.character_values import parts_of, typed
-from vttbridge.language.messages import message
-from vttbridge.language.text import Language
+from vttbridge.language import Language, message
 from vttbridge.model.campaign import Campaign
+from vttbridge.model.compendium import Json
 from vttbridge.model.models import MOST_HELD, STATED, Character
 from vttbridge.model.own_fields import OwnField
 from vttbridge.model.specs import Spec, specs_of
 from vttbridge.targets.print import sheet_layout as blocks
 from vttbridge.targets.print.sheet_lines import ScoreLine, own_sections, score_grid, specialty_lines
-from vttbridge.workbench.replies import Json
 
 _OWN_KINDS = {"text": "line", "formula": "computed"}
 # Past this, a number is quicker to read.

@@ -4,13 +4,12 @@ from vttbridge.editing.records.changes import records_of
 from vttbridge.editing.records.character_edits import ways_back
 from vttbridge.editing.records.character_values import Value
 from vttbridge.editing.snapshot import Snapshot
-from vttbridge.language.messages import message
-from vttbridge.language.text import Language, Text
+from vttbridge.language import Language, Text, message
 from vttbridge.model.campaign import Campaign
+from vttbridge.model.compendium import Json
 from vttbridge.model.models import Character
 from vttbridge.model.specs import Spec, specs_of
 from vttbridge.problems import Where
-from vttbridge.workbench.replies import Json
 
 _LONGEST_SHOWN = 60
 

@@ -1,12 +1,11 @@
 """What has happened to a character, a line for each change."""
 
 from vttbridge.editing.snapshot import Snapshot
-from vttbridge.language.messages import message
-from vttbridge.language.text import Language, Text
+from vttbridge.language import Language, Text, message
 from vttbridge.model.changes import Source, State
+from vttbridge.model.compendium import Json
 from vttbridge.model.models import Character
 from vttbridge.reading.campaign.stories import shown
-from vttbridge.workbench.replies import Json
 
 _SOURCES: dict[Source, Text] = {
     "fight": message("In a fight"),

@@ -9,20 +9,20 @@ from pathlib import Path, PurePosixPath
 
 from vttbridge.building import jobs, kit
 from vttbridge.building.worker import report
-from vttbridge.language.messages import message
-from vttbridge.language.text import Text
+from vttbridge.language import Text, message
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.compendium import Compendium
 from vttbridge.problems import Problem, Problems, Unreadable, Where
 from vttbridge.targets.foundry.export import Delivery, foundry_plan, systems_for
 from vttbridge.targets.foundry.ids import ANY, OWN, WOD
 from vttbridge.targets.foundry.install import data_folder
+from vttbridge.targets.print.documents import Order, document_of, page_of
 from vttbridge.targets.print.printing import printed_or_html
 from vttbridge.targets.rolisteam.export import rolisteam_plan
 from vttbridge.targets.roll20.export import roll20_plan
 from vttbridge.targets.shared.made import file_stem
 from vttbridge.targets.shared.plans import Job, Plan
-from vttbridge.workbench.documents import Order, Source, document_of, page_of
+from vttbridge.workbench.source import Source
 
 SYSTEMS = {
     OWN: message("System and module"),

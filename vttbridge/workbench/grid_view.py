@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from vttbridge.editing.importing.kinds import Reader
 from vttbridge.editing.importing.meanings import Meaning, Understood
 from vttbridge.editing.snapshot import Snapshot
-from vttbridge.language.text import Language
+from vttbridge.language import Language
+from vttbridge.model.compendium import Json
 from vttbridge.problems import Problem, Where
 from vttbridge.reading.formats.cell_texts import stored_text
 from vttbridge.reading.formats.readings import Reading, Row
 from vttbridge.workbench.meaning_view import column_options, columns_of, words_of
-from vttbridge.workbench.replies import Json
 from vttbridge.workbench.routing import Asked
 
 ROWS_A_PAGE = 25

@@ -8,8 +8,7 @@ from starlette.responses import HTMLResponse, PlainTextResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from vttbridge import assets
-from vttbridge.language.messages import message
-from vttbridge.language.text import LANGUAGES
+from vttbridge.language import LANGUAGES, message
 
 HOST = "127.0.0.1"
 # A route that serves a page of its own gives its own policy.

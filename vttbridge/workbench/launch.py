@@ -6,7 +6,7 @@ import webbrowser
 from contextlib import suppress
 from pathlib import Path
 
-from vttbridge.language.messages import message
+from vttbridge.language import message
 from vttbridge.language.system import system_language
 from vttbridge.problems import Problems, Where
 from vttbridge.reading.campaign.folder import settings_files

@@ -12,15 +12,13 @@ from vttbridge.editing.importing.meanings import (
     placed_id,
     section_to_add_to,
 )
-from vttbridge.language.messages import message
-from vttbridge.language.text import Language, slug
-from vttbridge.language.words import Words
+from vttbridge.language import Language, Words, message, slug
+from vttbridge.model.compendium import Json
 from vttbridge.problems import Unknown
 from vttbridge.reading.campaign.workbooks import TABLES
 from vttbridge.reading.columns.layout import HIDES, REASONS, SHOWS, Column, Layout
 from vttbridge.reading.formats.readings import Reading
 from vttbridge.reading.keys import HOLDERS, Keys
-from vttbridge.workbench.replies import Json
 
 _MOST_OPTIONS = 1000
 

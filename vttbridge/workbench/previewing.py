@@ -10,14 +10,15 @@ from typing import TypeVar
 
 from vttbridge.building.worker import Ended, Worker
 from vttbridge.editing.snapshot import Draft, Snapshot
-from vttbridge.language.messages import message
+from vttbridge.language import message
+from vttbridge.model.compendium import Json
 from vttbridge.problems import Unreadable, Where
+from vttbridge.targets.print.documents import Order
 from vttbridge.workbench import proofs
 from vttbridge.workbench.bench import Bench
-from vttbridge.workbench.documents import Order, Source, Style
 from vttbridge.workbench.proofs import Proof
-from vttbridge.workbench.replies import Json
 from vttbridge.workbench.routing import Visit
+from vttbridge.workbench.source import Source, Style
 
 Result = TypeVar("Result")
 

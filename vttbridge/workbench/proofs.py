@@ -5,13 +5,14 @@ import io
 from dataclasses import dataclass, replace
 
 from printables import pango
-from vttbridge.language.text import Text
+from vttbridge.language import Text
 from vttbridge.model.campaign import Campaign
 from vttbridge.problems import InputError, Problems
 from vttbridge.reading.campaign.loader import Overrides, load
 from vttbridge.reading.game.stock import GAMES
+from vttbridge.targets.print.documents import Order, page_of
 from vttbridge.targets.print.printing import View, pango_advice, pdf_and_warnings
-from vttbridge.workbench.documents import Order, Source, page_of
+from vttbridge.workbench.source import Source
 
 _PROOFS_KEPT = 16
 

@@ -13,19 +13,17 @@ from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
+from typing_extensions import TypedDict
 
 from vttbridge.editing.snapshot import Draft, Snapshot
 from vttbridge.editing.workspace import Workspace
-from vttbridge.language.messages import message
-from vttbridge.language.text import Language, Text
-from vttbridge.language.words import Words
+from vttbridge.language import Language, Text, Words, message
 from vttbridge.model.campaign import Campaign
 from vttbridge.problems import InputError, Problem, Unreadable, Where, problem_of
 from vttbridge.reading import limits
 from vttbridge.reading.formats.files import cause_of
 from vttbridge.rules.errors import RulesError
 from vttbridge.workbench.bench import Bench
-from vttbridge.workbench.replies import Fault, Saved
 
 Handler = TypeVar("Handler", bound=Callable[..., Mapping[str, object] | Response])
 
@@ -34,6 +32,26 @@ class Asked(BaseModel):
     """What a page sends: a POST's JSON, or a GET's query."""
 
     model_config = ConfigDict(extra="ignore", frozen=True)
+
+
+class Fault(TypedDict):
+    file: str
+    line: int | None
+    sheet: str | None
+    row: int | None
+    column: str | None
+    rows: list[int]
+    lines: list[int]
+    # All of the above, in words.
+    place: str
+    message: str
+    isWarning: bool
+
+
+class Saved(TypedDict):
+    step: int | None
+    label: str
+    isConflict: bool
 
 
 class Edit(Asked):

@@ -7,15 +7,13 @@ from vttbridge.analysis.changeable import changeable_rules
 from vttbridge.editing.house_rules import Part, parts_of, typed, words_added
 from vttbridge.editing.rule_tables import TABLES, figures_of
 from vttbridge.editing.snapshot import Snapshot
-from vttbridge.language.common import label_of
-from vttbridge.language.messages import message
-from vttbridge.language.text import Text
+from vttbridge.language import Text, label_of, message
 from vttbridge.model import in_force
 from vttbridge.model.campaign import Campaign
+from vttbridge.model.compendium import Json
 from vttbridge.model.constants import choices_of
 from vttbridge.reading.house_rules import added_words
 from vttbridge.reading.house_rules.changes import offered_formulas
-from vttbridge.workbench.replies import Json
 
 # Past this, a name is typed.
 MOST_CHOICES = 300

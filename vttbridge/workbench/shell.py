@@ -8,12 +8,12 @@ from starlette.routing import Route
 from typing_extensions import TypedDict
 
 from vttbridge import assets
-from vttbridge.language.text import Language
+from vttbridge.language import Language
 from vttbridge.model.campaign import Campaign
+from vttbridge.model.compendium import Json
 from vttbridge.problems import Unreadable
 from vttbridge.targets.shared.theme import font_of
 from vttbridge.version import VERSION
-from vttbridge.workbench.replies import Json
 from vttbridge.workbench.routing import Asked, Routes, Visit, body_of, folder_key, refusal, visit_of
 
 routes = Routes()

@@ -11,7 +11,7 @@ import platformdirs
 from vttbridge import assets
 from vttbridge.assets import bundle_folder
 from vttbridge.building.transaction import replace_file
-from vttbridge.language.messages import message
+from vttbridge.language import message
 from vttbridge.problems import Unreadable, Where
 
 _MARK = "Opens the vttbridge workbench"

@@ -8,8 +8,7 @@ from pathlib import Path
 from typing import Literal
 
 from vttbridge.building.worker import Ended, Worker
-from vttbridge.language.messages import message
-from vttbridge.language.text import Text
+from vttbridge.language import Text, message
 from vttbridge.problems import InputError, Problem, Unreadable, Where
 from vttbridge.workbench.bench import Bench
 from vttbridge.workbench.deliveries import Delivered

@@ -4,7 +4,7 @@ import hashlib
 from dataclasses import dataclass
 from pathlib import PureWindowsPath
 
-from vttbridge.language.messages import message
+from vttbridge.language import message
 from vttbridge.problems import Unreadable, Where
 
 _MOST_BYTES = 200 * 2**20

@@ -1,6 +1,6 @@
 // Generated from vttbridge/workbench by scripts/generate.
 
-export type Replies = History | Fault | Named | Saved | State;
+export type Replies = History | Fault | Saved | State;
 
 export interface History {
   steps: HistoryStep[];
@@ -23,10 +23,6 @@ export interface Fault {
   place: string;
   message: string;
   isWarning: boolean;
-}
-export interface Named {
-  id: string;
-  name: string;
 }
 export interface Saved {
   step: number | null;

@@ -1,5 +1,6 @@
 """Drives a system in Chromium, over the stand-in for Foundry in tests/node/stand-in."""
 
+import json
 from copy import copy
 from functools import cache
 
@@ -54,7 +55,8 @@ class World:
             for each in modules
         ]
         setup = {"folder": folder, "lang": language, "modules": active, "settings": settings, "generation": generation}
-        self.run("async (setup) => (await import('/world.js')).start(setup)", setup)
+        # As text, since Playwright is slow to send so many small values.
+        self.run("async (setup) => (await import('/world.js')).start(JSON.parse(setup))", json.dumps(setup))
 
     def _watch(self, page):
         self.page, self.run = page, page.evaluate

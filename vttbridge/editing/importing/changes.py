@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from vttbridge.language.text import Language
-from vttbridge.language.words import Words
+from vttbridge.language import Language, Words
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.models import Character, Entry
 from vttbridge.model.specs import specs_of, values_of

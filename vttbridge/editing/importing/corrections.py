@@ -9,7 +9,7 @@ from vttbridge.editing.records.changes import Change, Records, records_of
 from vttbridge.editing.records.edits_beside import Mending, mends_draft
 from vttbridge.editing.records.values import Table
 from vttbridge.editing.snapshot import Draft, Snapshot
-from vttbridge.language.text import Text, signed_slug
+from vttbridge.language import Text, signed_slug
 from vttbridge.problems import Problem
 from vttbridge.reading.formats.cell_texts import stored_text
 from vttbridge.reading.formats.edits_file import SUFFIX

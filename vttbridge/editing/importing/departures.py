@@ -11,7 +11,7 @@ from vttbridge.editing.records.faults import nested
 from vttbridge.editing.records.files import RecordFiles
 from vttbridge.editing.snapshot import Draft, Snapshot
 from vttbridge.editing.yaml.writing import OneLine
-from vttbridge.language.text import Text
+from vttbridge.language import Text
 from vttbridge.model.models import Character
 from vttbridge.model.specs import specs_of, values_of
 from vttbridge.reading.formats.mends import cells_of

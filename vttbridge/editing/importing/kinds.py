@@ -7,9 +7,7 @@ from pathlib import Path
 
 from vttbridge.editing.settings import SettingsFile
 from vttbridge.editing.snapshot import Snapshot
-from vttbridge.language.common import common_vocabulary
-from vttbridge.language.messages import message
-from vttbridge.language.text import Language, slug
+from vttbridge.language import Language, common_vocabulary, message, slug
 from vttbridge.model.game import Game
 from vttbridge.model.models import Gear
 from vttbridge.model.own_words import OwnWords

@@ -8,8 +8,7 @@ from vttbridge.building.trial import Loaded
 from vttbridge.editing.importing.kinds import Reader
 from vttbridge.editing.settings import SettingsFile
 from vttbridge.editing.snapshot import Draft, Snapshot
-from vttbridge.language.text import slug
-from vttbridge.language.words import Names
+from vttbridge.language import Names, slug
 from vttbridge.model.models import Tables
 from vttbridge.problems import Proposal, Unknown
 from vttbridge.reading.campaign import workbooks

@@ -9,8 +9,7 @@ from vttbridge.editing.importing.kinds import Reader
 from vttbridge.editing.importing.meanings import Meaning, Understood, understood
 from vttbridge.editing.importing.staging import Dropped, Staged, staged
 from vttbridge.editing.snapshot import Snapshot
-from vttbridge.language.messages import message
-from vttbridge.language.text import quoted
+from vttbridge.language import message, quoted
 from vttbridge.problems import Problem, Unreadable, Where, summary
 
 

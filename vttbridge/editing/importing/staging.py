@@ -11,8 +11,7 @@ from pathlib import Path, PurePosixPath
 from vttbridge.editing.importing.kinds import Reader, guessed_tables
 from vttbridge.editing.records.edits_beside import Mending, companions_moved, mends_draft
 from vttbridge.editing.snapshot import Draft, Snapshot
-from vttbridge.language.messages import message
-from vttbridge.language.text import Text
+from vttbridge.language import Text, message
 from vttbridge.problems import Problems, Unreadable, Where
 from vttbridge.reading.campaign import workbooks
 from vttbridge.reading.campaign.folder import contents_of, place_for

@@ -27,8 +27,7 @@ from vttbridge.editing.records.faults import Faults, faults_of, nested
 from vttbridge.editing.records.files import RecordFiles
 from vttbridge.editing.records.values import Record, RecordValues, Source, Table, Value, source_of
 from vttbridge.editing.snapshot import Draft, Snapshot
-from vttbridge.language.messages import message
-from vttbridge.language.text import quoted, slug
+from vttbridge.language import message, quoted, slug
 from vttbridge.model.modelling import CARRIED
 from vttbridge.model.models import names_of
 from vttbridge.model.specs import specs_of, values_of

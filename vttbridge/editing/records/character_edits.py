@@ -11,7 +11,7 @@ from vttbridge.editing.records.character_mentions import encounters_kept
 from vttbridge.editing.records.character_values import Value, Values, fields_of, for_form, tried
 from vttbridge.editing.records.values import Record
 from vttbridge.editing.snapshot import Draft, Snapshot
-from vttbridge.language.text import slug
+from vttbridge.language import slug
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.models import STATED, Character
 from vttbridge.problems import InputError, Where

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from vttbridge.editing.snapshot import Draft, Snapshot
 from vttbridge.editing.yaml.document import Steps, YamlDocument
-from vttbridge.language.text import slug
+from vttbridge.language import slug
 from vttbridge.model.models import Character
 from vttbridge.problems import Problems, Unreadable, Where
 from vttbridge.reading import nodes

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from vttbridge.language.words import Words
+from vttbridge.language import Words
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.models import Character, Gear
 

@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 from vttbridge.editing.settings import SettingsFile
 from vttbridge.editing.snapshot import Draft, Snapshot
 from vttbridge.editing.yaml.document import YamlDocument
-from vttbridge.language.messages import message
+from vttbridge.language import message
 from vttbridge.problems import Problems, Where
 from vttbridge.reading.campaign import workbooks
 from vttbridge.reading.formats.edits_file import CELLS, FORMAT_1_MENDS, SUFFIX, is_cells

@@ -11,8 +11,7 @@ from vttbridge.editing.settings import SettingsFile
 from vttbridge.editing.snapshot import Draft
 from vttbridge.editing.yaml.document import Steps, YamlDocument
 from vttbridge.editing.yaml.writing import OneLine
-from vttbridge.language.common import common_vocabulary
-from vttbridge.language.text import signed_slug, slug
+from vttbridge.language import common_vocabulary, signed_slug, slug
 from vttbridge.model.specs import specs_of
 from vttbridge.reading.campaign import characters, workbooks
 from vttbridge.reading.campaign.folder import characters_folder

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from vttbridge.editing.yaml.document import Steps, YamlDocument
 from vttbridge.editing.yaml.spans import Plain
-from vttbridge.language.text import slug
+from vttbridge.language import slug
 from vttbridge.model.models import Model
 from vttbridge.problems import Where
 from vttbridge.reading.keys import Keys

@@ -3,8 +3,7 @@
 from collections.abc import Collection
 
 from vttbridge.editing.records.values import Record, RecordValues
-from vttbridge.language.messages import message
-from vttbridge.language.text import Text, joined, quoted, slug
+from vttbridge.language import Text, joined, message, quoted, slug
 from vttbridge.problems import Unreadable, Where
 from vttbridge.reading.records.spelling import Field
 

@@ -18,7 +18,7 @@ import yaml
 from vttbridge.editing.yaml.spans import Plain, Span, documents_in, plain
 from vttbridge.editing.yaml.splices import Splice, Splicer
 from vttbridge.editing.yaml.writing import Writer
-from vttbridge.language.messages import message
+from vttbridge.language import message
 from vttbridge.problems import Problems, Unreadable, Where
 from vttbridge.reading.formats import files, yaml_file
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from vttbridge.editing.yaml import line_merge
 from vttbridge.editing.yaml.document import YamlDocument
 from vttbridge.editing.yaml.spans import Plain
-from vttbridge.language.text import slug
+from vttbridge.language import slug
 from vttbridge.problems import Unreadable
 
 _SUFFIXES = (".yaml", ".yml", ".json")

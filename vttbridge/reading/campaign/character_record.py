@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from vttbridge.language.messages import message
-from vttbridge.language.text import Text, quoted, slug
-from vttbridge.language.words import Vocabulary
+from vttbridge.language import Text, Vocabulary, message, quoted, slug
 from vttbridge.model.game import Game
 from vttbridge.model.models import Character, Flaw
 from vttbridge.model.specs import Spec, specs_of

@@ -5,9 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from vttbridge.language.common import common_vocabulary
-from vttbridge.language.messages import message
-from vttbridge.language.text import quoted, slug
+from vttbridge.language import common_vocabulary, message, quoted, slug
 from vttbridge.model.changes import state_of
 from vttbridge.model.game import Game
 from vttbridge.model.look import Picture

@@ -4,9 +4,7 @@ from collections import abc
 from dataclasses import replace
 from pathlib import Path
 
-from vttbridge.language.common import common_vocabulary
-from vttbridge.language.messages import message
-from vttbridge.language.text import Text
+from vttbridge.language import Text, common_vocabulary, message
 from vttbridge.problems import Problems, Unreadable, Where
 from vttbridge.reading.campaign import workbooks
 from vttbridge.reading.formats import delimited, files, markdown, yaml_file
@@ -62,8 +60,7 @@ def _read(path: Path, problems: Problems, keys: Keys | None) -> Node:
     if not keys:
         files.read_bytes(path)
         raise Unreadable(
-            Where(file),
-            message("A spreadsheet does not name its game. Put it in a campaign, or add --campaign."),
+            Where(file), message("A spreadsheet does not name its game. Put it in a campaign, or add --campaign.")
         )
     keys, mender = keys.within(Where(file)), Mender(mends_of(path, problems))
     grids = [replace(grid, mender=mender) for grid in grids_in(path, keys, problems)]

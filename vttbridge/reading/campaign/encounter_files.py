@@ -4,8 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import cast
 
-from vttbridge.language.messages import message, plural
-from vttbridge.language.text import grouped, quoted, slug
+from vttbridge.language import grouped, message, plural, quoted, slug
 from vttbridge.model.encounters import Encounter
 from vttbridge.model.models import MAX_NAME, MAX_NOTE
 from vttbridge.problems import Problem, Problems, Unreadable, Where

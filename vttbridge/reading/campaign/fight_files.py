@@ -8,8 +8,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, get_args
 
-from vttbridge.language.messages import message
-from vttbridge.language.text import quoted
+from vttbridge.language import message, quoted
 from vttbridge.model.changes import Change, Fields, Source, State
 from vttbridge.model.game import Game
 from vttbridge.model.specs import Spec

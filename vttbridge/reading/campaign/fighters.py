@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from vttbridge.language.messages import message, plural
+from vttbridge.language import message, plural
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.game import Game
 from vttbridge.model.models import Character

@@ -4,10 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from vttbridge.language.common import common_vocabulary
-from vttbridge.language.messages import message
-from vttbridge.language.text import Language, Text, slug
-from vttbridge.language.words import Names
+from vttbridge.language import Language, Names, Text, common_vocabulary, message, slug
 from vttbridge.problems import Problems, Unreadable, Where, suggestion
 from vttbridge.reading.campaign import workbooks
 from vttbridge.reading.campaign.documents import READABLE, YAML

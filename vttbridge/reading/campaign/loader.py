@@ -5,10 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from vttbridge.language.common import common_vocabulary
-from vttbridge.language.messages import message, plural
-from vttbridge.language.text import Language, Text, grouped, quoted, slug
-from vttbridge.language.words import Names
+from vttbridge.language import Language, Names, Text, common_vocabulary, grouped, message, plural, quoted, slug
 from vttbridge.model.campaign import STOCK_ID, Campaign, Paper
 from vttbridge.model.game import Game
 from vttbridge.model.look import Look

@@ -7,9 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from vttbridge.language.messages import message
-from vttbridge.language.text import Text
-from vttbridge.language.words import Vocabulary
+from vttbridge.language import Text, Vocabulary, message
 from vttbridge.model.cells import CellError
 from vttbridge.model.fields import Parsed
 from vttbridge.model.look import Look, Picture

@@ -4,7 +4,7 @@ from collections.abc import Mapping as Dictionary
 from pathlib import Path
 from typing import Any
 
-from vttbridge.language.words import Names
+from vttbridge.language import Names
 from vttbridge.model.models import Entry, Tables, names_of
 from vttbridge.model.stock import Stock
 from vttbridge.problems import Problem, Problems, Where

@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from vttbridge.language.text import slug
-from vttbridge.language.words import Names
+from vttbridge.language import Names, slug
 from vttbridge.model.models import Character
 
 _COUNT = r"(?P<count>[-−]?[0-9]+)"

@@ -5,9 +5,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from vttbridge.language.messages import message
-from vttbridge.language.text import Text, joined, quoted
-from vttbridge.language.words import Vocabulary
+from vttbridge.language import Text, Vocabulary, joined, message, quoted
 from vttbridge.model.models import Carried, Character, Gear, Model, Tables
 from vttbridge.model.specs import Spec, specs_of
 from vttbridge.problems import Problems, Where

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from vttbridge.language.text import Language, Text
+from vttbridge.language import Language, Text
 from vttbridge.model.campaign import Paper
 from vttbridge.model.fields import OneOf
 from vttbridge.model.models import Model, Name

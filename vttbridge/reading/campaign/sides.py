@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from vttbridge.language.messages import message
-from vttbridge.language.text import Text, quoted
+from vttbridge.language import Text, message, quoted
 from vttbridge.model import cells
 from vttbridge.model.encounters import Side
 from vttbridge.model.game import Game

@@ -3,9 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from vttbridge.language.messages import message
-from vttbridge.language.text import Text, joined, quoted
-from vttbridge.language.words import Names
+from vttbridge.language import Names, Text, joined, message, quoted
 from vttbridge.model.changes import Change, State, Story, digest, same, state_of, story_of, unordered
 from vttbridge.model.game import Game
 from vttbridge.model.models import Character, Tables

@@ -2,9 +2,7 @@
 
 from pathlib import Path
 
-from vttbridge.language.common import common_vocabulary
-from vttbridge.language.messages import message
-from vttbridge.language.text import slug
+from vttbridge.language import common_vocabulary, message, slug
 from vttbridge.model.own_words import Synonyms
 from vttbridge.problems import Problems
 from vttbridge.reading.columns.titles import Titles

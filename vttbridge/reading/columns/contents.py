@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from vttbridge.language.words import Vocabulary
+from vttbridge.language import Vocabulary
 from vttbridge.model import cells
 from vttbridge.reading import nodes
 from vttbridge.reading.columns.layout import slot_of

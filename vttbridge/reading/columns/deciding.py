@@ -3,8 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
-from vttbridge.language.text import Language, slug
-from vttbridge.language.words import Names, Vocabulary
+from vttbridge.language import Language, Names, Vocabulary, slug
 from vttbridge.model import cells
 from vttbridge.model.models import MAX_NAME, Gear, Model
 from vttbridge.model.privacy import can_be_private

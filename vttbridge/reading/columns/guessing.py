@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from vttbridge.language.text import slug
-from vttbridge.language.words import Names, Vocabulary
+from vttbridge.language import Names, Vocabulary, slug
 from vttbridge.model import cells
 from vttbridge.model.models import Gear, Model, Tables
 from vttbridge.model.own_words import place_of

@@ -2,8 +2,7 @@
 
 from collections.abc import Collection
 
-from vttbridge.language.text import slug
-from vttbridge.language.words import Names, Vocabulary
+from vttbridge.language import Names, Vocabulary, slug
 from vttbridge.model.privacy import can_be_private
 from vttbridge.reading.keys import MISSPELLING, Keys
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from vttbridge.language.words import Names
+from vttbridge.language import Names
 from vttbridge.model import cells
 from vttbridge.model.models import Model
 from vttbridge.reading.columns.contents import Contents

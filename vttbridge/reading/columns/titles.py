@@ -6,8 +6,7 @@ from functools import cached_property
 from pathlib import Path, PurePosixPath
 from typing import Literal, NamedTuple
 
-from vttbridge.language.text import slug
-from vttbridge.language.words import Names, Vocabulary
+from vttbridge.language import Names, Vocabulary, slug
 from vttbridge.reading.keys import audiences_in, gm_words, mentioned
 from vttbridge.reading.nodes import Mapping
 from vttbridge.reading.synonyms import name_in

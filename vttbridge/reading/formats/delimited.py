@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from vttbridge.language.messages import message
+from vttbridge.language import message
 from vttbridge.problems import Unreadable, Where
 from vttbridge.reading import limits
 from vttbridge.reading.formats.grid import Grid

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from vttbridge.language.text import Text, slug
+from vttbridge.language import Text, slug
 from vttbridge.problems import Problems, Where
 from vttbridge.reading.formats import disk, files, yaml_file
 from vttbridge.reading.nodes import Node, Scalar, Sequence, mapping_of

@@ -5,9 +5,7 @@ import sys
 import unicodedata
 from pathlib import Path
 
-from vttbridge.language.messages import message
-from vttbridge.language.text import Text
-from vttbridge.language.words import Names
+from vttbridge.language import Names, Text, message
 from vttbridge.problems import Unreadable, Where, suggestion
 from vttbridge.reading import limits
 from vttbridge.reading.formats import disk

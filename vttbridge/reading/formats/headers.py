@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from vttbridge.language.messages import message
-from vttbridge.language.text import Text, joined
+from vttbridge.language import Text, joined, message
 from vttbridge.reading.keys import Keys
 
 # A header further down than this is not looked for.

@@ -15,8 +15,7 @@ from typing import NamedTuple
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from vttbridge.language.messages import message
-from vttbridge.language.text import quoted
+from vttbridge.language import message, quoted
 from vttbridge.problems import Problems, Unreadable, Where
 from vttbridge.reading.formats import edits_file
 from vttbridge.reading.formats.cell_texts import stored_text

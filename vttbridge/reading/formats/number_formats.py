@@ -4,7 +4,7 @@ import datetime
 import re
 from decimal import ROUND_HALF_UP, Context, Decimal
 
-from vttbridge.language.text import Language
+from vttbridge.language import Language
 
 # A quoted text, an escaped sign, a currency, any other brackets, padding, or one sign.
 _TOKEN = re.compile(

@@ -4,7 +4,7 @@ import io
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from vttbridge.language.messages import message
+from vttbridge.language import message
 from vttbridge.problems import Unreadable, Where
 from vttbridge.reading import limits
 

@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain, islice, pairwise
 
-from vttbridge.language.messages import message
-from vttbridge.language.text import Text, quoted, slug
+from vttbridge.language import Text, message, quoted, slug
 from vttbridge.problems import Problem, Problems, Proposal, Unknown, Unreadable, Where
 from vttbridge.reading import limits
 from vttbridge.reading.formats import readings

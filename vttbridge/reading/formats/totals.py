@@ -3,7 +3,7 @@
 import re
 from collections.abc import Container, Sequence
 
-from vttbridge.language.text import slug
+from vttbridge.language import slug
 
 _TOTAL = r"(?:total|totals|totaux)"
 _MEAN = r"(?:averages?|avg|means?|medians?|moyennes?|moy|medianes?)"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import zip_longest
 
-from vttbridge.language.text import slug
+from vttbridge.language import slug
 from vttbridge.reading import limits
 from vttbridge.reading.formats.grid import Grid
 from vttbridge.reading.formats.headers import header_score

@@ -9,8 +9,7 @@ from typing import Any
 
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-from vttbridge.language.messages import message
-from vttbridge.language.text import Language
+from vttbridge.language import Language, message
 from vttbridge.problems import Problems, Unreadable, Where
 from vttbridge.reading import limits
 from vttbridge.reading.formats.cell_texts import DateCell, NumberCell

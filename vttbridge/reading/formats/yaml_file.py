@@ -7,8 +7,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from vttbridge.language.messages import message
-from vttbridge.language.text import Text, quoted
+from vttbridge.language import Text, message, quoted
 from vttbridge.problems import Problems, Unreadable, Where
 from vttbridge.reading import limits
 from vttbridge.reading.nodes import Mapping, Node, Omitted, Scalar, Sequence, mapping_of, scalar_of

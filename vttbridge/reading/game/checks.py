@@ -5,10 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from vttbridge.language.common import has_card
-from vttbridge.language.messages import message
-from vttbridge.language.text import Text, quoted
-from vttbridge.language.words import Names
+from vttbridge.language import Names, Text, has_card, message, quoted
 from vttbridge.model.attack import Request
 from vttbridge.model.definition import Amount, Definition, FieldDefinition, Item, TableDefinition
 from vttbridge.model.modelling import BASES, CARRIED

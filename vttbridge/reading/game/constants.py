@@ -3,9 +3,7 @@
 import re
 from typing import Any
 
-from vttbridge.language.messages import message
-from vttbridge.language.text import quoted
-from vttbridge.language.words import Vocabulary
+from vttbridge.language import Vocabulary, message, quoted
 from vttbridge.model import cells
 from vttbridge.problems import Problems, Unreadable
 from vttbridge.reading.game.checks import is_taken

@@ -2,9 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from vttbridge.language.common import common_vocabulary, label_of, term_of
-from vttbridge.language.text import Text
-from vttbridge.language.words import Term
+from vttbridge.language import Term, Text, common_vocabulary, label_of, term_of
 from vttbridge.model.definition import Definition, FieldDefinition
 from vttbridge.model.models import STATED
 from vttbridge.problems import Problems

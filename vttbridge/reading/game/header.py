@@ -4,10 +4,7 @@ import os
 from dataclasses import replace
 from pathlib import Path
 
-from vttbridge.language.common import common_vocabulary
-from vttbridge.language.messages import message
-from vttbridge.language.text import Text, joined, quoted, slug
-from vttbridge.language.words import Names
+from vttbridge.language import Names, Text, common_vocabulary, joined, message, quoted, slug
 from vttbridge.model import cells
 from vttbridge.model.game import Game
 from vttbridge.model.models import MAX_NAME

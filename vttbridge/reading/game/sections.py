@@ -10,8 +10,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from vttbridge import assets
-from vttbridge.language.messages import message
-from vttbridge.language.text import Language, Text, quoted
+from vttbridge.language import Language, Text, message, quoted
 from vttbridge.model.sections import Refused, Section
 from vttbridge.problems import Problems, Unreadable, Where
 from vttbridge.reading.formats import files, yaml_file

@@ -8,10 +8,7 @@ from pathlib import Path
 import yaml
 
 from vttbridge import assets
-from vttbridge.language.common import label_of
-from vttbridge.language.messages import message
-from vttbridge.language.text import quoted, slug
-from vttbridge.language.words import Names, Vocabulary
+from vttbridge.language import Names, Vocabulary, label_of, message, quoted, slug
 from vttbridge.model.definition import Definition
 from vttbridge.model.game import Game
 from vttbridge.model.models import Tables

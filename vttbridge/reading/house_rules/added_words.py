@@ -5,10 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from vttbridge.language.common import common_vocabulary
-from vttbridge.language.messages import message
-from vttbridge.language.text import Text, quoted, slug
-from vttbridge.language.words import Term, Vocabulary
+from vttbridge.language import Term, Text, Vocabulary, common_vocabulary, message, quoted, slug
 from vttbridge.model import cells
 from vttbridge.model.game import Game
 from vttbridge.model.models import Gear, Model, Name

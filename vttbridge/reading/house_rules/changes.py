@@ -5,8 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from vttbridge.language.messages import message
-from vttbridge.language.words import Vocabulary
+from vttbridge.language import Vocabulary, message
 from vttbridge.model.definition import Definition, FieldDefinition
 from vttbridge.model.game import Game
 from vttbridge.model.own_fields import OwnField

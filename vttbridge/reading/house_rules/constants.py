@@ -2,10 +2,7 @@
 
 from typing import Any
 
-from vttbridge.language.common import common_vocabulary
-from vttbridge.language.messages import message
-from vttbridge.language.text import quoted, slug
-from vttbridge.language.words import Names, Vocabulary
+from vttbridge.language import Names, Vocabulary, common_vocabulary, message, quoted, slug
 from vttbridge.model import cells
 from vttbridge.model.constants import ConstantIds
 from vttbridge.model.models import MOST_HELD

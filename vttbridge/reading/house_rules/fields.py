@@ -6,9 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from vttbridge.language.common import common_vocabulary
-from vttbridge.language.messages import message
-from vttbridge.language.text import quoted, slug
+from vttbridge.language import common_vocabulary, message, quoted, slug
 from vttbridge.model import cells
 from vttbridge.model.fields import OneOf
 from vttbridge.model.game import Game

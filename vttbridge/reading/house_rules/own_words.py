@@ -3,9 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from vttbridge.language.messages import message
-from vttbridge.language.text import quoted, slug
-from vttbridge.language.words import Names
+from vttbridge.language import Names, message, quoted, slug
 from vttbridge.model.game import Game
 from vttbridge.model.models import Tables
 from vttbridge.model.own_words import OwnWords

@@ -3,8 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from vttbridge.language.messages import message
-from vttbridge.language.text import LANGUAGES, quoted
+from vttbridge.language import LANGUAGES, message, quoted
 from vttbridge.model.document_ids import carried_id, document_id
 from vttbridge.model.game import Game
 from vttbridge.model.specs import Spec, specs_of

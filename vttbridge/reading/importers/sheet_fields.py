@@ -5,9 +5,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
-from vttbridge.language.messages import message
-from vttbridge.language.text import Text, quoted, slug
-from vttbridge.language.words import Vocabulary
+from vttbridge.language import Text, Vocabulary, message, quoted, slug
 from vttbridge.model.game import Game
 from vttbridge.model.specs import Spec, specs_of
 from vttbridge.problems import Unreadable, Where

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from vttbridge.language.messages import message
+from vttbridge.language import message
 from vttbridge.model.game import Game
 from vttbridge.problems import Problems, Unreadable, Where
 from vttbridge.reading.formats import files, pdf_file, yaml_file

@@ -5,8 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from vttbridge.language.messages import message
-from vttbridge.language.text import LANGUAGES, Text, joined, quoted
+from vttbridge.language import LANGUAGES, Text, joined, message, quoted
 from vttbridge.model.game import Game
 from vttbridge.model.models import MAX_NAME
 from vttbridge.model.specs import specs_of

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, ConfigDict, ValidationInfo
 
-from vttbridge.language.text import Language
+from vttbridge.language import Language
 from vttbridge.model.game import Game
 from vttbridge.model.sections import Section, one_of
 from vttbridge.model.specs import specs_of

@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from html.parser import HTMLParser
 
-from vttbridge.language.messages import message
-from vttbridge.language.text import quoted
+from vttbridge.language import message, quoted
 from vttbridge.problems import Unreadable
 from vttbridge.reading.nodes import Mapping, Node, Scalar
 

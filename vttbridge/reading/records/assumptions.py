@@ -6,9 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from vttbridge.language.messages import message
-from vttbridge.language.text import Text, quoted
-from vttbridge.language.words import Vocabulary
+from vttbridge.language import Text, Vocabulary, message, quoted
 from vttbridge.model import cells
 from vttbridge.model.models import Entry, Gear, Model
 from vttbridge.model.specs import specs_of

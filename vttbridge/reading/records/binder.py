@@ -8,8 +8,7 @@ from collections.abc import Sequence
 
 from pydantic import ValidationError
 
-from vttbridge.language.text import Text, slug
-from vttbridge.language.words import Names
+from vttbridge.language import Names, Text, slug
 from vttbridge.model.models import Flaw, Model
 from vttbridge.problems import Problem
 from vttbridge.reading.columns.contents import Contents

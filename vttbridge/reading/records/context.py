@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Self, TypeVar
 
-from vttbridge.language.words import Names, Vocabulary
+from vttbridge.language import Names, Vocabulary
 from vttbridge.model.fields import CellParser
 from vttbridge.model.models import Model, Tables
 from vttbridge.model.own_words import OwnWords

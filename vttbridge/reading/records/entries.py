@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from vttbridge.language.messages import message
-from vttbridge.language.text import Text, quoted, signed_slug, slug
+from vttbridge.language import Text, message, quoted, signed_slug, slug
 from vttbridge.model.models import Entry, Gear, names_of
 from vttbridge.model.specs import values_of
 from vttbridge.problems import Problem, Unreadable, Where, suggestion
@@ -43,10 +42,7 @@ def records_of(node: Node, binder: Binder, model: type[Entry], table: str) -> li
 def id_for(given: Given, name: str) -> str:
     if id_ := slug(given.values.get("id") or name):
         return id_
-    raise Unreadable(
-        given.place(("name",)),
-        message("A name is needed, with a letter or a digit in it."),
-    )
+    raise Unreadable(given.place(("name",)), message("A name is needed, with a letter or a digit in it."))
 
 
 def same_id(id_: str, where: Where, first: Where) -> Unreadable:

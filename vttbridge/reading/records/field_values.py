@@ -1,8 +1,6 @@
 """One node as the value of one field, with what it refers to in the tables."""
 
-from vttbridge.language.messages import message
-from vttbridge.language.text import Text, quoted, slug
-from vttbridge.language.words import Names
+from vttbridge.language import Names, Text, message, quoted, slug
 from vttbridge.model import cells
 from vttbridge.model.fields import CellParser
 from vttbridge.model.models import Entry, Model

@@ -2,9 +2,7 @@
 
 from pydantic_core import ErrorDetails
 
-from vttbridge.language.messages import message, plural
-from vttbridge.language.text import Text, grouped, quoted
-from vttbridge.language.words import Vocabulary
+from vttbridge.language import Text, Vocabulary, grouped, message, plural, quoted
 from vttbridge.model.models import Model
 from vttbridge.model.specs import specs_of
 from vttbridge.problems import Problem, Where

@@ -2,9 +2,7 @@
 
 import re
 
-from vttbridge.language.messages import message
-from vttbridge.language.text import quoted
-from vttbridge.language.words import Vocabulary
+from vttbridge.language import Vocabulary, message, quoted
 from vttbridge.model.models import MAX_NAME
 from vttbridge.problems import Problem, Problems, Unreadable
 from vttbridge.reading.formats.yaml_file import given_twice

@@ -4,8 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
-from vttbridge.language.messages import message
-from vttbridge.language.text import Text, joined, quoted
+from vttbridge.language import Text, joined, message, quoted
 from vttbridge.model.models import Model
 from vttbridge.problems import Problem, Where, suggestion
 from vttbridge.reading.columns.layout import Column

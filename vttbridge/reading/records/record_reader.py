@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import cast
 
-from vttbridge.language.words import Names
+from vttbridge.language import Names
 from vttbridge.model.fields import Spread, WithRest
 from vttbridge.model.models import Model
 from vttbridge.model.specs import Spec

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from vttbridge.language.messages import message
-from vttbridge.language.text import quoted, slug
+from vttbridge.language import message, quoted, slug
 from vttbridge.model import cells
 from vttbridge.model.models import MAX_NAME, Model
 from vttbridge.model.specs import Spec

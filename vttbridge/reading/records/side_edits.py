@@ -11,9 +11,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from vttbridge.language.messages import message
-from vttbridge.language.text import Text, quoted, signed_slug, slug
-from vttbridge.language.words import Names, Vocabulary
+from vttbridge.language import Names, Text, Vocabulary, message, quoted, signed_slug, slug
 from vttbridge.model.models import Model
 from vttbridge.model.privacy import can_be_private
 from vttbridge.problems import Problem, Problems, Unreadable, Where, suggestion

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from vttbridge.language.text import Language, Text, slug
-from vttbridge.language.words import Words
+from vttbridge.language import Language, Text, Words, slug
 from vttbridge.model.models import Carried, Model
 from vttbridge.model.specs import Spec, specs_of, values_of
 from vttbridge.problems import Where

@@ -2,9 +2,7 @@
 
 import re
 
-from vttbridge.language.messages import message
-from vttbridge.language.text import Text, joined, quoted
-from vttbridge.language.words import Vocabulary
+from vttbridge.language import Text, Vocabulary, joined, message, quoted
 from vttbridge.model import cells
 from vttbridge.model.models import MOST_COPIES, Model
 from vttbridge.model.specs import Spec

@@ -1,8 +1,6 @@
 """An entry's traits: listed in one cell, or implied by a kind of damage."""
 
-from vttbridge.language.messages import message
-from vttbridge.language.text import quoted
-from vttbridge.language.words import Vocabulary
+from vttbridge.language import Vocabulary, message, quoted
 from vttbridge.problems import Problem, Problems, Unreadable
 from vttbridge.reading.columns.lookalikes import misspelt
 from vttbridge.reading.keys import MISSPELLING, Keys, suffix_group

@@ -2,8 +2,7 @@
 
 import re
 
-from vttbridge.language.text import Text
-from vttbridge.language.words import Names, Vocabulary
+from vttbridge.language import Names, Text, Vocabulary
 from vttbridge.model.models import GMS_OWN, Entry, Gear, Model
 from vttbridge.model.privacy import shown_entry
 from vttbridge.reading.nodes import Mapping, Node, Scalar, is_blank, pairs_of, scalar_of

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from vttbridge.language.words import Names
+from vttbridge.language import Names
 from vttbridge.reading.nodes import Node, Scalar, items_of, pairs_of
 
 _SUFFIX = re.compile(r"(.*?\S)(?:\s?[/,]\s?|\s|(?<=[0-9]))(?:([^\W\d]+)\.?|[(\[]([^()]+)[)\]])|(.*?\S)\(([^()]+)\)")

@@ -4,9 +4,7 @@ import re
 import unicodedata
 from typing import Any
 
-from vttbridge.language.messages import message
-from vttbridge.language.text import LANGUAGES, Text, joined, quoted
-from vttbridge.language.words import Names, Vocabulary
+from vttbridge.language import LANGUAGES, Names, Text, Vocabulary, joined, message, quoted
 from vttbridge.model.cells import CellError, plain
 from vttbridge.model.fields import CellParser
 from vttbridge.problems import Unreadable, suggestion

@@ -1,7 +1,6 @@
 """The name under which a character holds a score that is not one of the rules' own."""
 
-from vttbridge.language.text import Language
-from vttbridge.language.words import Vocabulary
+from vttbridge.language import Language, Vocabulary
 from vttbridge.model.specs import Spec
 from vttbridge.reading.nodes import Scalar
 from vttbridge.reading.values import scalars

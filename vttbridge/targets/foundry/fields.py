@@ -3,8 +3,7 @@
 from collections.abc import Mapping, Sequence
 from statistics import mode
 
-from vttbridge.language.text import LANGUAGES
-from vttbridge.language.words import Vocabulary
+from vttbridge.language import LANGUAGES, Vocabulary
 from vttbridge.model.cells import DICE
 from vttbridge.model.compendium import Json
 from vttbridge.model.game import Game

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from vttbridge.language.messages import message
+from vttbridge.language import message
 from vttbridge.problems import Problems, Where
 from vttbridge.reading.formats.files import not_found
 from vttbridge.targets.foundry.ids import PREFIX

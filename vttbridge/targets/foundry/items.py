@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from vttbridge.language.text import Language
+from vttbridge.language import Language
 from vttbridge.model.compendium import Compendium, Json, entry_json
 from vttbridge.model.document_ids import document_id
 from vttbridge.model.models import GMS_OWN, Gear

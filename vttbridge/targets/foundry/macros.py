@@ -4,8 +4,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from vttbridge.language.text import LANGUAGES
-from vttbridge.language.words import Words
+from vttbridge.language import LANGUAGES, Words
 from vttbridge.model.compendium import Compendium, Json, json_bytes
 from vttbridge.model.document_ids import document_id
 from vttbridge.model.players import hidden_entries

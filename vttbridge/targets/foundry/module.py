@@ -2,7 +2,7 @@
 
 import hashlib
 
-from vttbridge.language.text import LANGUAGES
+from vttbridge.language import LANGUAGES
 from vttbridge.model.compendium import Compendium, Json, compact_json
 from vttbridge.model.players import for_players
 from vttbridge.targets.foundry.actors import actor_packs

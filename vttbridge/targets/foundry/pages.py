@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from vttbridge.language.words import Words
+from vttbridge.language import Words
 from vttbridge.model.compendium import Prose
 from vttbridge.model.lookup import DARKEST, Cell, Table
 from vttbridge.model.models import Gear

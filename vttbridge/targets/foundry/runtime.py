@@ -1,8 +1,7 @@
 """What our scripts need around them, in a system or in a module: the resolver, the look and the words."""
 
 from vttbridge import assets
-from vttbridge.language.text import LANGUAGES
-from vttbridge.language.words import Vocabulary, Words
+from vttbridge.language import LANGUAGES, Vocabulary, Words
 from vttbridge.model.compendium import Json, compact_json
 from vttbridge.model.stock import Stock
 from vttbridge.targets.shared.engine_script import resolver_script

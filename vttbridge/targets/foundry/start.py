@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from vttbridge.language.words import Words
+from vttbridge.language import Words
 from vttbridge.model.compendium import Json
 from vttbridge.model.document_ids import document_id
 from vttbridge.targets.foundry.documents import CHILDREN, document, placed

@@ -1,7 +1,6 @@
 """A game's system: data models, sheets, rolls and icons, in both languages and the same for every campaign."""
 
-from vttbridge.language.text import LANGUAGES
-from vttbridge.language.words import Words
+from vttbridge.language import LANGUAGES, Words
 from vttbridge.model.compendium import Compendium, Json, json_bytes
 from vttbridge.model.stock import Stock
 from vttbridge.reading.campaign.loader import Overrides, stock_campaign

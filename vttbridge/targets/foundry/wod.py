@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial, reduce
 from typing import Any
 
-from vttbridge.language.messages import message
+from vttbridge.language import message
 from vttbridge.model.compendium import Compendium, Json, entry_json
 from vttbridge.model.models import GMS_OWN, Gear
 from vttbridge.model.sections import Refused, one_of

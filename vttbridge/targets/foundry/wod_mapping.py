@@ -8,8 +8,7 @@ import yaml
 from pydantic import AfterValidator, ValidationInfo
 
 from vttbridge import assets
-from vttbridge.language.messages import message
-from vttbridge.language.text import Language, quoted
+from vttbridge.language import Language, message, quoted
 from vttbridge.model.compendium import Json
 from vttbridge.model.sections import Refused, Section, one_of
 from vttbridge.model.stock import Stock

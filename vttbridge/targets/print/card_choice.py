@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from vttbridge.language.messages import message
-from vttbridge.language.text import Text, quoted
-from vttbridge.language.words import Names
+from vttbridge.language import Names, Text, message, quoted
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.models import Character, Gear
 from vttbridge.model.players import hidden_entries

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from printables import estimate
-from vttbridge.language.words import Words
+from vttbridge.language import Words
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.lookup import Level
 from vttbridge.model.models import Character

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from vttbridge.analysis.encounter_report import assumptions, sampled, summary
-from vttbridge.language.text import LANGUAGES, Text
-from vttbridge.language.words import Words
+from vttbridge.language import LANGUAGES, Text, Words
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.encounters import Arena, Encounter
 from vttbridge.model.models import Character

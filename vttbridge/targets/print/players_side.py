@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from printables import estimate
 from printables.page import data_uri
 from printables.paper import Size
-from vttbridge.language.messages import message
-from vttbridge.language.text import Text
+from vttbridge.language import Text, message
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.compendium import Compendium, Prose
 from vttbridge.model.look import Picture

@@ -9,8 +9,7 @@ from printables import engine, pango
 from printables.fit import DoesNotFit
 from printables.page import Page, data_uri
 from vttbridge.assets import bundle_folder
-from vttbridge.language.messages import message
-from vttbridge.language.text import Text, quoted
+from vttbridge.language import Text, message, quoted
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.look import Picture
 from vttbridge.model.models import Gear

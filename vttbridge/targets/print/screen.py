@@ -9,8 +9,7 @@ from typing import Literal
 from printables import columns
 from printables.columns import Block, Column
 from printables.paper import size_of
-from vttbridge.language.messages import plural
-from vttbridge.language.text import Text
+from vttbridge.language import Text, plural
 from vttbridge.model.compendium import Compendium, Prose
 from vttbridge.targets.print.flow import LEAST_POINTS, Flow, Frame, Panel
 from vttbridge.targets.print.players_side import players_side

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from vttbridge.language.text import slug
+from vttbridge.language import slug
 from vttbridge.model import lookup
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.compendium import Json, entry_json

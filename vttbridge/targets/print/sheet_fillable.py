@@ -9,8 +9,7 @@ from printables.form import Form
 from printables.form_font import drawable
 from printables.form_writer import add_form
 from vttbridge import assets
-from vttbridge.language.messages import message
-from vttbridge.language.text import Text, quoted
+from vttbridge.language import Text, message, quoted
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.compendium import Compendium
 from vttbridge.reading.importers.sheet_fields import FormData

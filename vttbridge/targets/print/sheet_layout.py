@@ -8,9 +8,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Field, ValidationInfo, model_validator
 
-from vttbridge.language.messages import message
-from vttbridge.language.text import quoted
-from vttbridge.language.words import placeholders_of
+from vttbridge.language import message, placeholders_of, quoted
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.sections import Refused, Section, one_of
 from vttbridge.model.specs import Spec, specs_of, values_of

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from vttbridge.language.words import Words
+from vttbridge.language import Words
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.cells import DICE
 from vttbridge.model.lookup import Level

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from printables import estimate
 from printables.imposition import Grid
 from printables.paper import Size, size_of
-from vttbridge.language.messages import message
+from vttbridge.language import message
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.models import Character
 from vttbridge.problems import Unreadable, Where

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from vttbridge.language.words import Words
+from vttbridge.language import Words
 from vttbridge.model import lookup
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.lookup import Level

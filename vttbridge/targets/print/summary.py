@@ -5,7 +5,7 @@ from dataclasses import replace
 from printables import columns
 from printables.columns import Block
 from printables.paper import size_of
-from vttbridge.language.messages import message
+from vttbridge.language import message
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.compendium import Compendium, Prose, Section
 from vttbridge.model.players import for_players

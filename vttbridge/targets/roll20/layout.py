@@ -4,7 +4,7 @@ import hashlib
 import re
 from collections.abc import Callable
 
-from vttbridge.language.text import LANGUAGES, Text
+from vttbridge.language import LANGUAGES, Text
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.compendium import Json
 from vttbridge.model.models import MOST_HELD, Entry, Model

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from vttbridge.language.text import slug
+from vttbridge.language import slug
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.models import Character
 from vttbridge.model.players import for_players

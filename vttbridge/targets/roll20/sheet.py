@@ -4,7 +4,7 @@ import json
 import re
 
 from vttbridge import assets
-from vttbridge.language.text import LANGUAGES
+from vttbridge.language import LANGUAGES
 from vttbridge.model.compendium import Compendium, entry_json
 from vttbridge.model.specs import specs_of
 from vttbridge.targets.roll20.escaping import LEADING, LOOK_ALIKES, unfiltered_html, unfiltered_json, unfiltered_script

@@ -1,6 +1,6 @@
 """The game's roll tables, as commands for the TableExport script."""
 
-from vttbridge.language.text import slug
+from vttbridge.language import slug
 from vttbridge.model.campaign import Campaign
 from vttbridge.targets.roll20.escaping import chat_text
 

@@ -5,7 +5,7 @@ from functools import cache
 import yaml
 
 from vttbridge import assets
-from vttbridge.language.text import slug
+from vttbridge.language import slug
 from vttbridge.model.models import Gear
 
 _Phrase = tuple[str, ...]

@@ -6,8 +6,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from vttbridge import assets
-from vttbridge.language.messages import message
-from vttbridge.language.text import quoted
+from vttbridge.language import message, quoted
 from vttbridge.model.models import Gear
 from vttbridge.model.stock import Stock, once_per_stock
 from vttbridge.problems import Problems, Unreadable, Where

@@ -10,7 +10,7 @@ from pydantic import AfterValidator, Field
 
 from printables import typefaces
 from vttbridge import assets
-from vttbridge.language.messages import message
+from vttbridge.language import message
 from vttbridge.model.sections import Refused, Section
 from vttbridge.model.stock import Stock, once_per_stock
 from vttbridge.reading.game.sections import read_section

@@ -7,10 +7,10 @@ from typing_extensions import TypedDict
 
 from vttbridge.editing.snapshot import on_disk
 from vttbridge.editing.workspace import Conflict
-from vttbridge.language.messages import message
+from vttbridge.language import message
+from vttbridge.model.compendium import Json
 from vttbridge.problems import Unreadable, Where
-from vttbridge.workbench.replies import Json, Saved
-from vttbridge.workbench.routing import Asked, Routes, Visit
+from vttbridge.workbench.routing import Asked, Routes, Saved, Visit
 
 routes = Routes()
 

@@ -11,9 +11,10 @@ from vttbridge.editing.records.character_mentions import encounters_naming
 from vttbridge.editing.records.character_scores import derived_of
 from vttbridge.editing.records.character_values import Value, tried, values_of
 from vttbridge.editing.snapshot import Draft, Snapshot
-from vttbridge.language.messages import message
+from vttbridge.language import message
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.changes import state_of
+from vttbridge.model.compendium import Json
 from vttbridge.model.models import Character
 from vttbridge.problems import Problems, Unreadable, Where
 from vttbridge.reading.campaign.stories import shown
@@ -21,8 +22,7 @@ from vttbridge.workbench.character_form import Form
 from vttbridge.workbench.character_sources import sources_of
 from vttbridge.workbench.character_story import lines_of
 from vttbridge.workbench.previewing import preview
-from vttbridge.workbench.replies import Json, Saved
-from vttbridge.workbench.routing import Asked, Edit, Routes, Visit
+from vttbridge.workbench.routing import Asked, Edit, Routes, Saved, Visit
 
 routes = Routes()
 

@@ -8,16 +8,16 @@ from pydantic import Field
 from vttbridge.analysis.encounter_report import Tuning, assumptions, listed, margin_points, risk_table, sampled, summary
 from vttbridge.analysis.situations import refusing
 from vttbridge.editing.encounters import EncounterFile, Form
-from vttbridge.language.messages import message
+from vttbridge.language import message
 from vttbridge.model.campaign import Campaign
+from vttbridge.model.compendium import Json
 from vttbridge.model.encounters import Encounter
 from vttbridge.problems import Problems, Unreadable, Where
 from vttbridge.rules.encounter.results import EncounterOdds
 from vttbridge.rules.limits import MOST_A_SIDE
 from vttbridge.workbench.cast_choices import cast_choices
 from vttbridge.workbench.previewing import preview
-from vttbridge.workbench.replies import Json, Saved
-from vttbridge.workbench.routing import Asked, Edit, Routes, Visit
+from vttbridge.workbench.routing import Asked, Edit, Routes, Saved, Visit
 from vttbridge.workbench.sampling import Sampler
 
 routes = Routes()

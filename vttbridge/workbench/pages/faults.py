@@ -11,15 +11,14 @@ from vttbridge.editing.importing.kinds import Reader
 from vttbridge.editing.importing.meanings import Meaning, Understood, understood
 from vttbridge.editing.records.edits_beside import Mending, mends_draft
 from vttbridge.editing.snapshot import Snapshot
-from vttbridge.language.messages import message
-from vttbridge.language.text import Text, quoted
+from vttbridge.language import Text, message, quoted
+from vttbridge.model.compendium import Json
 from vttbridge.problems import Problem, Unreadable, Where, listed
 from vttbridge.reading.campaign.documents import TABULAR
 from vttbridge.reading.campaign.folder import settings_files
 from vttbridge.reading.formats.edits_file import SUFFIX
 from vttbridge.workbench.grid_view import Grids, View
-from vttbridge.workbench.replies import Json, Saved
-from vttbridge.workbench.routing import Asked, Edit, Routes, Visit
+from vttbridge.workbench.routing import Asked, Edit, Routes, Saved, Visit
 
 routes = Routes()
 

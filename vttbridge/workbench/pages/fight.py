@@ -6,14 +6,13 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from vttbridge.editing import fights
 from vttbridge.editing.fight_folder import BETWEEN_EVENINGS, Fight, filed
-from vttbridge.language.messages import message
-from vttbridge.model.compendium import Compendium
+from vttbridge.language import message
+from vttbridge.model.compendium import Compendium, Json
 from vttbridge.problems import InputError, Unreadable
 from vttbridge.reading.campaign.fight_files import is_marked
 from vttbridge.rules.errors import RulesError
 from vttbridge.targets.fight.live_screen import content_policy, live_screen_html
 from vttbridge.targets.fight.page_data import stories_json
-from vttbridge.workbench.replies import Json
 from vttbridge.workbench.routing import Asked, Routes, Visit, folder_key
 
 routes = Routes()

@@ -9,14 +9,13 @@ from vttbridge.editing.pictures import picture_draft
 from vttbridge.editing.records.changes import REVERT, Add, Change, Delete, Records, Restore, records_of
 from vttbridge.editing.records.values import Value
 from vttbridge.editing.snapshot import Draft, Snapshot
-from vttbridge.language.messages import message, plural
-from vttbridge.language.text import Text, slug
+from vttbridge.language import Text, message, plural, slug
+from vttbridge.model.compendium import Json
 from vttbridge.model.models import Gear
 from vttbridge.model.specs import Spec, specs_of
 from vttbridge.problems import Problem, Unreadable
 from vttbridge.reading.records.spelling import Field
 from vttbridge.workbench.previewing import preview
-from vttbridge.workbench.replies import Json
 from vttbridge.workbench.routing import Asked, Edit, Routes, Visit
 
 routes = Routes()

@@ -14,15 +14,14 @@ from vttbridge.editing.importing.staging import Dropped, Staged
 from vttbridge.editing.records.changes import records_of
 from vttbridge.editing.records.edits_beside import Mending
 from vttbridge.editing.snapshot import Snapshot
-from vttbridge.language.messages import message, plural
-from vttbridge.language.text import slug
+from vttbridge.language import message, plural, slug
 from vttbridge.model.campaign import Campaign
+from vttbridge.model.compendium import Json
 from vttbridge.problems import InputError, Unreadable, Where
 from vttbridge.reading.campaign.workbooks import TABLES
 from vttbridge.workbench.bench import Bench
 from vttbridge.workbench.grid_view import Grids, View
-from vttbridge.workbench.replies import Json, Saved
-from vttbridge.workbench.routing import Asked, Edit, Routes, Visit
+from vttbridge.workbench.routing import Asked, Edit, Routes, Saved, Visit
 
 routes = Routes()
 

@@ -7,13 +7,13 @@ from starlette.responses import Response
 from vttbridge.editing.look import PICTURES, LookChanges, look_draft
 from vttbridge.editing.pictures import picture_of
 from vttbridge.editing.snapshot import Draft, Snapshot
-from vttbridge.language.messages import message
+from vttbridge.language import message
+from vttbridge.model.compendium import Json
 from vttbridge.model.look import Picture
 from vttbridge.problems import Unreadable, Where
 from vttbridge.targets.shared.theme import theme_of
 from vttbridge.workbench.previewing import preview
-from vttbridge.workbench.replies import Json, Saved
-from vttbridge.workbench.routing import Asked, Edit, Routes, Visit
+from vttbridge.workbench.routing import Asked, Edit, Routes, Saved, Visit
 
 routes = Routes()
 

@@ -6,19 +6,19 @@ from pathlib import Path
 
 from starlette.responses import Response
 
-from vttbridge.language.messages import message
-from vttbridge.language.text import Language, Text
+from vttbridge.language import Language, Text, message
+from vttbridge.model.compendium import Json
 from vttbridge.problems import Problems, Unreadable, Where
 from vttbridge.targets.foundry.export import systems_for
 from vttbridge.targets.foundry.ids import OWN
 from vttbridge.targets.foundry.install import data_folder, usual_data_folders
+from vttbridge.targets.print.documents import DOCUMENTS, Document, Order, document_of
+from vttbridge.targets.print.subjects import Subject
 from vttbridge.workbench import deliveries, memory
-from vttbridge.workbench.documents import DOCUMENTS, Document, Order, Source, Style, document_of
 from vttbridge.workbench.pages import fight
 from vttbridge.workbench.pages.preview import download
-from vttbridge.workbench.replies import Json
 from vttbridge.workbench.routing import Asked, Routes, Visit
-from vttbridge.workbench.subjects import Subject
+from vttbridge.workbench.source import Source, Style
 from vttbridge.workbench.tasks import Task, Tasks
 
 routes = Routes(fight.routes)

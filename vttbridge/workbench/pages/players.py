@@ -7,14 +7,11 @@ from vttbridge.analysis.columns import columns_in
 from vttbridge.analysis.players import Share, shares_of
 from vttbridge.editing.records.changes import Change, records_of
 from vttbridge.editing.settings import SettingsFile
-from vttbridge.language.common import common_vocabulary
-from vttbridge.language.messages import message
-from vttbridge.language.text import slug
-from vttbridge.language.words import Words
+from vttbridge.language import Words, common_vocabulary, message, slug
+from vttbridge.model.compendium import Json
 from vttbridge.problems import Problems
 from vttbridge.reading.house_rules import own_words
-from vttbridge.workbench.replies import Json, Saved
-from vttbridge.workbench.routing import Asked, Edit, Routes, Visit
+from vttbridge.workbench.routing import Asked, Edit, Routes, Saved, Visit
 
 routes = Routes()
 

@@ -5,12 +5,13 @@ from urllib.parse import quote
 
 from starlette.responses import Response
 
+from vttbridge.model.compendium import Json
+from vttbridge.targets.print.documents import Order
 from vttbridge.workbench import deliveries
 from vttbridge.workbench.deliveries import Delivered
-from vttbridge.workbench.documents import Order, Source, Style
 from vttbridge.workbench.previewing import Printer, preview_of
-from vttbridge.workbench.replies import Json
 from vttbridge.workbench.routing import Asked, Routes, Visit
+from vttbridge.workbench.source import Source, Style
 
 routes = Routes()
 

@@ -10,11 +10,10 @@ from vttbridge.building.trial import Loaded
 from vttbridge.editing.comparison import ORDINARY, Bout, fighters_of, without_house_rules
 from vttbridge.editing.house_rules import Value, Word, faults_by_field, rules_draft
 from vttbridge.editing.snapshot import Snapshot
-from vttbridge.language.messages import message
-from vttbridge.language.words import Words
+from vttbridge.language import Words, message
+from vttbridge.model.compendium import Json
 from vttbridge.workbench.cast_choices import cast_choices
-from vttbridge.workbench.replies import Json, Saved
-from vttbridge.workbench.routing import Asked, Edit, Routes, Visit
+from vttbridge.workbench.routing import Asked, Edit, Routes, Saved, Visit
 from vttbridge.workbench.rule_fields import form_of
 
 routes = Routes()

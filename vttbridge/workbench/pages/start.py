@@ -13,16 +13,15 @@ from vttbridge.assets import bundle_folder
 from vttbridge.authoring.new_campaign import start_campaign
 from vttbridge.authoring.sample_campaign import sample_files
 from vttbridge.authoring.starter import title_of
-from vttbridge.language.messages import message
-from vttbridge.language.text import Language
+from vttbridge.language import Language, message
 from vttbridge.model.campaign import Paper
+from vttbridge.model.compendium import Json
 from vttbridge.problems import Problems, Unreadable, Where
 from vttbridge.reading.campaign.folder import settings_files
 from vttbridge.reading.campaign.loader import Overrides, load
 from vttbridge.reading.game.stock import BUILT_IN, GAMES, is_game_folder, stock_of
 from vttbridge.targets.shared.made import is_device
 from vttbridge.workbench import memory
-from vttbridge.workbench.replies import Json
 from vttbridge.workbench.routing import Asked, Routes, Visit
 from vttbridge.workbench.shortcut import put_shortcut, shortcut_path
 

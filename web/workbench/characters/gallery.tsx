@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { useGet } from "../asking";
 import { link } from "../bench";
 import { unsaved } from "../drafts";
-import { Button, PageHead, Waiting } from "../parts/controls";
+import { Button, PageHead, Search, Waiting } from "../parts/controls";
 import { Orphans } from "../parts/orphans";
 import { pictureAddress } from "../parts/picture-field";
 import { message, plain, plural } from "../words";
@@ -41,14 +41,7 @@ export function Gallery() {
   return (
     <>
       <PageHead title={message("Characters")}>
-        <input
-          type="search"
-          id="search"
-          aria-label={message("Search")}
-          placeholder={message("Search")}
-          value={search}
-          onInput={(event) => setSearch(event.currentTarget.value)}
-        />
+        <Search value={search} onInput={setSearch} />
       </PageHead>
       {answer && <Orphans page="characters" known={all.map(({ id }) => id)} />}
       {!answer && <Waiting faults={faults} />}

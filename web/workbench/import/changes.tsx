@@ -1,5 +1,7 @@
 // What an import would do to the campaign.
+import { Heads } from "../parts/controls";
 import { message, plural } from "../words";
+
 import type { Table } from "./review";
 
 export interface Change {
@@ -49,14 +51,7 @@ export function Differences({ changes }: { changes: Change[] }) {
   return (
     <div class="scrolls before-after">
       <table aria-label={message("Before and after")}>
-        <thead>
-          <tr>
-            <th scope="col">{message("Name")}</th>
-            <th scope="col">{message("Field")}</th>
-            <th scope="col">{message("Before")}</th>
-            <th scope="col">{message("After")}</th>
-          </tr>
-        </thead>
+        <Heads of={[message("Name"), message("Field"), message("Before"), message("After")]} />
         <tbody>
           {rows.map(([name, field, was, now], at) => (
             <tr key={at}>

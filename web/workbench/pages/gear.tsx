@@ -25,7 +25,7 @@ import {
 } from "../gear/model";
 import { OwnColumnDialog } from "../gear/own-column";
 import { Removed } from "../gear/removed";
-import { Button, FaultList, PageHead, SaveBar, Waiting } from "../parts/controls";
+import { Button, FaultList, PageHead, SaveBar, Search, Waiting } from "../parts/controls";
 import type { Saved } from "../replies";
 import { message, plural } from "../words";
 
@@ -125,13 +125,7 @@ export function GearPage({ table }: { table: Table }) {
       <div class="beside gear">
         <div class="stack">
           <div class="actions">
-            <input
-              type="search"
-              aria-label={message("Search")}
-              placeholder={message("Search")}
-              value={query.search}
-              onInput={(event) => setQuery({ search: event.currentTarget.value, page: 0, at: "" })}
-            />
+            <Search value={query.search} onInput={(search) => setQuery({ search, page: 0, at: "" })} />
             <Button id="duplicate" icon="copy" disabled={!row} onPress={duplicate}>
               {message("Duplicate")}
             </Button>

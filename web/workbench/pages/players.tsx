@@ -1,7 +1,7 @@
 // Exactly what players get, and where the GM says whom a column or a character is for.
 import { useState } from "preact/hooks";
 import { useGet } from "../asking";
-import { PageHead, Waiting } from "../parts/controls";
+import { PageHead, Search, Waiting } from "../parts/controls";
 import { type Columns, ColumnTable, type Synonym, Synonyms } from "../players/columns";
 import { type Share, ShareCard } from "../players/share";
 import { message } from "../words";
@@ -21,14 +21,7 @@ export function PlayersPage() {
         title={message("What players get")}
         lead={message("Their sheets, cards and tabletop packs hold this, the rules and the figures, and nothing else.")}
       >
-        <input
-          type="search"
-          id="search"
-          aria-label={message("Search")}
-          placeholder={message("Search")}
-          value={search}
-          onInput={(event) => setSearch(event.currentTarget.value)}
-        />
+        <Search value={search} onInput={setSearch} />
       </PageHead>
       {!answer && <Waiting faults={faults} />}
       {answer?.shares.map((share) => (

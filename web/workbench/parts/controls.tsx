@@ -196,3 +196,20 @@ export function FileButton({ accept, multiple, onFiles, children }: FileButtonPr
     </label>
   );
 }
+
+export const Heads = ({ of }: { of: string[] }) => (
+  <thead>
+    <tr>
+      {of.map((head) => (
+        <th scope="col">{head}</th>
+      ))}
+    </tr>
+  </thead>
+);
+
+export function Search({ value, onInput }: { value: string; onInput: (text: string) => void }) {
+  const named = { "aria-label": message("Search"), placeholder: message("Search") };
+  return (
+    <input type="search" id="search" {...named} value={value} onInput={(event) => onInput(event.currentTarget.value)} />
+  );
+}

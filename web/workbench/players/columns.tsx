@@ -1,6 +1,6 @@
 // What each column was taken for, and the GM's own words.
 import { complain, save } from "../bench";
-import { Button } from "../parts/controls";
+import { Button, Heads } from "../parts/controls";
 import { message } from "../words";
 
 export interface Columns {
@@ -23,14 +23,7 @@ export function ColumnTable({ table: { place, columns } }: { table: Columns }) {
     <div class="scrolls">
       <table class="column-list">
         <caption>{place}</caption>
-        <thead>
-          <tr>
-            <th scope="col">{message("Column")}</th>
-            <th scope="col">{message("Read as")}</th>
-            <th scope="col">{message("Why")}</th>
-            <th scope="col">{message("Players see it")}</th>
-          </tr>
-        </thead>
+        <Heads of={[message("Column"), message("Read as"), message("Why"), message("Players see it")]} />
         <tbody>
           {columns.map((column) => (
             <tr key={column.title + column.meaning} class={column.is_private ? "private" : ""}>

@@ -1,6 +1,6 @@
 // One table's entries or characters: those that players get, with their texts, and those that they do not.
 import { save } from "../bench";
-import { Button } from "../parts/controls";
+import { Button, Heads } from "../parts/controls";
 import { message, plural } from "../words";
 
 type Texts = [label: string, text: string][];
@@ -70,13 +70,7 @@ export function ShareCard({ share }: { share: Share }) {
       {share.shown.length > 0 && (
         <div class="scrolls">
           <table>
-            <thead>
-              <tr>
-                <th scope="col">{message("Name")}</th>
-                <th scope="col">{message("Players read")}</th>
-                <th scope="col">{message("For you alone")}</th>
-              </tr>
-            </thead>
+            <Heads of={[message("Name"), message("Players read"), message("For you alone")]} />
             <tbody>
               {share.shown.map((one) => (
                 <tr key={one.id}>

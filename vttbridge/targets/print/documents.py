@@ -1,25 +1,21 @@
-"""What the workbench can print, and the options of each. Its pages are drawn from these lists alone."""
+"""Every printable, with its options. A build and the workbench both print from this list."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from pathlib import Path
 from typing import Any, Literal, TypeVar
 
 from pydantic import BaseModel
 
 from vttbridge.analysis.balance_report import report_of
 from vttbridge.analysis.situations import refusing
-from vttbridge.editing.snapshot import Draft, Snapshot
-from vttbridge.language.messages import message
-from vttbridge.language.text import Language, Text, quoted
-from vttbridge.model.campaign import Campaign, Paper
+from vttbridge.language import Text, message, quoted
+from vttbridge.model.campaign import Campaign
 from vttbridge.model.compendium import Compendium
 from vttbridge.model.models import Character
 from vttbridge.model.players import hidden_entries
 from vttbridge.problems import InputError, Problems, Unreadable, Where
-from vttbridge.reading.campaign.loader import Overrides, load
-from vttbridge.reading.formats import disk
+from vttbridge.targets.print import subjects
 from vttbridge.targets.print.balance import balance_page
 from vttbridge.targets.print.cards import card_page, cards_page, character_cards_page, deck_page
 from vttbridge.targets.print.encounter import saved_encounter_page
@@ -29,20 +25,11 @@ from vttbridge.targets.print.roster import roster_page
 from vttbridge.targets.print.screen import Screen, ScreenFormat
 from vttbridge.targets.print.sheet import sheets_page
 from vttbridge.targets.print.standees import standees_page
+from vttbridge.targets.print.subjects import Subject
 from vttbridge.targets.print.summary import summary_for_browser, summary_page
 from vttbridge.targets.print.tracker import tracker_page
-from vttbridge.workbench import subjects
-from vttbridge.workbench.subjects import Subject
 
 Named = TypeVar("Named")
-
-
-class Style(BaseModel, frozen=True):
-    """For all the documents at once. None is the campaign's own."""
-
-    language: Language | None = None
-    paper: Paper | None = None
-    ink_saver: bool = False
 
 
 class Order(BaseModel, frozen=True):
@@ -51,25 +38,6 @@ class Order(BaseModel, frozen=True):
     document: str
     subjects: tuple[str, ...] = ()
     options: dict[str, bool | str] = {}
-
-
-@dataclass(frozen=True)
-class Source:
-    """A campaign as another process can load it: its models are made at run time, and cannot be pickled."""
-
-    folder: Path
-    contents: disk.Contents
-    style: Style
-
-    @classmethod
-    def of(cls, snapshot: Snapshot, draft: Draft, style: Style) -> "Source":
-        drafted = {snapshot.path(name): data for name, data in draft.items()}
-        return cls(snapshot.folder, snapshot.contents | drafted, style)
-
-    def load(self) -> Campaign:
-        overrides = Overrides(self.style.language, self.style.paper, self.style.ink_saver)
-        with disk.replacing(self.contents):
-            return load(self.folder, Problems(), overrides)
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from vttbridge.language.messages import message
-from vttbridge.language.text import Text
+from vttbridge.language import Text, message
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.models import Gear
 from vttbridge.targets.print.card_choice import DECLARATIONS, CardOf, carried, usual_cards
