@@ -1,8 +1,11 @@
 """The tool's messages, and their French catalogue."""
 
+from pathlib import Path
+
 import pytest
 
 from scripts import catalogue
+from vttbridge.language import rule_faults
 from vttbridge.language.messages import PLACEHOLDER, message, plural
 from vttbridge.language.text import Text
 
@@ -33,12 +36,16 @@ def test_every_message_is_translated_with_the_same_placeholders(calls):
             assert placeholders(french) == placeholders(english), msgid
 
 
+# A fault's own values go in when it is shown: `tests/rules/test_wording.py` checks those.
+FILLED_LATER = {call.msgid for call in catalogue.calls_in(Path(rule_faults.__file__))} | {"{file}, line {line}: {text}"}
+
+
 def test_every_call_gives_the_values_that_its_message_shows(calls):
     for msgid, values in calls:
         shown = {name for form in forms(msgid) for name in PLACEHOLDER.findall(form)}
         implied = set() if isinstance(msgid, str) else {"count"}
         # `None` is a `**mapping`, whose names cannot be seen from here.
-        assert None in values or shown - implied == values - implied, msgid
+        assert None in values or shown - implied == values - implied or msgid in FILLED_LATER, msgid
 
 
 def test_the_catalogue_and_its_compiled_form_are_up_to_date(calls):

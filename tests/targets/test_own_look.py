@@ -94,7 +94,9 @@ def test_a_picture_for_the_players_side_has_that_side_printed(setting, flags, ha
 
 
 def test_a_build_follows_the_picture_for_the_players_side(tmp_path, monkeypatch):
-    monkeypatch.setattr("vttbridge.building.makers.printed_or_html", lambda campaign, stem, page, for_browser: page())
+    monkeypatch.setattr(
+        "vttbridge.targets.print.printing.printed_or_html", lambda campaign, stem, page, for_browser: page()
+    )
 
     def screen_job(picture):
         write_files(tmp_path, {"campaign.yaml": "game: d20\ntitle: T\nscreen_picture: a.svg", "a.svg": picture})

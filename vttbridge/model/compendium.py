@@ -111,7 +111,7 @@ class Compendium:
 
     @cached_property
     def _changes(self) -> list[tuple[str, str]]:
-        return in_force.statements(self.campaign)
+        return list(in_force.statements(self.campaign))
 
     @cached_property
     def house_rules(self) -> list[Prose]:

@@ -12,12 +12,8 @@ def label(campaign: Campaign, group: str, name: str) -> Text:
     return campaign.stock.vocabulary.groups.get(group, {}).get(name) or label_of(name)
 
 
-def statements(campaign: Campaign) -> list[tuple[str, str]]:
+def statements(campaign: Campaign) -> Iterator[tuple[str, str]]:
     """Each with the name of the constant or the formula that it is about, if any."""
-    return list(_statements(campaign))
-
-
-def _statements(campaign: Campaign) -> Iterator[tuple[str, str]]:
     stock, game, words = campaign.stock, campaign.game, campaign.words
     for name in stock.changed_constants:
         now, before = game.constants[name], stock.base.game.constants[name]

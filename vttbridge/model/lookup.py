@@ -62,40 +62,6 @@ class Draw:
     results: Sequence[str]
 
 
-def titled(
-    words: Words,
-    id_: str,
-    columns: Sequence[str],
-    rows: Sequence[Sequence[Cell]],
-    widths: Sequence[float],
-    prose: tuple[int, ...] = (0,),
-) -> Table:
-    """A list whose title and note are `tables.<id>` and `table-notes.<id>`."""
-    return Table(
-        id_, words.term("tables", id_), columns, rows, widths, "list", _word(words, "table-notes", id_), prose=prose
-    )
-
-
-def grid(
-    words: Words, id_: str, heads: Sequence[str], rows: Sequence[Sequence[Cell]], first_width: float = 1.5
-) -> Table:
-    """A table read by row and column, whose axes are named by `rows.<id>` and `axes.<id>`."""
-    columns = [_word(words, "rows", id_), *heads]
-    widths = [first_width] + [1] * len(heads)
-    prose = (0,) if rows and rows[0][0].entry else ()
-    return Table(
-        id_,
-        words.term("tables", id_),
-        columns,
-        rows,
-        widths,
-        "grid",
-        _word(words, "table-notes", id_),
-        _word(words, "axes", id_),
-        prose,
-    )
-
-
 def says_nothing(table: Table) -> bool:
     """Odds of what cannot happen, such as a botch where the rulings allow none."""
     return table.kind == "odds" and not any(cell.value for row in table.rows for cell in row[1:])
@@ -121,10 +87,6 @@ def with_reach(words: Words, table: Table) -> Table:
         rows=[[*row, cell] for row, cell in zip(table.rows, cells, strict=True)],
         widths=[*table.widths, sum(table.widths) / 5],
     )
-
-
-def _word(words: Words, group: str, id_: str) -> str:
-    return words.of(words.vocabulary.groups.get(group, {}).get(id_))
 
 
 def number_cell(value: int, shade: int | None = None) -> Cell:

@@ -1,7 +1,7 @@
 """What a game's blocks show, as tables, tracks and lists."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from typing import Any
 
 from vttbridge.language import slug
 from vttbridge.model import lookup
@@ -11,6 +11,8 @@ from vttbridge.rules.errors import RulesError, placed, placing
 from vttbridge.rules.walk import Said
 
 _MARKS = ("", "/", "×")
+# The groups of words that hold, under its id, a table's note and the names of a grid's two axes.
+_AROUND_A_TABLE = ("table-notes", "rows", "axes")
 _MOST_COLUMNS = 60
 _MOST_BOXES = 60
 
@@ -26,18 +28,19 @@ def table_of(id_: str, lines: Sequence[Said], wording: Wording) -> Table:
         if len(heads) > _MOST_COLUMNS:
             raise RulesError("too-wide", most=_MOST_COLUMNS)
     named, words = head.named if head else {}, wording.words
+    note, corner, axis = (words.of(words.vocabulary.groups.get(group, {}).get(id_)) for group in _AROUND_A_TABLE)
     if head and head.verb == "across":
-        width = float(min(max(0.1, named.get("first_width") or 1.5), 20))
-        kind = named.get("kind")
-        table = lookup.grid(words, id_, heads, _rows(lines, len(heads) + 1, wording), width)
-        table = replace(table, kind=kind) if kind in ("list", "odds") else table
-    else:
-        # A campaign may have added a column since the widths were written.
-        given = [width for width in named.get("widths") or () if type(width) is int and width > 0][: len(heads)]
-        widths = given + (given[-1:] or [1]) * (len(heads) - len(given))
-        prose = tuple(column - 1 for column in named.get("prose") or (1,) if type(column) is int)
-        table = lookup.titled(words, id_, heads, _rows(lines, len(heads), wording), widths, prose)
-    return table
+        rows, width = _rows(lines, len(heads) + 1, wording), float(min(max(0.1, named.get("first_width") or 1.5), 20))
+        kind: Any = named["kind"] if named.get("kind") in ("list", "odds") else "grid"
+        prose: tuple[int, ...] = (0,) if rows and rows[0][0].entry else ()
+        widths = [width] + [1] * len(heads)
+        return Table(id_, words.term("tables", id_), [corner, *heads], rows, widths, kind, note, axis, prose)
+    # A campaign may have added a column since the widths were written.
+    given = [width for width in named.get("widths") or () if type(width) is int and width > 0][: len(heads)]
+    widths = [*given, *(given[-1:] or [1]) * (len(heads) - len(given))]
+    prose = tuple(column - 1 for column in named.get("prose") or (1,) if type(column) is int)
+    rows = _rows(lines, len(heads), wording)
+    return Table(id_, words.term("tables", id_), heads, rows, widths, "list", note, prose=prose)
 
 
 def _rows(lines: Sequence[Said], width: int, wording: Wording) -> list[list[lookup.Cell]]:
