@@ -1,4 +1,4 @@
 # What a bare `build` makes.
 stock: [mega, mage]
 # Small games to start one's own from.
-starters: [d20, d100]
+starters: [d20, d100, pool, steps]

@@ -54,13 +54,19 @@ def scores(character: str | Path, *, campaign: str | Path | None = None) -> dict
 
 def odds(
     attacker: str | Path,
-    defender: str | Path,
+    defender: str | Path | None = None,
     *,
     campaign: str | Path | None = None,
     weapon: str | int | None = None,
+    using: str | int | None = None,
     **options: object,
 ) -> dict[str, Fraction]:
-    """The outcomes of one attack. `options` are the flags of `odds`: `modifiers=["cover"]`, `aim=2`."""
+    """The outcomes of one action. `options` are the flags of `odds`: `modifiers=["cover"]`, `aim=2`."""
     with _reporting() as problems:
-        loaded, fighters = load_fighters([attacker, defender], campaign, problems, Overrides())
-        return prepare(loaded, fighters, None if weapon is None else str(weapon), options, problems)[1].odds()
+        loaded, fighters = load_fighters([attacker, *filter(None, [defender])], campaign, problems, Overrides())
+        # A game may have an option of that name.
+        action = None if "action" in loaded.game.definition.options else options.pop("action", None)
+        entry = weapon if using is None else using
+        return prepare(loaded, fighters, None if entry is None else str(entry), options, problems, str(action or ""))[
+            1
+        ].odds()

@@ -73,6 +73,7 @@ name-columns:
   weapons: Weapon | Arme | Type d'Arme | weapon type | weapons | armes | Nom de l'arme | weapon name | désignation | designation | libellé | intitulé
   armour: Armour | Armure | Type d'Armure | armor | armour type | protection | protections | armures | armor name | armour name | désignation | designation | libellé | intitulé
   characters: Character | Personnage | PNJ | NPC | character name | nom du personnage | monster | monstre | creature | créature | désignation
+  things: Item | Objet | thing | article | equipment | équipement | matériel | gear | désignation | libellé | intitulé
 
 # The harmless columns: the only ones that players get without the GM's word. None is ever taken for a skill.
 unused-columns:
@@ -81,6 +82,7 @@ unused-columns:
   range: Range | Portée | range increment | facteur de portée
   reach: Reach | Allonge
   ammunition: Ammunition | Munitions | ammo | charges
+  clip: Clip | Chargeur | magazine | clip size | capacité du chargeur
   rarity: Rarity | Rareté | availability | disponibilité
   height: Height | Taille | size
   player: Player | Joueur | joueuse
@@ -212,6 +214,24 @@ options:
   modifiers: Modifiers | Modificateurs
   bonus: Free bonus | Bonus libre
 
+action-names:
+  attack: Attack | Attaquer
+  start of round: Start of the round | Début du round
+  start of turn: Start of the turn | Début du tour
+  end of turn: End of the turn | Fin du tour
+  end of round: End of the round | Fin du round
+
+# In the singular. `fields` has the plural.
+kind-names:
+  weapons: Weapon | Arme
+  armour: Armour | Armure
+
+answers:
+  "yes": "Yes | Oui"
+  "no": "No | Non"
+
+questions: {}
+
 refusals:
   ranged-option: "{option} is for ranged attacks, and {weapon} is a melee weapon. | {option} ne vaut qu’à distance, or {weapon} est une arme de mêlée."
   melee-option: "{option} is for melee, and {weapon} is a ranged weapon. | {option} ne vaut qu’en mêlée, or {weapon} est une arme à distance."
@@ -219,6 +239,11 @@ refusals:
   ranged-modifier: "“{modifier}” applies to shots and throws, and {weapon} is a melee weapon. Use a free bonus. | « {modifier} » vaut pour les tirs et les jets, or {weapon} est une arme de mêlée. Utilisez un bonus libre."
   melee-modifier: "“{modifier}” applies in melee, and {weapon} is a ranged weapon. Use a free bonus. | « {modifier} » vaut en mêlée, or {weapon} est une arme à distance. Utilisez un bonus libre."
   one-of-a-group: "An attack takes one modifier of each group: choose “{first}” or “{second}”. | Une attaque ne prend qu’un modificateur par groupe : choisissez « {first} » ou « {second} »."
+  none-left: "There is no {name} left. | Il ne reste plus de {name}."
+  is-out: "{name} is out of the fight, and cannot do that. | {name} est hors de combat, et ne peut pas le faire."
+  one-target: This takes one target. | Cela ne prend qu’une cible.
+  does-not-suit: "That cannot be done with {name}. | Cela ne se fait pas avec {name}."
+  unused-option: "In this game, “{option}” changes nothing in “{action}”. | Dans ce jeu, « {option} » ne change rien à « {action} »."
   no-area: "{weapon} has no area, so it strikes one target. | {weapon} n’a pas de zone d’effet et ne frappe qu’une cible."
   duel-without-end: This duel cannot be solved, since a wound that costs no health can pile up without end. | Ce duel est insoluble, car une blessure qui ne coûte aucune santé peut se cumuler sans fin.
   encounter-too-costly: "This encounter has too many different fighters, or states of health, to work out. Use copies of fewer characters. | Cette rencontre a trop de combattants différents, ou d’états de santé, pour être calculée. Prenez des copies de moins de personnages."
@@ -230,6 +255,7 @@ rolisteam:
   no-dice: no dice | aucun dé
 
 duel:
+  margin: "These fights were sampled: each chance is within {margin}. | Ces combats sont tirés au sort : chaque chance est à {margin} près."
   title: "Duel: {first} against {second} | Duel : {first} contre {second}"
   wins: "{name} wins | {name} l’emporte"
   both: Both fall | Les deux tombent
@@ -328,6 +354,7 @@ written:
   rolisteam-pc: the players’ dice commands, to hand out | les commandes de dés des joueurs, à distribuer
   rolisteam-npc: your own, for your eyes only | les vôtres, pour vos yeux seulement
   live-screen: open it in a browser to run a fight, offline too | à ouvrir dans un navigateur pour mener un combat, même hors ligne
+  tables: your random tables, for your eyes only | vos tables aléatoires, pour vos yeux seulement
   blank-sheet: to fill in by hand | à remplir à la main
   roll20-macros: paste each into a Roll20 macro, on any account | à coller chacune dans une macro Roll20, avec tout compte
   roll20-tables: paste once into the chat, with the TableExport script (Pro) | à coller une fois dans le chat, avec le script TableExport (Pro)
@@ -368,6 +395,13 @@ ui:
   long-note: long note, in the journal | longue note, dans le journal
   checked: "Errors: {errors}. Warnings: {warnings}. | Erreurs : {errors}. Avertissements : {warnings}."
   contents: "{title} is ready to build. Weapons: {weapons}. Armour: {armour}. Characters: {characters}. | {title} : tout est prêt. Armes : {weapons}. Armures : {armour}. Personnages : {characters}."
+  acts: "{actor}: {action} | {actor} : {action}"
+  acts-with: "{actor}: {action} ({item}) | {actor} : {action} ({item})"
+  on-target: "{title} → {targets} | {title} → {targets}"
+  changed: "{name} · {field}: {before} → {after} | {name} · {field} : {before} → {after}"
+  status-given: "{name}: {status} | {name} : {status}"
+  status-ended: "{name}: no longer {status} | {name} : n’est plus {status}"
+  action: Action | Action
   put-out: "Chance of putting {name} out: {chance} | Chances de mettre {name} hors de combat : {chance}"
   seed: "To roll the same dice again: --seed {seed} | Pour relancer les mêmes dés : --seed {seed}"
   continued: continued | suite
@@ -398,6 +432,14 @@ live:
   tables: Rules and tables | Règles et tables
   search: Search the rules and tables | Chercher dans les règles et les tables
   found: "Passages and tables found: | Passages et tables trouvés :"
+  own-tables: The campaign’s tables | Les tables de la campagne
+  roll-tables: Random tables | Tables aléatoires
+  table-rolled: "{title} ({roll}): {text} | {title} ({roll}) : {text}"
+  no-such-result: "{dice} never gives that. | {dice} ne donne jamais cela."
+  result: Result | Résultat
+  supplies: Supplies | Réserves
+  rules-due: Run the rules of this turn | Appliquer les règles de ce tour
+  bad-fudge: "{field}: type +, - or 0 for each die ({count}). | {field} : saisissez +, - ou 0 pour chaque dé ({count})."
   fighters: Fighters | Combattants
   add: Add | Ajouter
   added: "{name} joins the fight. | {name} entre dans le combat."
@@ -582,6 +624,11 @@ foundry:
   encounters: Encounters | Rencontres
   secret-weapons: Secret weapons | Armes secrètes
   secret-armour: Secret armour | Armures secrètes
+  secret-pack: "{name} (secret) | {name} (secret)"
+  choose: Choose | Choisir
+  actions: Actions | Actions
+  new-thing: New item | Nouvel objet
+  unknown-item: something unknown | quelque chose d’inconnu
   secret-macros: Secret macros | Macros secrètes
   with-secrets: "{name}, with secret entries | {name}, avec les entrées secrètes"
   gear: Weapons and armour | Armes et armures
@@ -684,6 +731,9 @@ roll20:
   check-options: Options of a score’s roll | Options du jet d’un score
   reset: Clear the options | Effacer les options
   no-score: Name the score on that line first. | Nommez d’abord le score de cette ligne.
+  undo: Take back my last changes | Annuler mes derniers changements
+  to-change: "{name} · {field}: {by:+} | {name} · {field} : {by:+}"
+  no-entry: Pick an entry on that line first. | Choisissez d’abord une entrée sur cette ligne.
   no-weapon: Pick a weapon on that line first. | Choisissez d’abord une arme sur cette ligne.
   no-target: Pick a token that represents a character whose sheet is filled in. | Choisissez un jeton qui représente un personnage dont la feuille est remplie.
   initiative: "Initiative: {total} (dice: {faces}). | Initiative : {total} (dés : {faces})."

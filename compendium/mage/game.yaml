@@ -59,9 +59,14 @@ tables:
       aggravated: {type: flag, trait: yes}
       # A shot, though its ability is not Firearms.
       ranged: {type: flag, trait: yes, unless: {ability: firearms}}
+      # The shots that it holds, where its table has a Clip column.
+      shots: {type: number, max: 999, optional: yes, column: clip}
     assumed:
       - {when: potential.trait, values: {ability: melee}}
       - {values: {ability: firearms}}
+    carried:
+      fields:
+        fired: {type: number, max: 999, needs: shots, uncounted: yes}
   armour:
     main: defence
     fields:
@@ -106,6 +111,9 @@ tables:
       # Locations, separated by commas.
       shot: {type: text}
       melee: {type: text}
+
+actions:
+  reload: {with: weapons, only: shots}
 
 # The GM's choices for one attack. Each is also a flag of `odds` and `attack`.
 options:
@@ -156,5 +164,6 @@ roles:
   level_penalty: penalty
   level_out: incapacitates
   actions: actions
+  experience: experience
   best_division: divide
   tracker_passages: [initiative, declare]

@@ -5,7 +5,12 @@ game:
   subtitle: House combat rules | Règles de combat maison
   credit: "After one French table’s rules. Mage: The Ascension is White Wolf’s game. Unofficial aid. | D’après les règles d’une table française. Mage : l’Ascension est un jeu de White Wolf. Aide non officielle."
 
+action-names:
+  reload: Reload | Recharger
+
 fields:
+  shots: Shots | Coups
+  fired: Shots fired | Coups tirés
   difficulty: Difficulty | Difficulté | diff
   potential: Potential | Potentiel | potentiel de dégâts | damage potential | dégâts | damage
   damage_kind: Damage type | Type de dégâts | type | type de dommages
@@ -287,6 +292,7 @@ round:
   parries-left: Parries | Parades
 
 refusals:
+  empty: "{weapon} has no shot left: reload it. | {weapon} n’a plus de munitions : rechargez."
   reserve-parries: "{name} can hold back no more parries than their ability: {most}. | {name} ne peut pas garder plus de parades que sa capacité : {most}."
   no-dodge-left: "{name} has no dodge left in reserve this round. Declare one, or use instinct. | {name} n’a plus d’esquive en réserve ce tour-ci. Déclarez-en une, ou prenez l’instinct."
   no-parry-left: "{name} has no parry left this round. Declare one more, or dodge. | {name} n’a plus de parade ce tour-ci. Déclarez-en une de plus, ou esquivez."
@@ -342,6 +348,7 @@ balance:
   mean-harm: Mean crosses | Croix moyennes
 
 steps:
+  reloaded: "{name} reloads {weapon}. | {name} recharge {weapon}."
   pool: "Attack pool: {dice}, at difficulty {difficulty}. | Groupement d’attaque : {dice}, à difficulté {difficulty}."
   modifier: "{modifier}: difficulty {value:+}. | {modifier} : difficulté {value:+}."
   difficulty: "Free modifier: difficulty {value:+}. | Modificateur libre : difficulté {value:+}."

@@ -35,6 +35,8 @@ tables:
       heavy: {type: flag, trait: yes}
       area: {type: metres, trait: yes, default: 0}
       paralysis: {type: dice, trait: yes, optional: yes}
+      # The shots that it holds, where its table has a Clip column.
+      shots: {type: number, max: 999, optional: yes, column: clip}
     assumed:
       - {when: paralysis, values: {class: energy, skill: shooting, bonus: {min: 0, max: 0}}}
       - {when: ranged, values: {class: piercing, skill: shooting}}
@@ -44,6 +46,7 @@ tables:
       fields:
         bonus: {type: number, min: -50, optional: yes}
         specialisation: {type: number, max: 2, default: 0}
+        fired: {type: number, max: 999, needs: shots, uncounted: yes}
   armour:
     main: bonus
     fields:
@@ -66,6 +69,9 @@ tables:
       # Added to the roll, or to the defender's score.
       affects: {type: choice, from: affected, default: roll}
       forbids: {type: flag}
+
+actions:
+  reload: {with: weapons, only: shots}
 
 # The GM's choices for one attack. Each is also a flag of `odds` and `attack`.
 options:
@@ -113,6 +119,7 @@ roles:
   level_penalty: penalty
   level_out: incapacitates
   actions: actions
+  experience: experience
   declaration_cards: declarations
   tracker_passages: [initiative, declare]
   foundry_statuses: {paralysed: paralysis}

@@ -5,7 +5,12 @@ game:
   subtitle: “Type 3” combat | Combat « Type 3 »
   credit: MEGA IV is published by its community at messagers-galactiques.com. Unofficial aid. | MEGA IV est publié par sa communauté sur messagers-galactiques.com. Aide non officielle.
 
+action-names:
+  reload: Reload | Recharger
+
 fields:
+  shots: Shots | Coups
+  fired: Shots fired | Coups tirés
   class: Class | Classe
   skill: Skill | Compétence
   heavy: Heavy | Lourde | lourd
@@ -211,6 +216,7 @@ statuses:
   paralysed: Paralysed | Paralysé
 
 refusals:
+  empty: "{weapon} has no shot left: reload it. | {weapon} n’a plus de munitions : rechargez."
   only-unopposed: Only a shot or a throw can be unopposed, and {weapon} is a melee weapon. | Seul un tir ou un jet peut être sans opposition, or {weapon} est une arme de mêlée.
   only-declares: Declarations are for melee, and {weapon} is a ranged weapon. | Les déclarations servent en mêlée, or {weapon} est une arme à distance.
   only-defender_declares: Declarations are for melee, and {weapon} is a ranged weapon. | Les déclarations servent en mêlée, or {weapon} est une arme à distance.
@@ -265,6 +271,7 @@ balance:
   mean-harm: Mean total | Total moyen
 
 steps:
+  reloaded: "{name} reloads {weapon}. | {name} recharge {weapon}."
   unopposed: "Unopposed, so no ratio. Shooter’s wounds: {penalty:+}. | Sans opposition, donc sans rapport de force. Blessures du tireur : {penalty:+}."
   answer: "{defender} has struck first, and {attacker} answers. | {defender} a frappé d’abord, et {attacker} riposte."
   simultaneous: "{name} strikes at the same time: resolve that attack too before applying a wound. | {name} frappe en même temps : résolvez aussi cette attaque avant d’appliquer une blessure."

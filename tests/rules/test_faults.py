@@ -93,7 +93,7 @@ FAULTS = {
     "not indented": (sheet("character:\nx = 1"), "sheet.txt:2", "The indentation is wrong."),
     # The shared rules meet these first, and are not the author's to mend.
     "health of a wrong type": (health("yes"), "rules.txt:5", "“health” must be a whole number, and is yes or no."),
-    "initiative without dice": (rules("1d6 + prowess", "prowess"), "rules.txt:7", "“initiative_roll” must be dice"),
+    "initiative without dice": (rules("1d6 + prowess", "prowess > 1"), "rules.txt:7", "“initiative_roll” must be dice"),
     "no health": (rules(f"    {HEALTH}\n", ""), "rules.txt:1", "The formula “health” is missing, under “character”."),
     "able with a value": (sheet("character:\n    able(x) = yes"), "sheet.txt:2", "“able” takes 0 values."),
     "implied numbers": (sheet("implied_modifiers(option) = [1]"), "sheet.txt:1", "entries of table.modifiers"),

@@ -121,3 +121,90 @@ def test_a_duel(game, fighters, health, lead, blows):
 
     found = cli_json("duel", *fighters, "--campaign", game)
     assert [found["first"], found["second"], found["both"]] == pytest.approx(ending(*health), abs=1e-12)
+
+
+ONE_IN_SIX = icepool.Die({1: 1, 0: 5})
+
+
+def sixes(count):
+    return count @ ONE_IN_SIX if count else icepool.Die([0])
+
+
+def pool_blow(attribute, skill, gear, damage, armour, health):
+    """The damage, and the harm that pushing does to the attacker. One with no success pushes, if it is safe."""
+
+    def ones(count):
+        """Of dice that show no six."""
+        return count @ icepool.Die([1, 0, 0, 0, 0])
+
+    def hurt(successes):
+        return (damage + successes - 1 - sixes(armour)).clip(0, None) if successes else MISS
+
+    dice, is_safe = attribute + skill + gear, health > 2
+
+    def pushed(own_ones, gear_ones):
+        return sixes(dice - own_ones - gear_ones)
+
+    again = icepool.map(pushed, ones(attribute), ones(gear)) if is_safe else 0
+    strain = ones(attribute).map(lambda kept: kept + ((attribute - kept) @ ONE_IN_SIX if kept < attribute else 0))
+    return sixes(dice).map(lambda first: first or again).map(hurt), sixes(dice).map(
+        lambda first: 0 if first else strain
+    )
+
+
+@pytest.mark.parametrize(
+    ("arguments", "expected"),
+    [
+        (["odile", "warlord"], pool_blow(4, 2, 2, 2, 5, 7)),
+        (["samir", "odile"], pool_blow(5, 3, 2, 3, 2, 6)),
+        (["looter", "samir", "--using", "sling", "--bonus", "-3"], pool_blow(3, 0, 1, 1, 0, 5)),
+    ],
+)
+def test_pool_odds_with_what_pushing_costs(arguments, expected):
+    assert odds("pool", *arguments) == chances(expected[0])
+    assert cli_json("odds", *arguments, "--campaign", "pool")["actor"] == {"harm_taken": chances(expected[1])}
+
+
+def open_die(sides):
+    return d(sides).explode(depth=12)
+
+
+def steps_blow(attack, needed, damage, toughness, vigour=None):
+    """With `vigour`, the target has luck, and soaks."""
+
+    def successes(total, least):
+        return 0 if total < least else 1 + (total - least) // 4
+
+    def soaked(wounds):
+        left = (
+            open_die(vigour).map(lambda roll: max(0, wounds - successes(roll, 4))) if vigour else icepool.Die([wounds])
+        )
+        return left.map(lambda taken: str(min(taken, 4)) if taken else "soaked")
+
+    def suffered(blows):
+        return ["glancing", "shaken"][blows] if blows < 2 else soaked(blows - 1)
+
+    def struck(hits):
+        dealt = damage + open_die(6) if hits == 2 else damage
+        return dealt.map(lambda total: min(9, successes(total, toughness))).map(suffered) if hits else "miss"
+
+    return attack.map(lambda total: min(2, successes(total, needed))).map(struck)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "expected"),
+    [
+        (["ninon", "brigand"], steps_blow(icepool.highest(open_die(10), open_die(6)), 5, 2 @ open_die(6), 5)),
+        (["brigand", "ninon"], steps_blow(open_die(6), 7, open_die(6) + open_die(4), 7, vigour=8)),
+        (["brigand", "captain", "--using", "bow"], steps_blow(open_die(6), 4, 2 @ open_die(6), 9, vigour=8)),
+        (
+            ["gaspard", "captain", "--using", "lightning"],
+            steps_blow(open_die(10).clip(None, 4), 4, 2 @ open_die(8), 9, vigour=8),
+        ),
+    ],
+)
+def test_steps_odds(arguments, expected):
+    """Each side stops its explosions at another depth."""
+    found = cli_json("odds", *arguments, "--campaign", "steps")["outcomes"]
+    wanted = {outcome: float(expected.probability(outcome)) for outcome in expected}
+    assert {outcome: float(Fraction(chance)) for outcome, chance in found.items()} == pytest.approx(wanted, abs=1e-6)

@@ -14,10 +14,14 @@ def ask(rules, questions):
 
 
 def situation_json(situation):
+    item = situation.weapon
+    carried = getattr(situation.attacker, item.entry.TABLE) if item else ()
     return {
+        **next(({"position": at} for at, one in enumerate(carried) if one is item), {}),
+        "action": situation.action,
         "attacker": character_json(situation.attacker, "en"),
         "defender": character_json(situation.defender, "en"),
         "bystanders": [character_json(other, "en") for other in situation.bystanders],
-        "weapon": carried_json(situation.weapon, "en"),
+        "weapon": item and carried_json(item, "en"),
         "request": situation.request.model_dump(mode="json", exclude_defaults=True),
     }

@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
@@ -13,10 +14,12 @@ from tests.support import campaign_of, character_of
 from tests.web.bundle import ask, situation_json
 from tests.web.house_fights import house_fight
 from tests.web.random_rules import HOOKS, attack_block, formula
+from vttbridge.language import Vocabulary
 from vttbridge.language.text import LANGUAGES, Text
 from vttbridge.language.words import Words, placeholders_of
 from vttbridge.model.compendium import Compendium, carried_json, character_json
 from vttbridge.reading.game.programs import checked
+from vttbridge.rules.dice import faces_of
 from vttbridge.rules.errors import RulesError
 from vttbridge.rules.source import Source
 
@@ -30,7 +33,12 @@ def answered(question):
 
 
 def rolls_json(rolls):
-    return [{"id": one.id, "count": one.count, "sides": one.sides, "isDefenders": one.is_defenders} for one in rolls]
+    return [
+        {"id": one.id, "count": one.count, "sides": one.sides, "isDefenders": one.is_defenders}
+        | ({"form": one.form} if one.form else {})
+        | ({"choices": plain(one.choices), "usual": one.usual} if one.choices else {})
+        for one in rolls
+    ]
 
 
 def attack_answer(rng, game, situation, throws):
@@ -43,8 +51,11 @@ def attack_answer(rng, game, situation, throws):
     def thrown(faces):
         if more := attack.rolls(faces):
             return {"more": rolls_json(more)}
-        outcome, steps, harms = attack.resolve(faces)
-        return plain({"outcome": outcome, "steps": [step._asdict() for step in steps], "harms": harms})
+        found = attack.resolve(faces)._asdict()
+        found |= {key: [one._asdict() for one in found[key]] for key in ("steps", "changes", "statuses")}
+        for status in found["statuses"]:
+            status["isGiven"] = status.pop("is_given")
+        return plain(found)
 
     results = []
     for _ in range(2):
@@ -55,7 +66,7 @@ def attack_answer(rng, game, situation, throws):
             if "more" not in results[-1]:
                 break
             for roll in results[-1]["more"]:
-                new = [rng.randint(1, roll["sides"]) for _ in range(roll["count"])]
+                new = rng.choices(faces_of(roll["sides"], roll.get("form")), k=roll["count"])
                 faces[roll["id"]] = faces.get(roll["id"], []) + new
     targets = range(1 + len(situation.bystanders))
     return {
@@ -117,7 +128,9 @@ def test_the_wording_of_every_step_and_refusal(game_id, language):
 
 def with_rules(campaign, text):
     """The campaign's game and its rules for a browser, with these in place of its own."""
-    program = checked(replace(campaign.game, sources=[Source("random.txt", text + HOOKS)]))
+    statuses = campaign_of("mega").game.vocabulary.groups["statuses"]
+    vocabulary = Vocabulary({**campaign.game.vocabulary.groups, "statuses": statuses})
+    program = checked(replace(campaign.game, sources=[Source("random.txt", text + HOOKS)], vocabulary=vocabulary))
     rules = Compendium(campaign).engine_rules() | {"program": program}
     return replace(campaign.game, read_program=lambda game: program), rules
 
@@ -144,22 +157,45 @@ def test_random_formulas():
     assert errors <= set(endings)
 
 
-def test_random_attacks():
+@pytest.mark.parametrize("with_effects", [False, True])
+def test_random_attacks(with_effects):
     rng, campaign = random.Random(12), campaign_of("mage")
     rules, cases = [], []
     for place in range(150):
-        text = attack_block(rng)
+        text = attack_block(rng, with_effects)
         game, own = with_rules(campaign, text)
         situation = random_situation(rng, campaign, bystanders=0.6 if "victim" in text else 0)
         attacker = situation.attacker.model_copy(update={"crosses": 0})
         rules.append(own)
+        attacker = attacker.model_copy(update={"weapons": (situation.weapon,)})
         cases.append((place, game, replace(situation, attacker=attacker, request=campaign.game.request()), text))
     answers = compare_attacks(rng, rules, cases)
-    assert sum(isinstance(answer.get("odds"), list) for answer in answers) > len(answers) / 2
+    assert sum(isinstance(answer.get("odds"), list) for answer in answers) > len(answers) / 4
     assert any(isinstance(answer.get("odds"), dict) for answer in answers)
     assert any("refusal" in answer for answer in answers)
     # Some throws asked for dice again, after an explosion or a roll that set the next.
     assert any(len(answer.get("throws", ())) > 4 for answer in answers)
+    thrown = [throw for answer in answers for throw in answer.get("throws", ())]
+    changed = {change["field"] for throw in thrown for change in throw.get("changes", ())}
+    assert changed == ({"willpower", "fired", "count", "crosses"} if with_effects else set())
+    assert any(throw.get("statuses") for throw in thrown) == with_effects
+
+
+@pytest.mark.parametrize("game_id", ["pool", "steps"])
+def test_every_action_of_the_starters(game_id):
+    rng, campaign = random.Random(game_id), campaign_of(game_id)
+    game, cases = campaign.game, []
+    for action, defined in game.definition.all_actions.items():
+        for actor, target in product(campaign.characters, repeat=2):
+            hurt = {key: rng.randint(0, 2) for key in ("harm_taken", "wounds_taken") if hasattr(actor, key)}
+            actor, target = actor.model_copy(update=hurt), target.model_copy(update=hurt)
+            for item in getattr(actor, defined.kind) if defined.kind else [None]:
+                if not item or action in game.actions_with(campaign.tables, item):
+                    situation = Situation(campaign.tables, actor, target, item, game.request(), action=action)
+                    cases.append((0, game, situation, (action, actor.id, target.id)))
+    answers = compare_attacks(rng, [Compendium(campaign).engine_rules()], cases)
+    done = {case[-1][0] for case, answer in zip(cases, answers, strict=True) if "odds" in answer}
+    assert done >= set(game.definition.all_actions) - {"repair"}
 
 
 @pytest.mark.parametrize(

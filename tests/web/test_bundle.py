@@ -36,7 +36,8 @@ def test_the_limits_are_pythons():
 @pytest.mark.parametrize(("faces", "missing"), [([], 2), ([3, 4], 0), ([6, 4], 1), ([6, 6, 6, 1], 1), ([6] * 24, 0)])
 def test_a_top_face_that_explodes_asks_for_another_die_up_to_the_cap(faces, missing):
     dice = {"count": 2, "sides": 6, "plus": 0, "difficulty": None, "onesCancel": False, "top": "explode"}
-    assert ask([], [["missing", None, dice, faces], ["total", None, dice, faces]]) == [missing, sum(faces)]
+    wanted, total = ask([], [["nextDice", None, "roll", dice, faces], ["total", None, dice, faces]])
+    assert (sum(roll["count"] for roll in wanted), total) == (missing, sum(faces))
 
 
 @pytest.fixture(scope="module")

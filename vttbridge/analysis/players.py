@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from vttbridge.language import Words, message, slug
 from vttbridge.model.campaign import Campaign
-from vttbridge.model.models import Character, Gear
+from vttbridge.model.models import Character, Entry
 from vttbridge.model.players import for_players
 from vttbridge.model.privacy import can_be_private, private_texts
 from vttbridge.model.specs import specs_of
@@ -50,7 +50,7 @@ class Share:
 def shares_of(campaign: Campaign, words: Words) -> list[Share]:
     """What is shown is read from the players' own campaign, from which all their outputs are made."""
     public, shares = for_players(campaign), []
-    for table in ("weapons", "armour", "characters"):
+    for table in (*campaign.entries, "characters"):
         theirs = {one.id: one for one in _listed(public, table)}
         whole = _listed(campaign, table)
         own = [one for one in whole if one.id in theirs and getattr(one, "source", "") != "stock"]
@@ -69,22 +69,26 @@ def shares_of(campaign: Campaign, words: Words) -> list[Share]:
             for one in whole
             if one.id not in theirs
         ]
-        shares.append(Share(table, words.term("fields", table), shown, len(theirs) - len(own), kept))
+        if shown or kept or table in (*campaign.gear, "characters"):
+            shares.append(Share(table, words.of(campaign.title_of(table)), shown, len(theirs) - len(own), kept))
+    if rolled := [
+        Kept(id_, one.title, "secret", _WHY["secret"][words.language]) for id_, one in campaign.random_tables.items()
+    ]:
+        shares.append(Share("random-tables", words("ui.roll-tables"), [], 0, rolled))
     return shares
 
 
-def _listed(campaign: Campaign, table: str) -> Sequence[Gear | Character]:
-    listed: Sequence[Gear | Character] = getattr(campaign if table == "characters" else campaign.tables, table)
-    return listed
+def _listed(campaign: Campaign, table: str) -> Sequence[Entry | Character]:
+    return campaign.characters if table == "characters" else campaign.entries.get(table, ())
 
 
-def _why(one: Gear | Character) -> str:
-    return "secret" if isinstance(one, Gear) else one.withheld or "npc"
+def _why(one: Entry | Character) -> str:
+    return "secret" if isinstance(one, Entry) else one.withheld or "npc"
 
 
-def _texts(one: Gear | Character, words: Words) -> Iterator[tuple[str, str]]:
+def _texts(one: Entry | Character, words: Words) -> Iterator[tuple[str, str]]:
     # The files that they get have its id, which may be a name that it no longer has.
-    names = (one.name.en, one.name.fr) if isinstance(one, Gear) else (one.name,)
+    names = (one.name.en, one.name.fr) if isinstance(one, Entry) else (one.name,)
     if not {*one.id.split("-")} <= {*slug(" ".join(names)).split("-")}:
         yield words.term("fields", "id"), one.id
     for key, spec in specs_of(type(one)).items():
@@ -101,7 +105,7 @@ def _texts(one: Gear | Character, words: Words) -> Iterator[tuple[str, str]]:
             yield label, words.show(value)
 
 
-def _private(one: Gear | Character, words: Words) -> Iterator[tuple[str, str]]:
+def _private(one: Entry | Character, words: Words) -> Iterator[tuple[str, str]]:
     yield from ((label, text) for _, label, text in private_texts(one, words))
     if one.gm_notes:
         yield words.term("fields", "gm_notes"), one.gm_notes

@@ -76,6 +76,10 @@ class InputSchema:
                     # The path of its folder.
                     game = {"type": "string"}
                 fields |= {"game": (self._spelt("game"), game), "format": (("format",), _whole(1, None))}
+                tables = [
+                    table for table in self.stock.game.models.entries if model is Settings and table not in fields
+                ]
+                fields |= {table: (self._spelt(table), self._table(table)) for table in tables}
                 fields["$schema"] = (("schema",), {"type": "string"})
             if carried:
                 fields |= {key: (self._spelt(key), self._reference(carried)) for key in ("id", "name")}
@@ -149,7 +153,7 @@ class InputSchema:
         if key == "colours":
             return self._record(Colours)
         if key == "exclude":
-            return _one_or_list(self._reference(*self.stock.tables.EDITABLE))
+            return _one_or_list(self._reference(*self.stock.game.models.entries))
         return self._table(key)
 
     def _single(self, spec: Spec) -> Json:

@@ -6,11 +6,14 @@ from vttbridge.model.compendium import Json, json_bytes
 from vttbridge.model.stock import Stock
 from vttbridge.reading.game.stock import GAMES, stock_of
 
-_KINDS = ("campaign", "weapons", "armour", "character", "encounter")
-
 
 def schemas_of(stock: Stock) -> dict[str, Json]:
-    return _headed({f"{stock.game.id}-{kind}": InputSchema(stock).of_file(kind) for kind in _KINDS})
+    return _headed(
+        {
+            f"{stock.game.id}-{kind}": InputSchema(stock).of_file(kind)
+            for kind in ("campaign", *stock.game.kinds, "character", "encounter")
+        }
+    )
 
 
 def all_schemas(only: Stock | None = None) -> dict[str, Json]:

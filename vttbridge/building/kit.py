@@ -10,7 +10,7 @@ from vttbridge.building.fingerprint import fingerprint
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.compendium import Compendium, json_bytes
 from vttbridge.model.encounters import Encounter
-from vttbridge.model.look import Look, Picture
+from vttbridge.model.look import Picture
 from vttbridge.model.models import Character
 from vttbridge.model.players import hidden_entries
 from vttbridge.problems import Problems
@@ -38,14 +38,18 @@ def build_plan(campaign: Campaign, folder: Path, fillable: bool = False) -> Plan
     rules = fingerprint(
         (game.id, campaign.stock.digest, campaign.house_rules, campaign.title, campaign.language, campaign.paper),
         (look.colours, look.logo, look.stylesheet, look.ink_saver),
-        tables.model_dump_json(exclude={"weapons", "armour"}),
+        tables.model_dump_json(exclude=set(game.kinds)),
         game.bare_hands(tables),
     )
     hidden = {table: [entry.id for entry in entries] for table, entries in hidden_entries(campaign).items()}
-    gear = fingerprint(rules, tables.model_dump_json(include={"weapons", "armour"}), hidden, look.pictures)
+    gear = fingerprint(
+        rules, tables.model_dump_json(include=set(game.kinds)), campaign.own_tables, hidden, look.pictures
+    )
     screen = fingerprint(gear, look.screen_picture)
     cast = {
-        one.id: fingerprint(one, one.withheld, campaign.before_returns.get(one.id), _pictures_of(one, look))
+        one.id: fingerprint(
+            one, one.withheld, campaign.before_returns.get(one.id), campaign.held(one), _pictures_of(campaign, one)
+        )
         for one in campaign.characters
     }
     everything = fingerprint(
@@ -55,6 +59,7 @@ def build_plan(campaign: Campaign, folder: Path, fillable: bool = False) -> Plan
         cast,
         [story.changes for story in campaign.stories.values()],
         campaign.encounters,
+        campaign.random_tables,
     )
 
     public = [character for character in campaign.characters if character.is_public]
@@ -64,7 +69,7 @@ def build_plan(campaign: Campaign, folder: Path, fillable: bool = False) -> Plan
         return fingerprint(rules, [cast[character.id] for character in characters])
 
     def printing(name: str, inputs: str, document: str = "", subjects: Sequence[Any] = (), **options: bool) -> Job:
-        entries = len(tables.weapons) + len(tables.armour) if inputs in (gear, screen) else 0
+        entries = sum(map(len, campaign.gear.values())) if inputs in (gear, screen) else 0
         order = {"document": document or name, "subjects": [one.id for one in subjects], "options": options}
         return Job(f"print/{name}", partial(_printed, campaign, name, order), inputs, 1 + entries // _ENTRIES_A_SHEET)
 
@@ -73,7 +78,7 @@ def build_plan(campaign: Campaign, folder: Path, fillable: bool = False) -> Plan
         return printing(name, inputs, "sheet", characters, fillable=fillable)
 
     def encounter_sheet(encounter: Encounter) -> Job:
-        pictures = [_pictures_of(fighter.character, look) for fighter in encounter.fighters]
+        pictures = [_pictures_of(campaign, fighter.character) for fighter in encounter.fighters]
         inputs = fingerprint(rules, encounter, pictures, [one in campaign.characters for one in encounter.party])
         return printing(f"encounters/{file_stem(encounter.id)}", inputs, "encounter", [encounter])
 
@@ -97,7 +102,10 @@ def build_plan(campaign: Campaign, folder: Path, fillable: bool = False) -> Plan
     ]
     advice = {"compendium.json": "compendium", "foundry/": "foundry"}
     advice |= {f"print/{name}": name for name in ("screen", "summary", "cards", "roster", "tracker", "blank-sheet")}
-    if any(hidden.values()):
+    if campaign.random_tables:
+        jobs.append(printing("tables", fingerprint(rules, campaign.random_tables)))
+        advice["print/tables"] = "tables"
+    if any(hidden[kind] for kind in campaign.gear):
         jobs.append(printing("secret-cards", gear))
         advice["print/secret-cards"] = "secret-cards"
     for characters, name in ((public, "character-cards"), (others, "npc-cards")):
@@ -144,6 +152,7 @@ def _foundry(compendium: Compendium, is_system: bool) -> Made:
     return (export_system(compendium.campaign.stock.base) if is_system else export_module(compendium)).under("foundry")
 
 
-def _pictures_of(character: Character, look: Look) -> list[Picture | None]:
-    gear = [look.pictures.get(item.entry.picture) for item in (*character.weapons, *character.armour)]
+def _pictures_of(campaign: Campaign, character: Character) -> list[Picture | None]:
+    look = campaign.look
+    gear = [look.pictures.get(item.entry.picture) for item in campaign.held(character)]
     return [look.portraits.get(character.id), *gear]

@@ -12,11 +12,7 @@ _MOST_LISTED = 20
 
 
 def ids_of(campaign: Campaign) -> list[str]:
-    groups: dict[str, Sequence[Gear | Character]] = {
-        "weapons": campaign.tables.weapons,
-        "armour": campaign.tables.armour,
-        "characters": campaign.characters,
-    }
+    groups: dict[str, Sequence[Gear | Character]] = {**campaign.gear, "characters": campaign.characters}
     return [f"{group}/{entry.id}" for group, entries in groups.items() for entry in entries]
 
 

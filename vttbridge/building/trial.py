@@ -1,5 +1,7 @@
 """Asks the rules all that a build would, so that `check` finds the faults that only show with values."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -7,9 +9,11 @@ from vttbridge.language import Language
 from vttbridge.model.attack import Situation
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.compendium import Compendium
+from vttbridge.model.models import Carried, Character
 from vttbridge.problems import InputError, Problems, Where
 from vttbridge.reading.campaign.loader import Overrides, load
 from vttbridge.rules.errors import Refusal
+from vttbridge.rules.program import MOMENTS
 
 # Enough to meet each formula with real values, in a campaign of any size.
 _TRIED = 20
@@ -51,7 +55,7 @@ def try_rules(campaign: Campaign, problems: Problems) -> None:
         for notice in compendium.notices:
             problems.warn(Where(), notice)
         game.draws(tables, words)
-        for entry in (*tables.weapons[:_TRIED], *tables.armour[:_TRIED]):
+        for entry in (entry for entries in campaign.gear.values() for entry in entries[:_TRIED]):
             game.facts(tables, entry, words)
     cast = [game.armed(tables, one) for one in campaign.characters[:_TRIED] or [game.ordinary(tables, None, None)]]
     for character, opponent in zip(cast, [*cast[1:], cast[0]], strict=True):
@@ -60,10 +64,20 @@ def try_rules(campaign: Campaign, problems: Problems) -> None:
             for show in (game.track, game.protection, game.throws):
                 show(tables, character, words)
             game.strip(tables, character, character.weapons[0], words)
-            try:
-                game.attack(Situation(tables, character, opponent, character.weapons[0], game.request())).puts_out()
-            except Refusal:
-                continue
+            for action, item in _actions(campaign, character):
+                with suppress(Refusal):
+                    game.attack(Situation(tables, character, opponent, item, game.request(), action=action)).puts_out()
         if problems.error_count:
             break
     problems.raise_errors()
+
+
+def _actions(campaign: Campaign, character: Character) -> Iterator[tuple[str, Carried | None]]:
+    """Each with the first item of theirs that suits it."""
+    game = campaign.game
+    yield from ((moment, None) for moment in MOMENTS if moment in game.program["blocks"])
+    for action, defined in game.definition.all_actions.items():
+        held = getattr(character, defined.kind) if defined.kind else [None]
+        yield from [(action, item) for item in held if not item or action in game.actions_with(campaign.tables, item)][
+            :1
+        ]

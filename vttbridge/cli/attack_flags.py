@@ -33,6 +33,8 @@ def with_attack_flags(command: _Command, games: Sequence[Game] = ()) -> _Command
     specs = {name: spec for game in games for name, spec in specs_of(game.request).items()}
     signature = inspect.signature(command)
     parameters = [parameter for parameter in signature.parameters.values() if parameter.kind != parameter.VAR_KEYWORD]
+    # A game's own option keeps its flag.
+    parameters = [parameter for parameter in parameters if parameter.name not in specs]
     parameters += [_parameter(spec, games) for spec in specs.values()]
 
     @wraps(command)

@@ -1,6 +1,5 @@
 """The commands that print what is cut out, or ticked in a fight."""
 
-from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -17,13 +16,6 @@ if TYPE_CHECKING:
     from vttbridge.targets.print.printing import View
 
 
-class Kind(StrEnum):
-    weapons = "weapons"
-    armour = "armour"
-    declarations = "declarations"
-    characters = "characters"
-
-
 Cast = Annotated[
     list[str] | None,
     typer.Option("--only", metavar="CHARACTER", help="This character, by name or id. Repeat it for more."),
@@ -34,11 +26,15 @@ def cards(
     source: Source = None,
     output: OutputFile = Path("cards.pdf"),
     kind: Annotated[
-        list[Kind] | None, typer.Option(case_sensitive=False, help="Every card of this kind. Repeat it for more.")
+        list[str] | None,
+        typer.Option(
+            metavar="KIND",
+            help="Every card of this kind: weapons, armour, characters, declarations, or another table. Repeat it for more.",
+        ),
     ] = None,
     only: Annotated[
         list[str] | None,
-        typer.Option(metavar="NAME", help="The card of this weapon, armour or character. Repeat it for more."),
+        typer.Option(metavar="NAME", help="The card of this entry or character. Repeat it for more."),
     ] = None,
     carried_by: Annotated[
         list[str] | None, typer.Option(metavar="CHARACTER", help="The cards of this character's gear.")
@@ -50,7 +46,7 @@ def cards(
     lang: Lang = None,
     paper: PaperSize = None,
 ) -> None:
-    """Print cards of weapons, armour, declarations or characters, with backs for duplex."""
+    """Print cards of weapons, armour and other entries, of declarations or of characters, with backs for duplex."""
     from vttbridge.targets.print.card_choice import chosen_cards
     from vttbridge.targets.print.cards import cards_page, deck_page
 
@@ -116,3 +112,16 @@ def tracker(
     from vttbridge.targets.print.tracker import tracker_page
 
     load_and_print(tracker_page, source, output, Overrides(lang, paper, ink_saver))
+
+
+def tables(
+    source: Source = None,
+    output: OutputFile = Path("tables.pdf"),
+    ink_saver: InkSaver = False,
+    lang: Lang = None,
+    paper: PaperSize = None,
+) -> None:
+    """Print the campaign's random tables, for the GM alone."""
+    from vttbridge.targets.print.random_tables import random_tables_page
+
+    load_and_print(random_tables_page, source, output, Overrides(lang, paper, ink_saver))

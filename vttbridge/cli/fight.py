@@ -2,26 +2,39 @@
 
 import re
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
-from vttbridge.analysis.situations import outcome_name, prepare, refusing
+from vttbridge.analysis.answers import Answers
+from vttbridge.analysis.situations import effects_of, outcome_name, prepare, refusing, title_of
 from vttbridge.analysis.throws import faces_for
 from vttbridge.cli.attack_flags import given_options
 from vttbridge.cli.options import AsJson, Fighter, InCampaign, Lang, PaperSize
 from vttbridge.cli.speech import Misuse
 from vttbridge.cli.terminal import bar, print_heading, print_json, print_rows, reporting
 from vttbridge.language import message
-from vttbridge.model.attack import Situation
 from vttbridge.model.campaign import Campaign
 from vttbridge.reading.campaign.fighters import load_fighters
 from vttbridge.reading.campaign.loader import Overrides
 
-Weapon = Annotated[
-    str | None, typer.Option(metavar="ID", help="An id, a name, or a position from 1. By default, the first carried.")
+Target = Annotated[
+    str | None, typer.Argument(help="The same, for the target. An action on oneself has none.", show_default=False)
+]
+Using = Annotated[
+    str | None,
+    typer.Option(
+        "--using",
+        "--weapon",
+        metavar="ENTRY",
+        help="A weapon, a spell or any other entry: an id, a name, or a position from 1. By default, the first carried.",
+    ),
+]
+Action = Annotated[
+    str | None,
+    typer.Option("--action", metavar="ID", help="One of the game's actions. By default, the first that the entry has."),
 ]
 Bystanders = Annotated[
     list[str] | None,
@@ -31,8 +44,9 @@ Bystanders = Annotated[
 
 def odds(
     attacker: Fighter,
-    defender: Fighter,
-    weapon: Weapon = None,
+    defender: Target = None,
+    using: Using = None,
+    action: Action = None,
     also: Bystanders = None,
     campaign: InCampaign = None,
     as_json: AsJson = False,
@@ -40,28 +54,44 @@ def odds(
     paper: PaperSize = None,
     **options: object,
 ) -> None:
-    """Print the exact chance of each outcome of one attack."""
+    """Print the exact chance of each outcome of one attack, or of another action."""
     with reporting() as problems:
-        loaded, fighters = load_fighters([attacker, defender, *(also or ())], campaign, problems, Overrides(lang))
-        situation, prepared = prepare(loaded, fighters, weapon, given_options(loaded.game, options), problems)
-        results = [(prepared.odds(position), prepared.puts_out(position)) for position in range(len(fighters) - 1)]
-    words, targets = loaded.words, fighters[1:]
+        loaded, fighters = load_fighters(
+            [attacker, *filter(None, [defender]), *(also or ())], campaign, problems, Overrides(lang)
+        )
+        situation, prepared = prepare(loaded, fighters, using, given_options(loaded.game, options), problems, action)
+        targets = (situation.defender, *situation.bystanders)
+        results = [
+            (prepared.odds(at), prepared.puts_out(at), prepared.health(at) if as_json else {})
+            for at in range(len(targets))
+        ]
+        own = prepared.actor_numbers()
+    words = loaded.words
     if as_json:
         first, *others = (
-            {"outcomes": {key: str(chance) for key, chance in found.items()}, "out": str(out)} for found, out in results
+            {"outcomes": _fractions(found), "out": str(out), "health": _fractions(health)}
+            for found, out, health in results
         )
-        print_json(first | ({"also": others} if others else {}))
+        print_json(
+            first
+            | {"actor": {key: _fractions(one) for key, one in own.items()}, "margin": 0}
+            | ({"also": others} if others else {})
+        )
         return
-    _print_versus(loaded, situation)
-    for target, (outcomes, out) in zip(targets, results, strict=True):
+    print_heading(title_of(loaded, situation))
+    for target, (outcomes, out, _) in zip(targets, results, strict=True):
         _print_chart(loaded, ((outcome_name(loaded, key), chance) for key, chance in outcomes.items()))
         print(words("ui.put-out", name=target.name, chance=words.percent(out, 1)))
+    for key, chances in own.items():
+        print_heading(f"{situation.attacker.name} · {words.term('fields', key)}")
+        _print_chart(loaded, ((words.show(value), chance) for value, chance in chances.items()))
 
 
 def attack(
     attacker: Fighter,
-    defender: Fighter,
-    weapon: Weapon = None,
+    defender: Target = None,
+    using: Using = None,
+    action: Action = None,
     also: Bystanders = None,
     seed: Annotated[int | None, typer.Option(help="The same seed rolls the same dice.")] = None,
     dice: Annotated[
@@ -72,6 +102,14 @@ def attack(
             show_default=False,
         ),
     ] = "",
+    choose: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--choose",
+            metavar="QUESTION=ANSWER",
+            help="A choice after the roll, as in push=yes. By default, the game's tactics decide.",
+        ),
+    ] = None,
     defence_dice: Annotated[
         str,
         typer.Option(metavar="3,5", help="The defender's faces, roll after roll.", show_default=False),
@@ -82,32 +120,41 @@ def attack(
     paper: PaperSize = None,
     **options: object,
 ) -> None:
-    """Resolve one attack and explain each step. Dice that you do not give are rolled."""
+    """Resolve one attack or another action, and explain each step. Dice that you do not give are rolled."""
     thrown = _faces(dice, "--dice"), _faces(defence_dice, "--defence-dice")
     seed = secrets.randbelow(10**6) if seed is None else seed
     with reporting() as problems:
-        loaded, fighters = load_fighters([attacker, defender, *(also or ())], campaign, problems, Overrides(lang))
-        situation, prepared = prepare(loaded, fighters, weapon, given_options(loaded.game, options), problems)
-        faces = faces_for(prepared, *thrown, seed, problems)
+        loaded, fighters = load_fighters(
+            [attacker, *filter(None, [defender]), *(also or ())], campaign, problems, Overrides(lang)
+        )
+        situation, prepared = prepare(loaded, fighters, using, given_options(loaded.game, options), problems, action)
+        answers = Answers(loaded, choose or [], problems)
+        faces = faces_for(prepared, *thrown, seed, problems, answers.to)
+        answers.warn_of_unasked()
         result, words = prepared.resolve(faces), loaded.words
-    was_rolled = sum(map(len, faces.values())) > sum(map(len, thrown))
+    was_rolled = sum(map(len, faces.values())) - len(answers.given) > sum(map(len, thrown))
     steps = [{"id": step.id, "text": words(f"steps.{step.id}", **step.values)} for step in result.steps]
     if as_json:
         print_json(
             {
                 "outcome": result.outcome,
                 "harms": result.harms,
-                "dice": faces,
+                "changes": [change._asdict() for change in result.changes],
+                "statuses": [status._asdict() for status in result.statuses],
+                "choices": answers.given,
+                "dice": {id_: some for id_, some in faces.items() if id_ not in answers.given},
                 "seed": seed if was_rolled else None,
                 "steps": steps,
             }
         )
         return
-    _print_versus(loaded, situation)
+    print_heading(title_of(loaded, situation))
     print_rows([[f"{number}.", step["text"]] for number, step in enumerate(steps, 1)], (1,))
     if not loaded.stock.is_built_in:
         # A GM's own steps may never say how it ends.
         print_heading(outcome_name(loaded, result.outcome))
+    for line in effects_of(loaded, situation, result):
+        print(line)
     if was_rolled:
         print(words("ui.seed", seed=str(seed)))
 
@@ -139,22 +186,20 @@ def duel(
     _print_chart(loaded, zip(labels, result[:4], strict=True))
     if result.rounds is not None:
         print(words("duel.rounds", rounds=round(result.rounds, 1)))
+    if result.margin:
+        print(words("duel.margin", margin=words.percent(result.margin, 1)))
 
 
 def _faces(written: str, flag: str) -> list[int]:
-    if not re.fullmatch(r"(?:[\s,;+]*[0-9]{1,3}\b)*[\s,]*", written):
+    """A Fudge die shows -1, 0 or 1."""
+    if not re.fullmatch(r"(?:[\s,;+]*(?:(?<![0-9])-1|[0-9]{1,3})\b)*[\s,]*", written):
         raise Misuse(message("List the faces, as in 3,5."), flag)
-    return [int(face) for face in re.findall("[0-9]+", written)]
+    return [int(face) for face in re.findall("-?[0-9]+", written)]
 
 
 def _print_chart(campaign: Campaign, chances: Iterable[tuple[str, Fraction | float]]) -> None:
     print_rows([[label, campaign.words.percent(chance, 1), bar(chance)] for label, chance in chances], (0, 2))
 
 
-def _print_versus(campaign: Campaign, situation: Situation) -> None:
-    names = {
-        "attacker": situation.attacker.name,
-        "defender": situation.defender.name,
-        "weapon": situation.weapon.entry.name,
-    }
-    print_heading(campaign.words("ui.versus", **names))
+def _fractions(chances: Mapping[Any, Fraction]) -> dict[str, str]:
+    return {str(key): str(chance) for key, chance in chances.items()}

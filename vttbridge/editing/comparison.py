@@ -114,7 +114,7 @@ def _under(campaign: Campaign, character: Character) -> Character:
         assert isinstance(entry, Gear)
         return item.model_copy(update={"entry": entry})
 
-    gear = {table: tuple(carried(table, item) for item in getattr(character, table)) for table in ("weapons", "armour")}
+    gear = {table: tuple(carried(table, item) for item in getattr(character, table)) for table in game.kinds}
     moved = character.model_copy(update=gear)
     for flaw in game.character_flaws(campaign.tables, moved, game.vocabulary):
         if not flaw.is_warning:

@@ -7,6 +7,7 @@ from vttbridge.editing.yaml.document import Steps, YamlDocument
 from vttbridge.language import Vocabulary, common_vocabulary, message, slug
 from vttbridge.problems import Problems, Unreadable, Where
 from vttbridge.reading.campaign.folder import settings_files
+from vttbridge.reading.campaign.settings import Settings
 from vttbridge.reading.house_rules import own_words
 from vttbridge.reading.nodes import Scalar, items_of, node_of, pairs_of, plain_of, scalar_of
 from vttbridge.reading.records.spelling import yes_or_no
@@ -89,7 +90,14 @@ class SettingsFile:
         steps: Steps = ()
         for depth, id_ in enumerate(path):
             group = "fields" if not depth else _GROUPS.get(path[0], "") if depth == 1 else ""
-            steps += (self._key(steps, id_, self._vocabulary if depth else common_vocabulary(), group),)
+            steps += (
+                self._key(
+                    steps,
+                    id_,
+                    self._vocabulary if depth or id_ not in Settings.model_fields else common_vocabulary(),
+                    group,
+                ),
+            )
         return steps
 
     def _key(self, parent: Steps, id_: str, vocabulary: Vocabulary, group: str) -> str:

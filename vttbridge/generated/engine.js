@@ -39,6 +39,7 @@ var LARGEST_NUMBER = 1e9;
 var LONGEST_RANGE = 1e3;
 var MOST_DICE = 200;
 var MOST_SIDES = 1e3;
+var MOST_TERMS_OF_DICE = 6;
 var SPARE_EXPLOSIONS = 20;
 var FEWEST_EXPLODING_SIDES = 4;
 var MOST_WORK = 2e7;
@@ -125,8 +126,8 @@ function keyOf(value, seen) {
       return "".concat(key, ":").concat(keyOf(field(value, key), seen));
     }), "}");
   }
-  var place = seen.indexOf(value);
-  return "#".concat(place < 0 ? seen.push(value) - 1 : place);
+  var place2 = seen.indexOf(value);
+  return "#".concat(place2 < 0 ? seen.push(value) - 1 : place2);
 }
 function namesOf(entry) {
   return entry.names || { en: entry.name, fr: entry.name };
@@ -143,8 +144,8 @@ function range(first, last) {
   return numbers;
 }
 function sortedBy(items, ranksOf) {
-  var ranked = items.map(function(item2, place) {
-    return { item: item2, ranks: ranksOf(item2).concat(place) };
+  var ranked = items.map(function(item2, place2) {
+    return { item: item2, ranks: ranksOf(item2).concat(place2) };
   });
   ranked.sort(function(one, other) {
     return one.ranks.reduce(function(order, rank, index) {
@@ -155,6 +156,282 @@ function sortedBy(items, ranksOf) {
     var item2 = _a.item;
     return item2;
   });
+}
+
+// changes.js
+function gathered(parties, steps) {
+  var changes2 = dictionary();
+  var statuses = [];
+  for (var _i = 0, steps_1 = steps; _i < steps_1.length; _i++) {
+    var step = steps_1[_i];
+    var verb = step[0], id = step[1], place2 = step[2], kind = step[3], low = step[5], high = step[6];
+    if (!place2)
+      continue;
+    var who = place2[0], position2 = place2[1];
+    if (verb === "give" || verb === "end") {
+      statuses.push({ who: who, id: id, isGiven: verb === "give", rounds: low, minutes: high });
+      continue;
+    }
+    var before = field(kind ? asList(parties[who][kind])[position2] : parties[who], id);
+    var key = [who, kind, position2, id].join("/");
+    var after = valueAfter(step, before, changes2[key] ? changes2[key].change.after : before);
+    changes2[key] = { change: { who: who, kind: kind, position: position2, field: id, before: before, after: after }, low: low, high: high };
+  }
+  var bounded2 = valuesOf(changes2).map(function(_a) {
+    var change = _a.change, low2 = _a.low, high2 = _a.high;
+    if (low2 !== null && high2 !== null)
+      change.after = Math.min(high2, Math.max(low2, Number(change.after)));
+    return change;
+  });
+  return { changes: bounded2.filter(function(_a) {
+    var before2 = _a.before, after2 = _a.after;
+    return !isSame(before2, after2);
+  }), statuses: statuses };
+}
+function valueAfter(_a, before, now) {
+  var verb = _a[0], id = _a[1], value = _a[4], low = _a[5];
+  if (verb === "set")
+    return low === null ? value : Number(now) + Number(value) - Number(before);
+  if (verb === "remove")
+    return withoutLast(asList(now), value);
+  if (asList(now).length >= LONGEST_RANGE)
+    throw rulesError("too-many-held", { name: id });
+  return asList(now).concat([value]);
+}
+function withoutLast(held, value) {
+  var last = held.lastIndexOf(value);
+  return held.filter(function(_, index) {
+    return index !== last;
+  });
+}
+function applied(party, who, _a) {
+  var _b;
+  var changes2 = _a.changes, statuses = _a.statuses;
+  var withValue = function(owner, key2, value) {
+    var copy = copied(owner, {});
+    copy[key2] = value;
+    return copy;
+  };
+  var now = party;
+  var _loop_1 = function(kind2, position3, key2, after2) {
+    var items = kind2 ? asList(now[kind2]) : [];
+    var changed = items.map(function(item2, index) {
+      return index === position3 ? withValue(item2, key2, after2) : item2;
+    });
+    now = kind2 ? withValue(now, kind2, changed) : withValue(now, key2, after2);
+  };
+  for (var _i = 0, _c = changes2.filter(function(one) {
+    return one.who === who;
+  }); _i < _c.length; _i++) {
+    var _d = _c[_i], kind = _d.kind, position2 = _d.position, key = _d.field, after = _d.after;
+    _loop_1(kind, position2, key, after);
+  }
+  for (var _e = 0, _f = statuses.filter(function(one) {
+    return one.who === who;
+  }); _e < _f.length; _e++) {
+    var _g = _f[_e], id = _g.id, isGiven = _g.isGiven;
+    now = withValue(now, "status", withValue((_b = now.status) !== null && _b !== void 0 ? _b : {}, id, isGiven));
+  }
+  return now;
+}
+function shifted(now, before, after, bounds) {
+  var _a, _b;
+  if (isSame(now, before))
+    return after;
+  if (typeof after === "number") {
+    var value = Number(now) + after - Number(before);
+    return Math.min((_a = bounds === null || bounds === void 0 ? void 0 : bounds.high) !== null && _a !== void 0 ? _a : Infinity, Math.max((_b = bounds === null || bounds === void 0 ? void 0 : bounds.low) !== null && _b !== void 0 ? _b : Math.min(0, after), value));
+  }
+  if (!Array.isArray(after))
+    return after;
+  var without = function(items, taken) {
+    return asList(taken).reduce(withoutLast, asList(items));
+  };
+  return without(now, without(before, after)).concat(without(after, before));
+}
+
+// dice.js
+var TERM = /^([+-]?)(?:(\d{0,3})d(\d{1,4}|f)(?:k([hl])(\d{0,3}))?(!?)|(\d{1,9}))(?=[+-]|$)/;
+function diceWith(parts, changes2) {
+  var _a, _b;
+  if (changes2 === void 0) {
+    changes2 = {};
+  }
+  var part = function(key) {
+    var _a2;
+    return (_a2 = changes2[key]) !== null && _a2 !== void 0 ? _a2 : field(parts, key);
+  };
+  var usual = {
+    count: Math.max(0, asNumber(part("count"))),
+    sides: asNumber(part("sides")),
+    plus: (_a = part("plus")) !== null && _a !== void 0 ? _a : 0,
+    difficulty: part("difficulty"),
+    onesCancel: Boolean(part("onesCancel")),
+    top: (_b = part("top")) !== null && _b !== void 0 ? _b : "plain"
+  };
+  var dice = copied(usual, {}, dictionary());
+  if (part("keep"))
+    dice.keep = asNumber(part("keep"));
+  if (part("form"))
+    dice.form = part("form");
+  if (isTrue(part("more")))
+    dice.more = asList(part("more")).map(function(term) {
+      return diceWith(term);
+    });
+  var fewestSides = dice.top === "explode" ? FEWEST_EXPLODING_SIDES : 2;
+  var isOdd = (dice.keep || dice.form === "digits" || dice.form === "card") && (dice.top !== "plain" || dice.difficulty !== null) || dice.form === "digits" && dice.count !== 2;
+  if (isOdd || dice.count > MOST_DICE || dice.sides < fewestSides || dice.sides > MOST_SIDES) {
+    throw rulesError("dice", { dice: diceText(dice) });
+  }
+  return dice;
+}
+function storedDice(stored) {
+  if (typeof stored !== "string")
+    return stored === null ? null : diceWith(stored);
+  var rest = stored.toLowerCase().replace(/\s/g, "");
+  var dice = diceWith({ count: 0, sides: 2 });
+  if (!rest)
+    return null;
+  while (rest) {
+    var match = TERM.exec(rest);
+    if (!match || match[1] === "-" && !match[7])
+      throw rulesError("dice", { dice: stored });
+    dice = match[7] ? diceWith(dice, { plus: dice.plus + Number(match[1] + match[7]) }) : summed(dice, termIn(match));
+    rest = rest.slice(match[0].length);
+  }
+  return dice;
+}
+function termIn(_a) {
+  var count = _a[2], sides = _a[3], end = _a[4], kept2 = _a[5], isOpen = _a[6];
+  if (sides === "66" && !(count || end || isOpen))
+    return diceWith({ count: 2, sides: 6, form: "digits" });
+  return diceWith({
+    count: Number(count || 1),
+    sides: sides === "f" ? 3 : Number(sides),
+    top: isOpen ? "explode" : "plain",
+    keep: end ? Number(kept2 || 1) * (end === "h" ? 1 : -1) : 0,
+    form: sides === "f" ? "fudge" : isOpen ? "open" : ""
+  });
+}
+function termsOf(dice) {
+  return dice.more ? [diceWith(dice, { more: [] })].concat(dice.more) : [dice];
+}
+function isPlain(_a) {
+  var keep = _a.keep, more = _a.more, form = _a.form;
+  return !keep && !more && (!form || form === "card");
+}
+function summed(first, second) {
+  var _a;
+  var thrown = termsOf(first).concat(termsOf(second));
+  var terms = thrown.filter(function(_a2) {
+    var count = _a2.count;
+    return count;
+  }).map(function(term) {
+    return diceWith(term, { plus: 0 });
+  });
+  if (terms.length > MOST_TERMS_OF_DICE || first.difficulty !== null || second.difficulty !== null) {
+    throw rulesError("dice", { dice: "".concat(diceText(first), "+").concat(diceText(second)) });
+  }
+  return diceWith((_a = terms[0]) !== null && _a !== void 0 ? _a : first, { plus: first.plus + second.plus, more: terms.slice(1) });
+}
+function repeated(dice, times2) {
+  var factor = Math.max(0, times2);
+  var terms = termsOf(dice).map(function(one) {
+    var _a;
+    return diceWith(one, { count: one.count * factor, keep: ((_a = one.keep) !== null && _a !== void 0 ? _a : 0) * factor });
+  });
+  return diceWith(terms[0], { more: factor ? terms.slice(1) : [] });
+}
+function facesOf(_a) {
+  var sides = _a.sides, form = _a.form;
+  return form === "fudge" ? [-1, 0, 1] : range(1, sides);
+}
+function diceList(value) {
+  var several = asList(value);
+  if (several.length > MOST_DICE)
+    throw rulesError("dice", { dice: "".concat(several.length, "d\u2026") });
+  return several.map(present);
+}
+function isDice(value) {
+  return typeof field(value, "onesCancel") === "boolean";
+}
+function diceText(_a) {
+  var count = _a.count, sides = _a.sides, plus = _a.plus, difficulty = _a.difficulty, _b = _a.keep, keep = _b === void 0 ? 0 : _b, form = _a.form, _c = _a.more, more = _c === void 0 ? [] : _c;
+  if (!count && difficulty === null)
+    return String(plus);
+  var own = form === "digits" ? "d66" : "".concat(count, "d").concat(form === "fudge" ? "F" : sides);
+  var ending = (keep ? "k".concat(keep > 0 ? "h" : "l").concat(Math.abs(keep)) : "") + (form === "open" ? "!" : "");
+  return "".concat([own + ending].concat(more.map(diceText)).join("+")).concat(plus > 0 ? "+" : "").concat(plus || "");
+}
+function mostDice(dice) {
+  return dice.top === "explode" && dice.count ? 2 * dice.count + SPARE_EXPLOSIONS : dice.count;
+}
+function missing(dice, faces) {
+  var added2 = dice.top === "explode" ? faces.filter(function(face) {
+    return face === dice.sides;
+  }).length : 0;
+  return Math.max(0, Math.min(dice.count + added2, mostDice(dice)) - faces.length);
+}
+function hitsOf(dice, face) {
+  if (dice.difficulty === null || face < dice.difficulty)
+    return 0;
+  return dice.top === "double" && face === dice.sides ? 2 : 1;
+}
+function onesOf(dice, face) {
+  return face === 1 && !hitsOf(dice, face) ? 1 : 0;
+}
+function worthOf(dice, face) {
+  if (dice.difficulty === null)
+    return face;
+  return hitsOf(dice, face) - (dice.onesCancel ? onesOf(dice, face) : 0);
+}
+function totalOf(dice, worth) {
+  return dice.difficulty === null ? worth + dice.plus : Math.max(0, worth + dice.plus);
+}
+function bareResult(total2) {
+  return { total: total2, faces: [], hits: 0, ones: 0 };
+}
+function resultOf(dice, faces) {
+  var over = function(measure, some) {
+    if (some === void 0) {
+      some = faces;
+    }
+    return sum(some.map(function(face) {
+      return measure(dice, face);
+    }));
+  };
+  var keep = dice.keep;
+  var kept2 = keep ? sortedBy(faces, function(face) {
+    return [keep > 0 ? -face : face];
+  }).slice(0, Math.abs(keep)) : faces;
+  var tens = dice.form === "digits" && faces.length ? 9 * faces[0] : 0;
+  var total2 = totalOf(dice, over(worthOf, kept2) + tens);
+  return { total: total2, faces: faces.slice(), hits: over(hitsOf), ones: over(onesOf) };
+}
+function together(results) {
+  return results.reduce(function(one, other) {
+    return {
+      total: one.total + other.total,
+      faces: one.faces.concat(other.faces),
+      hits: 0,
+      ones: one.ones + other.ones
+    };
+  });
+}
+function facesByTerm(dice, faces) {
+  var left = faces.slice();
+  return termsOf(dice).map(function(term, index, all) {
+    var own = [];
+    while (left.length && (missing(term, own) || index === all.length - 1))
+      own.push(left.shift());
+    return own;
+  });
+}
+function wantedOf(id, dice, faces, isDefenders) {
+  var roll = { id: id, count: missing(dice, faces), sides: dice.sides, isDefenders: isDefenders };
+  if (dice.form)
+    roll.form = dice.form;
+  return roll.count ? [roll] : [];
 }
 
 // division.js
@@ -190,95 +467,16 @@ function bestDivision(total2, mostParts, worth) {
   return best(0, total2, Math.max(1, Math.min(mostParts, total2))).parts;
 }
 
-// dice.js
-var FLAT = /^\s*-?\d+\s*$/;
-var WRITTEN = /^\s*(\d*)\s*d\s*(\d+)\s*(?:([+-])\s*(\d+))?\s*$/i;
-function diceWith(parts, changes2) {
-  var _a, _b;
-  if (changes2 === void 0) {
-    changes2 = {};
-  }
-  var usual = {
-    count: Math.max(0, asNumber(field(parts, "count"))),
-    sides: asNumber(field(parts, "sides")),
-    plus: (_a = field(parts, "plus")) !== null && _a !== void 0 ? _a : 0,
-    difficulty: field(parts, "difficulty"),
-    onesCancel: Boolean(field(parts, "onesCancel")),
-    top: (_b = field(parts, "top")) !== null && _b !== void 0 ? _b : "plain"
-  };
-  var dice = copied(usual, changes2, dictionary());
-  var fewestSides = dice.top === "explode" ? FEWEST_EXPLODING_SIDES : 2;
-  if (dice.count > MOST_DICE || dice.sides < fewestSides || dice.sides > MOST_SIDES) {
-    throw rulesError("dice", { dice: diceText(dice) });
-  }
-  return dice;
-}
-function storedDice(stored) {
-  if (typeof stored !== "string")
-    return stored === null ? null : diceWith(stored);
-  if (!stored.trim())
-    return null;
-  if (FLAT.test(stored))
-    return diceWith({ count: 0, sides: 2, plus: Number(stored) + 0 });
-  var parts = WRITTEN.exec(stored);
-  if (!parts)
-    throw rulesError("dice", { dice: stored });
-  var count = parts[1], sides = parts[2], sign = parts[3], plus = parts[4];
-  return diceWith({ count: Number(count || 1), sides: Number(sides), plus: sign ? Number(sign + plus) + 0 : 0 });
-}
-function diceList(value) {
-  var several = asList(value);
-  if (several.length > MOST_DICE)
-    throw rulesError("dice", { dice: "".concat(several.length, "d\u2026") });
-  return several.map(present);
-}
-function isDice(value) {
-  return typeof field(value, "onesCancel") === "boolean";
-}
-function diceText(_a) {
-  var count = _a.count, sides = _a.sides, plus = _a.plus, difficulty = _a.difficulty;
-  if (!count && difficulty === null)
-    return String(plus);
-  return "".concat(count, "d").concat(sides).concat(plus > 0 ? "+" : "").concat(plus || "");
-}
-function mostDice(dice) {
-  return dice.top === "explode" && dice.count ? 2 * dice.count + SPARE_EXPLOSIONS : dice.count;
-}
-function missing(dice, faces) {
-  var added2 = dice.top === "explode" ? faces.filter(function(face) {
-    return face === dice.sides;
-  }).length : 0;
-  return Math.max(0, Math.min(dice.count + added2, mostDice(dice)) - faces.length);
-}
-function hitsOf(dice, face) {
-  if (dice.difficulty === null || face < dice.difficulty)
-    return 0;
-  return dice.top === "double" && face === dice.sides ? 2 : 1;
-}
-function onesOf(dice, face) {
-  return face === 1 && !hitsOf(dice, face) ? 1 : 0;
-}
-function worthOf(dice, face) {
-  if (dice.difficulty === null)
-    return face;
-  return hitsOf(dice, face) - (dice.onesCancel ? onesOf(dice, face) : 0);
-}
-function totalOf(dice, worth) {
-  return dice.difficulty === null ? worth + dice.plus : Math.max(0, worth + dice.plus);
-}
-function bareResult(total2) {
-  return { total: total2, faces: [], hits: 0, ones: 0 };
-}
-function resultOf(dice, faces) {
-  var over = function(measure) {
-    return sum(faces.map(function(face) {
-      return measure(dice, face);
-    }));
-  };
-  return { total: totalOf(dice, over(worthOf)), faces: faces.slice(), hits: over(hitsOf), ones: over(onesOf) };
-}
-
 // throws.js
+var __spreadArray = function(to, from, pack) {
+  if (pack || arguments.length === 2) for (var i = 0, l = from.length, ar; i < l; i++) {
+    if (ar || !(i in from)) {
+      if (!ar) ar = Array.prototype.slice.call(from, 0, i);
+      ar[i] = from[i];
+    }
+  }
+  return to.concat(ar || Array.prototype.slice.call(from));
+};
 var LARGEST_EXACT = Math.pow(2, 53);
 var HIT = 1e3;
 var MOST_KEPT = 1e3;
@@ -289,15 +487,28 @@ function needsFaces(dice, detail) {
   return detail === "faces" || detail === "counts" && dice.difficulty === null;
 }
 function workOf(dice, detail) {
-  var count = dice.count, sides = dice.sides;
+  var terms = termsOf(dice);
   if (needsFaces(dice, detail)) {
-    var throws = Math.pow(sides, mostDice(dice));
+    var throws = terms.reduce(function(product, term) {
+      return product * Math.pow(term.sides, mostDice(term));
+    }, 1);
     if (throws > MOST_THROWS)
       throw rulesError("too-many-states");
     return throws * (MOST_WORK / MOST_THROWS / 2);
   }
+  var most = function(measure) {
+    return Math.max.apply(Math, __spreadArray([1], terms.map(measure), false));
+  };
+  var _a = [sum(terms.map(function(term) {
+    return term.count;
+  })), most(function(term) {
+    return term.sides;
+  })], count = _a[0], sides = _a[1];
   var pairs = dice.difficulty === null ? sides * sides : 10 * (detail === "counts" ? count : 1);
-  var work = count * count * pairs + sides * RESULT_WORK;
+  var work = count * count * pairs * most(function(_a2) {
+    var _b = _a2.keep, keep = _b === void 0 ? 0 : _b;
+    return Math.abs(keep);
+  }) + sides * RESULT_WORK;
   if (work > MOST_WORK)
     throw rulesError("too-many-states");
   return work;
@@ -334,29 +545,47 @@ function summedThrows(several) {
   }
   return { results: listed(chances, bareResult), whole: 1 };
 }
-function everyThrow(dice) {
-  var throws = [[]];
-  for (var die = 0; die < dice.count; die++) {
-    var longer = [];
-    for (var _i = 0, throws_1 = throws; _i < throws_1.length; _i++) {
-      var faces = throws_1[_i];
-      for (var _a = 0, _b = range(1, dice.sides); _a < _b.length; _a++) {
-        var face = _b[_a];
-        longer.push(faces.concat(face));
-      }
+function crossed(firsts, seconds) {
+  var found = [];
+  for (var _i = 0, firsts_1 = firsts; _i < firsts_1.length; _i++) {
+    var first = firsts_1[_i];
+    for (var _a = 0, seconds_1 = seconds; _a < seconds_1.length; _a++) {
+      var second = seconds_1[_a];
+      found.push(first.concat([second]));
     }
-    throws = longer;
   }
-  return { results: throws.map(function(faces2) {
-    return { result: resultOf(dice, faces2), weight: 1 };
+  return found;
+}
+function everyThrow(dice) {
+  var each2 = termsOf(dice).map(function(term) {
+    return range(1, term.count).reduce(function(throws2) {
+      return crossed(throws2, facesOf(term));
+    }, [[]]).map(function(faces) {
+      return resultOf(term, faces);
+    });
+  });
+  var throws = each2.reduce(crossed, [[]]);
+  return { results: throws.map(function(parts) {
+    return { result: together(parts), weight: 1 };
   }), whole: throws.length };
 }
 function mergedThrows(dice, detail) {
+  if (dice.more)
+    return summedThrows(termsOf(dice).map(function(term) {
+      return mergedThrows(term, "total");
+    }));
+  if (dice.form === "digits") {
+    var _a = everyThrow(dice), results = _a.results, whole_1 = _a.whole;
+    return { results: results.map(function(_a2) {
+      var result = _a2.result, weight = _a2.weight;
+      return { result: bareResult(result.total), weight: weight };
+    }), whole: whole_1 };
+  }
   var ways = range(1, mostDice(dice)).reduce(function(product) {
     return product * dice.sides;
   }, 1);
-  var _a = ways <= LARGEST_EXACT ? [1, ways] : [1 / dice.sides, 1], faceWeight = _a[0], whole = _a[1];
-  var faces = range(1, dice.sides);
+  var _b = ways <= LARGEST_EXACT ? [1, ways] : [1 / dice.sides, 1], faceWeight = _b[0], whole = _b[1];
+  var faces = facesOf(dice);
   if (detail === "counts") {
     var worths_1 = faces.map(function(face) {
       return hitsOf(dice, face) * HIT + onesOf(dice, face);
@@ -380,6 +609,8 @@ function countedResult(dice, both) {
 }
 function sums(dice, worths, faceWeight) {
   var count = dice.count, sides = dice.sides;
+  if (dice.keep)
+    return keptSums(count, Math.abs(dice.keep), dice.keep > 0 ? worths.reverse() : worths, faceWeight);
   var most = mostDice(dice);
   var die = tally(worths, faceWeight);
   if (most === count)
@@ -403,6 +634,35 @@ function sums(dice, worths, faceWeight) {
   }
   return found;
 }
+function keptSums(count, keep, worths, faceWeight) {
+  var byDice = range(0, count).map(function(used) {
+    return used ? {} : { 0: 1 };
+  });
+  var _loop_1 = function(worth2) {
+    var after = byDice.map(function() {
+      return {};
+    });
+    byDice.forEach(function(totals, used) {
+      var _loop_2 = function(showing2) {
+        var more = worth2 * Math.max(0, Math.min(showing2, keep - used));
+        var factor = combinations(count - used, showing2) * Math.pow(faceWeight, showing2);
+        each(totals, function(total2, weight) {
+          return add(after[used + showing2], total2 + more, weight * factor);
+        });
+      };
+      for (var _i2 = 0, _a = range(0, count - used); _i2 < _a.length; _i2++) {
+        var showing = _a[_i2];
+        _loop_2(showing);
+      }
+    });
+    byDice = after;
+  };
+  for (var _i = 0, worths_2 = worths; _i < worths_2.length; _i++) {
+    var worth = worths_2[_i];
+    _loop_1(worth);
+  }
+  return byDice[count];
+}
 function combinations(among, chosen2) {
   return range(1, chosen2).reduce(function(ways, next) {
     return ways * (among - chosen2 + next) / next;
@@ -410,8 +670,8 @@ function combinations(among, chosen2) {
 }
 function tally(worths, faceWeight) {
   var weights = {};
-  for (var _i = 0, worths_2 = worths; _i < worths_2.length; _i++) {
-    var worth = worths_2[_i];
+  for (var _i = 0, worths_3 = worths; _i < worths_3.length; _i++) {
+    var worth = worths_3[_i];
     add(weights, worth, faceWeight);
   }
   return weights;
@@ -588,6 +848,23 @@ function band(rows, value) {
   }
   throw rulesError("off-table", { value: value });
 }
+function plainPart(dice, part) {
+  if (!isPlain(asDice(dice)))
+    throw rulesError("not-plain", { dice: diceText(asDice(dice)) });
+  return field(dice, part);
+}
+function place(owner, kind, actor, targets) {
+  var positions = [actor].concat(asList(targets)).map(function(party) {
+    return (kind ? asList(field(party, kind)) : [party]).indexOf(present(owner));
+  });
+  var found = positions.map(function(position2, who) {
+    return [who, position2];
+  }).filter(function(_a) {
+    var position2 = _a[1];
+    return position2 >= 0;
+  })[0];
+  return found !== null && found !== void 0 ? found : null;
+}
 function unique(items) {
   var met = dictionary();
   var seen = [];
@@ -621,6 +898,9 @@ var OPERATORS = {
   }),
   "*": ofNumbers(times),
   "/": divided,
+  mod: function(first, second) {
+    return 0 - divided(first, second) * asNumber(second) + asNumber(first);
+  },
   scale: ofNumbers(function(number, factor) {
     return divided(times(number, rounded(factor * 100)), 100);
   }),
@@ -684,8 +964,24 @@ var OPERATORS = {
     return diceWith({ count: count, sides: sides, difficulty: asNumber(difficulty), onesCancel: isTrue(onesCancel), top: top });
   },
   exploding: function(dice) {
-    return diceWith(dice, { top: "explode" });
+    return termsOf(asDice(dice)).map(function(term) {
+      return diceWith(term, { top: "explode" });
+    }).reduce(summed);
   },
+  kept: function(end, dice, count) {
+    return diceWith(asDice(dice), { keep: asNumber(end) * Math.max(1, asNumber(count)) });
+  },
+  repeated: function(dice, times2) {
+    return repeated(asDice(dice), asNumber(times2));
+  },
+  card: function(sides) {
+    return diceWith({ count: 1, sides: sides, form: "card" });
+  },
+  "dice-sum": function(first, second) {
+    return summed(asDice(first), asDice(second));
+  },
+  "plain-part": plainPart,
+  place: place,
   "dice-plus": function(dice, more) {
     return diceWith(dice, { plus: bounded(asDice(dice).plus + asNumber(more)) });
   },
@@ -708,6 +1004,11 @@ var LIST_MAKERS = {
     return ids.map(function(id) {
       return copied(present(field(owner, id)), { id: id }, dictionary());
     });
+  },
+  flat: function(lists) {
+    return asList(lists).reduce(function(all, items) {
+      return all.concat(asList(items));
+    }, []);
   },
   concat: function(first, second) {
     return asList(first).concat(asList(second));
@@ -738,7 +1039,7 @@ var LIST_READERS = {
 };
 
 // compiler.js
-var MAKERS = ["list", "record", "shown", "dice", "pool", "exploding", "dice-plus", "for", "chance"];
+var MAKERS = ["list", "record", "shown", "dice", "pool", "exploding", "dice-plus", "dice-sum", "for", "chance"];
 function sizeOf(nodes) {
   var own = function(node) {
     return MAKERS.indexOf(node[0]) < 0 ? 1 : OBJECT_WORK + node.length;
@@ -767,12 +1068,12 @@ function compilerFor(rules) {
       return always(field(rules, name));
     },
     entry: function(table, id) {
-      return applied(function(wanted) {
+      return applied2(function(wanted) {
         return field(indexOf(table), wanted);
       }, [node(id)]);
     },
     entries: function(table, ids) {
-      return applied(function(wanted) {
+      return applied2(function(wanted) {
         return entriesOf(table, asList(wanted));
       }, [node(ids)]);
     },
@@ -796,12 +1097,12 @@ function compilerFor(rules) {
       return equals(node(first), node(second));
     },
     "!=": function(first, second) {
-      return applied(function(same) {
+      return applied2(function(same) {
         return !same;
       }, [equals(node(first), node(second))]);
     },
     unique: function(items) {
-      return applied(function(all) {
+      return applied2(function(all) {
         return unique(asList(all));
       }, [compared(node(items))]);
     },
@@ -829,10 +1130,10 @@ function compilerFor(rules) {
       return forms[name].apply(forms, parts);
     var values = parts.map(node);
     if (LIST_MAKERS[name])
-      return making(applied(LIST_MAKERS[name], values));
+      return making(applied2(LIST_MAKERS[name], values));
     if (LIST_READERS[name])
       return reading(LIST_READERS[name], values[0], (_a = values[1]) !== null && _a !== void 0 ? _a : always(null));
-    return applied(OPERATORS[name], values);
+    return applied2(OPERATORS[name], values);
   }
   function formula(name) {
     if (!formulas[name]) {
@@ -922,7 +1223,7 @@ function always(value) {
     return value;
   };
 }
-function applied(operator, values) {
+function applied2(operator, values) {
   var first = values[0], second = values[1];
   if (values.length === 1)
     return function(frame) {
@@ -976,7 +1277,7 @@ function compared(read) {
   };
 }
 function equals(first, second) {
-  return applied(isSame, [compared(first), second]);
+  return applied2(isSame, [compared(first), second]);
 }
 function positionIn(readItems, readWanted) {
   return function(frame) {
@@ -999,7 +1300,7 @@ function totalsOf(read) {
 function meanOf(read) {
   return function(frame) {
     var dice = present(read(frame));
-    if (dice.difficulty === null && dice.top === "plain")
+    if (dice.difficulty === null && dice.top === "plain" && isPlain(dice))
       return dice.count * (dice.sides + 1) / 2 + dice.plus;
     var _a = countedThrows(frame, dice), results = _a.results, whole = _a.whole;
     spend(frame, results.length);
@@ -1051,18 +1352,18 @@ function remembering(body, _a) {
 
 // odds.js
 function outcomeOf(_a, harm) {
-  var id = _a[0], size = _a[1];
-  return { id: String(present(id)), size: asNumber(size), harm: harm };
+  var id = _a[0], size = _a[1], _b = _a[2], asked = _b === void 0 ? [] : _b;
+  return { id: String(present(id)), size: asNumber(size), harm: harm, asked: asked };
 }
 function chancesOf(scripts, frame, target) {
   var spreads = dictionary();
   var nextStops = dictionary();
   function chain(steps, after) {
     return steps.reduceRight(function(later, script) {
-      return [guarded(actionOf(script, later.concat(after)), script.step.at, script.work)].concat(later);
+      return [guarded(actionOf2(script, later.concat(after)), script.step.at, script.work)].concat(later);
     }, []);
   }
-  function actionOf(script, rest) {
+  function actionOf2(script, rest) {
     var step = script.step;
     var _a = [chain(script.steps, rest), chain(script.otherwise, rest)], steps = _a[0], otherwise = _a[1];
     return function() {
@@ -1139,7 +1440,7 @@ function chancesOf(scripts, frame, target) {
       throw placed(thrown, stop.step.at);
     }
   }
-  function summed(several) {
+  function summed2(several) {
     var each2 = several.map(function(dice) {
       return countedThrows(frame, dice);
     });
@@ -1154,7 +1455,7 @@ function chancesOf(scripts, frame, target) {
     var _e;
     var key = _a.key, step = _a.step, dice = _a.dice, kept2 = _a.kept, keptKey = _a.keptKey, rest = _a.rest;
     var _f = step.live, live = _f === void 0 ? [] : _f;
-    var _g = step.several ? summed(dice) : countedThrows(frame, dice, step.detail), results = _g.results, whole = _g.whole;
+    var _g = step.several ? summed2(dice) : countedThrows(frame, dice, step.detail), results = _g.results, whole = _g.whole;
     spend(frame, RESULT_WORK * results.length);
     var situation = step.reads_dice ? key : keptKey;
     (_b = nextStops[situation]) !== null && _b !== void 0 ? _b : nextStops[situation] = dictionary();
@@ -1240,6 +1541,7 @@ function walk(block, frame, faces) {
   var wanted = [];
   var isMissing = dictionary();
   var target = null;
+  var sure = 0;
   function waitsFor(rolls) {
     if (rolls === void 0) {
       rolls = [];
@@ -1287,7 +1589,7 @@ function walk(block, frame, faces) {
           target = null;
         return step.do === "targets";
       case "roll":
-        roll(script, step);
+        (step.is_choice ? choose : roll)(script, step);
         return false;
       case "refuse":
         note(script, "refuse", step.id);
@@ -1304,6 +1606,8 @@ function walk(block, frame, faces) {
     var _a = [script.named(frame), script.values(frame)], named = _a[0], values = _a[1];
     weigh(frame, values.concat(valuesOf(named)), true);
     said.push({ verb: verb, id: id, named: named, values: values, target: target, at: script.step.at });
+    if (!wanted.length)
+      sure = said.length;
   }
   function roll(script, step) {
     var isSure = !waitsFor(step.test_after);
@@ -1314,24 +1618,51 @@ function walk(block, frame, faces) {
     }
     var dice = script.value(frame);
     if (step.several) {
-      var totals = diceList(dice).map(function(one, index) {
+      var terms = diceList(dice).reduce(function(all, one) {
+        return all.concat(termsOf(one));
+      }, []);
+      var totals = terms.map(function(one, index) {
         return thrown(step, "-".concat(target !== null && target !== void 0 ? target : 0, "-").concat(index), one).total;
       });
       putRoll(frame, step.slot, bareResult(sum(totals)), null);
     } else {
-      putRoll(frame, step.slot, thrown(step, target ? "-".concat(target) : "", dice), dice);
+      var results = termsOf(present(dice)).map(function(term, index) {
+        return thrown(step, suffixOf(index), term);
+      });
+      putRoll(frame, step.slot, together(results), dice);
     }
     if (!isSure)
       isMissing[step.slot] = true;
   }
-  function thrown(step, suffix, value) {
+  function suffixOf(term) {
+    return term ? "-".concat(target !== null && target !== void 0 ? target : 0, "-").concat(term) : target ? "-".concat(target) : "";
+  }
+  function choose(script, step) {
+    var _a, _b, _c;
+    isMissing[step.slot] = waitsFor(step.test_after);
+    if (isMissing[step.slot])
+      return;
+    var id = step.id + suffixOf(0);
+    var choices = isTrue(script.test(frame)) ? asList(script.value(frame)) : [];
+    var position2 = choices.length === 1 ? 1 : (_b = asList((_a = field(faces, id)) !== null && _a !== void 0 ? _a : [])[0]) !== null && _b !== void 0 ? _b : 0;
+    if (!choices.length || position2 >= 1 && position2 <= choices.length) {
+      frame.slots[step.slot] = choices.length ? choices[position2 - 1] : (_c = script.step.values) === null || _c === void 0 ? void 0 : _c[1];
+      return;
+    }
+    isMissing[step.slot] = true;
+    if (wanted.length)
+      return;
+    var usual = asNumber(script.values(frame)[0]);
+    var asked = { id: id, count: 1, sides: choices.length, isDefenders: step.defends };
+    wanted.push(copied(asked, { form: "choice", choices: choices.map(labelOf), usual: usual }));
+  }
+  function thrown(step, suffix, dice) {
     var _a;
-    var dice = present(value);
     var id = step.id + suffix;
     var own = dice.count ? asList((_a = field(faces, id)) !== null && _a !== void 0 ? _a : []) : [];
-    var count = missing(dice, own);
-    if (count) {
-      wanted.push({ id: id, count: count, sides: dice.sides, isDefenders: step.defends });
+    for (var _i = 0, _b = wantedOf(id, dice, own, step.defends); _i < _b.length; _i++) {
+      var roll_1 = _b[_i];
+      wanted.push(roll_1);
       isMissing[step.slot] = true;
     }
     return resultOf(dice, own);
@@ -1342,7 +1673,12 @@ function walk(block, frame, faces) {
     if (!isRulesError(thrown2) || !wanted.length || GUARDED.indexOf(thrown2.id) < 0)
       throw thrown2;
   }
-  return { said: said, wanted: wanted };
+  return { said: said, wanted: wanted, sure: sure };
+}
+function labelOf(choice) {
+  var _a, _b;
+  var named = (_a = field(choice, "entry")) !== null && _a !== void 0 ? _a : choice;
+  return typeof choice === "object" ? (_b = field(named, "names")) !== null && _b !== void 0 ? _b : field(named, "name") : choice;
 }
 
 // engine.js
@@ -1361,7 +1697,7 @@ function newEngine(rules) {
   var _a = rules.program, slots = _a.slots, formulas = _a.formulas, blocks = _a.blocks;
   var compiler = compilerFor(rules);
   var scripts = dictionary();
-  var oddsScripts;
+  var oddsScripts = dictionary();
   function frameFor(block, inputs) {
     var _a2;
     var frame = newFrame(slots);
@@ -1394,9 +1730,10 @@ function newEngine(rules) {
     said: function(block, inputs) {
       return blocks[block] ? walkBlock(block, inputs, {}).said : [];
     },
-    chances: function(inputs, target) {
-      oddsScripts !== null && oddsScripts !== void 0 ? oddsScripts : oddsScripts = scriptsOf(compiler, blocks.attack.odds);
-      return chancesOf(oddsScripts, frameFor("attack", inputs), target);
+    chances: function(block, inputs, target) {
+      var _a2;
+      (_a2 = oddsScripts[block]) !== null && _a2 !== void 0 ? _a2 : oddsScripts[block] = scriptsOf(compiler, blocks[block].odds);
+      return chancesOf(oddsScripts[block], frameFor(block, inputs), target);
     }
   };
 }
@@ -1432,8 +1769,8 @@ function faultText(rules, _a, language) {
   var id = _a.id, at = _a.at, values = _a.values;
   var text = fill(rules.faults[id][language], values, language);
   var colon = at.lastIndexOf(":");
-  var place = { file: at.slice(0, colon), line: at.slice(colon + 1), text: text };
-  return colon < 0 ? text : fill(rules.faults.placed[language], place, language);
+  var place2 = { file: at.slice(0, colon), line: at.slice(colon + 1), text: text };
+  return colon < 0 ? text : fill(rules.faults.placed[language], place2, language);
 }
 function fill(template, values, language) {
   return template.replace(PLACEHOLDER, function(whole, name, sign, one, several) {
@@ -1512,11 +1849,10 @@ function changes(rules, block, character, inputs) {
       continue;
     }
     var held = asList((_a = field(changed, id)) !== null && _a !== void 0 ? _a : field(character, id));
-    var last = held.lastIndexOf(value);
     if (verb === "add")
       changed[id] = held.concat([value]);
-    else if (last >= 0)
-      changed[id] = held.slice(0, last).concat(held.slice(last + 1));
+    else if (held.indexOf(value) >= 0)
+      changed[id] = withoutLast(held, value);
   }
   return changed;
 }
@@ -1537,6 +1873,7 @@ function isPutOut(rules, character, harm) {
 
 // attack.js
 var MISS = "miss";
+var ATTACK = "attack";
 function attack(rules, situation) {
   try {
     return allowedAttack(rules, situation);
@@ -1546,73 +1883,150 @@ function attack(rules, situation) {
     throw thrown;
   }
 }
+function actionOf(rules, id) {
+  return rules.gameActions.filter(function(one) {
+    return one.id === id;
+  })[0];
+}
+function actionsWith(rules, kind, item2) {
+  var suits = function(_a) {
+    var only = _a.only;
+    return !only || isTrue(engineOf(rules).value("carried ".concat(kind, ".").concat(only), item2));
+  };
+  return rules.gameActions.filter(function(one) {
+    return one.kind === kind && suits(one);
+  });
+}
+function partiesOf(rules, block, situation) {
+  var attacker = situation.attacker, defender = situation.defender, weapon = situation.weapon, position2 = situation.position;
+  var action = actionOf(rules, block);
+  var actor = copied(attacker, {});
+  if ((action === null || action === void 0 ? void 0 : action.kind) && weapon && position2 !== void 0) {
+    actor[action.kind] = asList(attacker[action.kind]).map(function(item2, index) {
+      return index === position2 ? weapon : item2;
+    });
+  }
+  if (!action || action.targets === "none" || !defender)
+    return { actor: actor, targets: [actor] };
+  var named = [defender].concat(situation.bystanders || []);
+  return { actor: actor, targets: named.map(function(one) {
+    return one === attacker && block !== ATTACK ? actor : one;
+  }) };
+}
+function optionOf(rules, block, request) {
+  var _a = [withDefaults(rules.options, request), actionOf(rules, block)], option = _a[0], action = _a[1];
+  for (var _i = 0, _b = rules.options; _i < _b.length; _i++) {
+    var _c = _b[_i], id = _c.id, usual = _c.default;
+    var names = field(action === null || action === void 0 ? void 0 : action.unread, id);
+    if (names && !isSame(option[id], usual)) {
+      throw refusal({ id: "unused-option", values: { option: names, action: action === null || action === void 0 ? void 0 : action.names } });
+    }
+  }
+  return option;
+}
 function allowedAttack(rules, situation) {
+  var _a, _b;
   var engine2 = engineOf(rules);
-  var attacker = situation.attacker, defender = situation.defender;
-  var targets = [defender].concat(situation.bystanders || []);
-  var weapon = situation.weapon || rules.bare_hands;
-  var inputs = { attacker: attacker, defender: defender, targets: targets, weapon: weapon, option: withDefaults(rules.options, situation.request) };
+  var block = (_a = situation.action) !== null && _a !== void 0 ? _a : ATTACK;
+  var _c = partiesOf(rules, block, situation), actor = _c.actor, targets = _c.targets;
+  var parties = [actor].concat(targets);
+  var whoOf = function(target) {
+    return targets[target] === actor ? 0 : target + 1;
+  };
+  var option = optionOf(rules, block, situation.request);
+  var inputs = {
+    attacker: actor,
+    actor: actor,
+    self: actor,
+    defender: targets[0],
+    target: targets[0],
+    targets: targets,
+    option: option
+  };
+  inputs[(_b = rules.program.blocks[block].item) !== null && _b !== void 0 ? _b : ""] = situation.weapon || rules.bare_hands;
   var walk2 = function(faces) {
-    return engine2.walk("attack", inputs, faces);
+    return engine2.walk(block, inputs, faces);
   };
   var opening = walk2({});
+  var reachedBy = function(_a2, target) {
+    var asked = _a2.asked;
+    return applied(targets[target], whoOf(target), gathered(parties, asked));
+  };
   function division(faces) {
-    var offer = walk2(faces).said.filter(function(_a2) {
-      var verb = _a2.verb;
+    var offer = walk2(faces).said.filter(function(_a3) {
+      var verb = _a3.verb;
       return verb === "offer";
     })[0];
     if (!offer)
       return null;
-    var _a = offer.values, successes = _a[0], best = _a[1], most = _a[2];
+    var _a2 = offer.values, successes = _a2[0], best = _a2[1], most = _a2[2];
     return { successes: successes, best: best, most: most };
   }
   function resolve(faces) {
     var steps = [];
     var reached = [];
-    for (var _i = 0, _a = finished(walk2(faces)); _i < _a.length; _i++) {
-      var said = _a[_i];
+    var asked = [];
+    for (var _i = 0, _a2 = finished(walk2(faces)); _i < _a2.length; _i++) {
+      var said = _a2[_i];
       if (said.verb === "say")
         steps.push(lineOf(said.id, said.named));
-      if (said.verb !== "outcome")
-        continue;
-      var outcome = outcomeIn(said);
-      for (var _b = 0, _c = said.target === null ? targets : [targets[said.target]]; _b < _c.length; _b++) {
-        var victim = _c[_b];
-        reached.push(outcome);
-        steps = steps.concat(fall(rules, victim, outcome.harm));
-      }
+      else if (said.verb === "outcome") {
+        var outcome = outcomeIn(said, asked.slice());
+        for (var _b2 = 0, _c2 = said.target === null ? range(0, targets.length - 1) : [said.target]; _b2 < _c2.length; _b2++) {
+          var target = _c2[_b2];
+          var victim = reachedBy(outcome, target);
+          var wounds = harmed(rules, victim, outcome.harm);
+          reached.push(outcome);
+          steps = steps.concat(fall(rules, targets[target], isEmpty(wounds) ? victim : copied(victim, wounds)));
+        }
+      } else if (said.verb !== "offer")
+        asked.push([said.verb, said.id].concat(said.values));
     }
+    var effects = gathered(parties, asked);
     return {
       outcome: reached[0].id,
-      steps: steps,
-      harms: reached.map(function(_a2) {
-        var harm = _a2.harm;
+      steps: whoOf(0) ? steps.concat(fall(rules, actor, applied(actor, 0, effects))) : steps,
+      harms: reached.map(function(_a3) {
+        var harm = _a3.harm;
         return copied(harm, {});
       }),
-      outcomes: reached.map(function(_a2) {
-        var id = _a2.id;
+      outcomes: reached.map(function(_a3) {
+        var id = _a3.id;
         return id;
-      })
+      }),
+      changes: effects.changes,
+      statuses: effects.statuses
     };
+  }
+  function told(faces) {
+    var _a2 = walk2(faces), said = _a2.said, sure = _a2.sure;
+    return said.slice(0, sure).filter(function(_a3) {
+      var verb = _a3.verb;
+      return verb === "say";
+    }).map(function(_a3) {
+      var id = _a3.id, named = _a3.named;
+      return lineOf(id, named);
+    });
   }
   var chances = [];
   var possible = [];
   function chancesFor(target) {
-    var _a;
-    (_a = chances[target]) !== null && _a !== void 0 ? _a : chances[target] = sortedBy(engine2.chances(inputs, target), function(_a2) {
-      var outcome = _a2.outcome;
+    var _a2;
+    (_a2 = chances[target]) !== null && _a2 !== void 0 ? _a2 : chances[target] = sortedBy(engine2.chances(block, inputs, target), function(_a3) {
+      var outcome = _a3.outcome;
       return severity(outcome);
     });
     return chances[target];
   }
   function outcomes(target) {
-    var _a;
+    var _a2;
     if (target === void 0) {
       target = 0;
     }
-    (_a = possible[target]) !== null && _a !== void 0 ? _a : possible[target] = chancesFor(target).map(function(_a2) {
-      var _b = _a2.outcome, id = _b.id, size = _b.size, harm = _b.harm, chance = _a2.chance;
-      return { id: id, size: size, harm: harm, chance: chance, putsOut: isPutOut(rules, targets[target], harm) };
+    (_a2 = possible[target]) !== null && _a2 !== void 0 ? _a2 : possible[target] = chancesFor(target).map(function(_a3) {
+      var outcome = _a3.outcome, chance = _a3.chance;
+      var id = outcome.id, size = outcome.size, harm = outcome.harm;
+      return { id: id, size: size, harm: harm, chance: chance, putsOut: isPutOut(rules, reachedBy(outcome, target), harm) };
     });
     return possible[target];
   }
@@ -1621,37 +2035,38 @@ function allowedAttack(rules, situation) {
       target = 0;
     }
     var byId = {};
-    for (var _i = 0, _a = chancesFor(target); _i < _a.length; _i++) {
-      var _b = _a[_i], outcome = _b.outcome, chance = _b.chance;
+    for (var _i = 0, _a2 = chancesFor(target); _i < _a2.length; _i++) {
+      var _b2 = _a2[_i], outcome = _b2.outcome, chance = _b2.chance;
       byId[outcome.id] = Number(field(byId, outcome.id)) + chance;
     }
     return byId;
   }
   return {
     rolls: opening.wanted,
-    simultaneous: opening.said.some(function(_a) {
-      var verb = _a.verb, id = _a.id;
+    simultaneous: opening.said.some(function(_a2) {
+      var verb = _a2.verb, id = _a2.id;
       return verb === "say" && id === rules.roles.simultaneous;
     }),
     more: function(faces) {
       return walk2(faces).wanted;
     },
+    told: told,
     division: division,
     resolve: resolve,
     outcomes: outcomes,
     odds: odds,
     putsOut: function(target) {
-      return sum(outcomes(target).map(function(_a) {
-        var chance = _a.chance, putsOut = _a.putsOut;
+      return sum(outcomes(target).map(function(_a2) {
+        var chance = _a2.chance, putsOut = _a2.putsOut;
         return putsOut ? chance : 0;
       }));
     }
   };
 }
-function outcomeIn(_a) {
+function outcomeIn(_a, asked) {
   var values = _a.values, named = _a.named, at = _a.at;
   try {
-    return outcomeOf(values, named);
+    return outcomeOf([values[0], values[1], asked], named);
   } catch (thrown) {
     throw placed(thrown, at);
   }
@@ -1660,10 +2075,9 @@ function severity(_a) {
   var id = _a.id, harm = _a.harm, size = _a.size;
   return [id === MISS ? 0 : 1, isEmpty(harm) ? 0 : 1, size];
 }
-function fall(rules, victim, harm) {
-  var changes2 = harmed(rules, victim, harm);
-  var after = isEmpty(changes2) ? "able" : condition(rules, copied(victim, changes2));
-  return after === "able" ? [] : [{ id: after, values: { name: victim.name } }];
+function fall(rules, before, after) {
+  var state = after === before ? "able" : condition(rules, after);
+  return state === "able" ? [] : [{ id: state, values: { name: before.name } }];
 }
 
 // checks.js
@@ -1682,12 +2096,14 @@ function check(rules, character, scores2, given) {
 }
 function checkWalk(rules, thrown, faces, later) {
   if (!rules.program.blocks.check)
-    return { said: [], wanted: [] };
+    return { said: [], wanted: [], sure: 0 };
   var walk2 = engineOf(rules).walk;
   var roll = walk2("check", { thrown: thrown }, {}).wanted[0];
   var byId = copied(later, {});
-  if (roll && thrown.count)
-    byId[roll.id] = faces;
+  facesByTerm(diceWith(thrown), faces).forEach(function(own, term) {
+    if (roll && thrown.count)
+      byId[term ? "".concat(roll.id, "-0-").concat(term) : roll.id] = own;
+  });
   return walk2("check", { thrown: thrown }, byId);
 }
 function checkRolls(rules, thrown, faces, later) {
@@ -1703,7 +2119,21 @@ function checked(rules, thrown, faces, later) {
   });
 }
 function total(thrown, faces) {
-  return resultOf(diceWith(thrown), faces).total;
+  var dice = diceWith(thrown);
+  var own = facesByTerm(dice, faces);
+  return sum(termsOf(dice).map(function(term, index) {
+    return resultOf(term, own[index]).total;
+  }));
+}
+function nextDice(id, thrown, faces) {
+  if (faces === void 0) {
+    faces = [];
+  }
+  var dice = diceWith(thrown);
+  var own = facesByTerm(dice, faces);
+  return termsOf(dice).reduce(function(found, term, index) {
+    return found.length ? found : wantedOf(id, term, own[index], false);
+  }, []);
 }
 
 // rounds.js
@@ -1724,7 +2154,13 @@ function settings(rules, block, inputs) {
   return set;
 }
 function roundOptions(rules, attacker, defender, weapon) {
-  return settings(rules, "options in a round", { attacker: attacker, defender: defender, weapon: weapon || rules.bare_hands });
+  var _a, _b;
+  var set = settings(rules, "options in a round", { attacker: attacker, defender: defender, weapon: weapon || rules.bare_hands });
+  for (var _i = 0, _c = Object.keys((_b = (_a = actionOf(rules, "attack")) === null || _a === void 0 ? void 0 : _a.unread) !== null && _b !== void 0 ? _b : {}); _i < _c.length; _i++) {
+    var id = _c[_i];
+    delete set[id];
+  }
+  return set;
 }
 function defended(rules, target, weapon, request) {
   var option = withDefaults(rules.options, request);
@@ -1824,6 +2260,9 @@ function strip(rules, character, weapon) {
 
 // index.js
 var engine = {
+  actionOf: actionOf,
+  actionsWith: actionsWith,
+  applied: applied,
   attack: attack,
   check: check,
   checked: checked,
@@ -1831,6 +2270,8 @@ var engine = {
   checkRolls: checkRolls,
   condition: condition,
   defended: defended,
+  diceText: diceText,
+  facesOf: facesOf,
   faultText: faultText,
   fill: fill,
   flaws: flaws,
@@ -1842,14 +2283,17 @@ var engine = {
   isRulesError: isRulesError,
   isSecret: isSecret,
   leftInRound: leftInRound,
-  missing: missing,
   mostDice: mostDice,
+  nextDice: nextDice,
   ownFields: ownFields,
   reach: reach,
   roundOptions: roundOptions,
   scores: scores,
   statusesOf: statusesOf,
+  shifted: shifted,
+  storedDice: storedDice,
   strip: strip,
+  termsOf: termsOf,
   toggled: toggled,
   total: total,
   track: track

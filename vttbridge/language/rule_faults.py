@@ -45,6 +45,11 @@ _WORDING: dict[str, Text] = {
     "sentence": message("{verb} takes the id of one sentence, in quotes."),
     "unsayable": message("{name} must be a number, an id, dice, a name, or a list of these."),
     "each": message("Only “each … in targets” may hold rolls and outcomes, and not inside itself."),
+    "not-changeable": message(
+        "Say whose it is, as in “actor.slots”. Only a character, or an item that one carries, can change."
+    ),
+    "never-done": message("Nothing does the steps {name}. Add a “do” for them, or remove them."),
+    "not-plain": message("{dice} has no one count or number of sides. To roll more of it, use repeated(dice, times)."),
     "no-outcome": message("There is a way through these steps that ends with no outcome."),
     "unreachable": message("Nothing reaches this step: the one before always ends the attack."),
     "late-refusal": message("A refusal cannot depend on the dice."),

@@ -1,4 +1,4 @@
-"""What the GM chooses for an attack, in every game."""
+"""What the GM chooses for an attack or another action, in every game."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -19,7 +19,9 @@ class Situation:
     tables: Tables
     attacker: Character
     defender: Character
-    weapon: Carried
+    # The entry that the action takes, of any kind.
+    weapon: Carried | None
     request: Request
     # The other targets, such as those within the radius of an area weapon.
     bystanders: tuple[Character, ...] = ()
+    action: str = "attack"

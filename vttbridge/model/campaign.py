@@ -10,9 +10,11 @@ from vttbridge.model.changes import Story, story_of
 from vttbridge.model.encounters import Encounter
 from vttbridge.model.game import Game
 from vttbridge.model.look import Look
-from vttbridge.model.models import Character, Tables
+from vttbridge.model.models import Carried, Character, Entry, Gear, Tables
+from vttbridge.model.own_tables import OwnTable, RandomTable, things_of
 from vttbridge.model.own_words import OwnWords
 from vttbridge.model.stock import Stock
+from vttbridge.model.supplies import fields_at, subject_of, supplies_of
 from vttbridge.problems import Problem
 
 Paper = Literal["a4", "letter"]
@@ -36,13 +38,43 @@ class Campaign:
     # The GM's own prose, shown wherever the rules are.
     house_rules: str = ""
     synonyms: OwnWords = field(default_factory=OwnWords)
-    # By id, the characters whose wounds a fight or a returned sheet has changed.
+    # Of the wounds and the supplies that a fight or a returned sheet has changed, by `supplies.subject_of`.
     stories: Mapping[str, Story] = field(default_factory=dict)
     encounters: tuple[Encounter, ...] = ()
     # By id, what is wrong with the saved encounters that are left out.
     encounter_faults: Mapping[str, tuple[Problem, ...]] = field(default_factory=dict)
     # By id, without what their player has sent back. The next sheet may replace that one, so it is compared with these.
     before_returns: Mapping[str, Character] = field(default_factory=dict)
+    # By id, the tables that are the campaign's alone. Those that are rolled on are for the GM.
+    own_tables: Mapping[str, OwnTable] = field(default_factory=dict)
+    random_tables: Mapping[str, RandomTable] = field(default_factory=dict)
+
+    @property
+    def entries(self) -> dict[str, tuple[Entry, ...]]:
+        """By table: the game's, then the campaign's own."""
+        return {name: getattr(self.tables, name) for name in self.tables.table_names()} | self.gear
+
+    @property
+    def gear(self) -> dict[str, tuple[Gear, ...]]:
+        """The same, of those that are carried."""
+        own = {id_: table.entries for id_, table in self.own_tables.items()}
+        return {kind: getattr(self.tables, kind) for kind in self.game.kinds} | own
+
+    def held(self, character: Character) -> list[Carried]:
+        return [*character.all_carried, *(item for _, _, item in things_of(character, self.own_tables))]
+
+    def title_of(self, table: str) -> Text:
+        own = self.own_tables.get(table)
+        return Text.same(own.title) if own else self.stock.vocabulary.text("fields", table)
+
+    def stories_of(self, character: Character) -> dict[str, Story]:
+        """Of each of their supplies by its path, and of their wounds under ""."""
+        found = {"": self.story(character)}
+        for path, state in supplies_of(self.game, character).items():
+            subject = subject_of(character.id, path)
+            fresh = Story(fields_at(self.game, path), state, ())
+            found[path] = self.stories.get(subject) or fresh.started(subject, character.name)
+        return found
 
     def story(self, character: Character) -> Story:
         return self.stories.get(character.id) or story_of(character, (), self.game.wound_fields)

@@ -2,13 +2,16 @@
 
 import re
 import unicodedata
+from contextlib import suppress
 
 from vttbridge.language import Text, Vocabulary, message, quoted, slug
-from vttbridge.rules.dice import Dice
+from vttbridge.rules.dice import Dice, parsed
+from vttbridge.rules.errors import RulesError
 
 INTEGER = r"[+-]? ?[0-9]{1,6}(?:[.,]0{1,2})?"
 SPAN = rf"({INTEGER})(?: ?(?:-|a|to|\.\.) ?({INTEGER}))?"
-DICE = r"([0-9]{0,2}) ?d ?([0-9]{1,3})(?: ?([+-] ?[0-9]{1,3}))?(?: ?min(?:utes?)?\.?)?"
+DIE = r"(?:[0-9]{0,2} ?d ?[0-9]{1,3}(?:k[hl][0-9]{0,2})?!?|[0-9]{1,2} ?d[fF])"
+DICE = rf"{DIE}(?: ?\+ ?{DIE}| ?[+-] ?[0-9]{{1,3}}){{0,8}}(?: ?min(?:utes?)?\.?)?"
 
 _PRINTED_INTEGER = re.compile(rf"({INTEGER}) ?%?(?: ?\((?:[+-] ?[0-9]{{1,2}}|0)\))?")
 _SIGNS = str.maketrans({"−": "-", "–": "-", "—": "-", "‑": "-", "‐": "-", "×": "x", "’": "'"})
@@ -61,10 +64,17 @@ def dice(written: str, _: Vocabulary) -> Dice | None:
     """`2d6`, `1d6 + 2`, or `no` to take the dice away. The rules print a protection's as `-3D6 min.`"""
     if slug(written) in _NO:
         return None
-    match = re.fullmatch(rf"-? ?{DICE}", plain(written))
-    if not match or not (1 <= int(match[1] or 1) <= 20 and 2 <= int(match[2]) <= 100):
+    match, found = re.fullmatch(rf"-? ?({DICE})", plain(written)), None
+    with suppress(RulesError):
+        found = match and parsed(re.sub(" ?min.*", "", match[1]))
+    if not found or not all(1 <= term.count <= 20 and term.sides <= 100 for term in found.terms):
         raise CellError(written, message("dice, such as 2d6 (20d100 at most)"))
-    return Dice(int(match[1] or 1), int(match[2]), whole(match[3] or "0"))
+    return found
+
+
+def die(written: str, vocabulary: Vocabulary) -> int:
+    """A score that is a die: `d8`, or its number of sides."""
+    return integer(re.sub(r"^1? ?[dD] ?(?=[0-9]+$)", "", written.strip()), vocabulary)
 
 
 def metres(written: str, _: Vocabulary) -> float:

@@ -26,6 +26,7 @@ Source = Literal["fight", "gm", "returned", "file", "released"]
 @dataclass(frozen=True)
 class Change:
     id: str
+    # Their id or, for a supply, as `supplies.subject_of` has it.
     character: str
     name: str
     source: Source
@@ -162,6 +163,11 @@ class Story:
     def adding(self, *changes: Change) -> "Story":
         return replace(self, changes=(*self.changes, *changes))
 
+    def started(self, character: str, name: str) -> "Story":
+        """With one more change, where the GM's file no longer says what the others started from."""
+        is_current = any(same(one.after, self.written) and (self.is_silent or not one.is_silent) for one in self.starts)
+        return self if is_current else self.adding(self.restart(character, name))
+
     def restart(self, character: str, name: str) -> Change:
         """The GM's file, standing over all that has happened."""
         ids = frozenset(change.id for change in self.changes)
@@ -172,6 +178,4 @@ class Story:
 def story_of(character: Character, changes: Iterable[Change], fields: Fields) -> Story:
     """`character` is as the GM's own files have them."""
     is_silent = character.model_fields_set.isdisjoint(fields)
-    story = Story(fields, state_of(character, fields), tuple(changes), is_silent)
-    is_current = any(same(start.after, story.written) and (is_silent or not start.is_silent) for start in story.starts)
-    return story if is_current else story.adding(story.restart(character.id, character.name))
+    return Story(fields, state_of(character, fields), tuple(changes), is_silent).started(character.id, character.name)

@@ -16,12 +16,12 @@ from vttbridge.language.rule_faults import wording_of
 from vttbridge.model import in_force, lookup
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.lookup import Table, traits_of
-from vttbridge.model.models import Carried, Character, Entry, Gear
+from vttbridge.model.models import GMS_OWN, Carried, Character, Entry, Gear
 from vttbridge.model.privacy import shown_entry
 from vttbridge.model.screen import RULINGS, Passage, PassageSlot, TableSlot
 from vttbridge.model.specs import Spec, specs_of
 from vttbridge.rules.errors import RulesError
-from vttbridge.rules.program import Program, pruned, steps_in
+from vttbridge.rules.program import MOMENTS, Program, pruned, steps_in
 from vttbridge.version import FORMAT
 
 Json = dict[str, Any]
@@ -31,7 +31,6 @@ _LONGEST_PASSAGE, _LINE_COST = 900, 30
 # A line that starts in lower case goes on from the one before, as where an editor wrapped it.
 _PARAGRAPH_END = re.compile(r"\n(?![^\S\n]*[a-zà-ÿ])")
 _BROWSER_BLOCKS = (
-    "attack",
     "check",
     "on harm",
     "on healing",
@@ -45,7 +44,8 @@ _BROWSER_BLOCKS = (
     "own fields",
     "strip",
     "track",
-    *(f"faults of {kind}" for kind in ("character", "weapons", "armour", "carried weapons", "carried armour")),
+    "faults of character",
+    *MOMENTS,
 )
 _BROWSER_FORMULAS = (
     *(f"character.{name}" for name in ("health", "full_health", "able", "dead", "stopped_by")),
@@ -54,7 +54,7 @@ _BROWSER_FORMULAS = (
 # What the engine in a browser can meet.
 _BROWSER_FAULTS = (
     *("nothing", "division-by-zero", "off-table", "dice", "too-large", "too-long"),
-    *("too-deep", "too-much-work", "too-many-states"),
+    *("too-deep", "too-much-work", "too-many-states", "not-plain", "too-many-held"),
 )
 # A game's own rules.txt has the same name.
 _COMMON_RULES = "common/rules.txt"
@@ -227,30 +227,73 @@ class Compendium:
 
     def engine_rules(self) -> Json:
         """All that the engine in a browser, and a form over it, needs. Characters carry their own gear."""
-        names = [name for name in self.tables.table_names() if name not in ("weapons", "armour")]
+        names = [
+            name for name in self.tables.table_names() if name not in self.game.kinds or name in self.game.whole_tables
+        ]
+        tables = {
+            name: [
+                {
+                    key: one
+                    for key, one in entry_json(shown_entry(entry), self.campaign.language).items()
+                    if key not in GMS_OWN
+                }
+                for entry in getattr(self.tables, name)
+            ]
+            for name in names
+        }
         hands = self.game.bare_hands(self.tables)
         hands = hands.model_copy(update={"entry": shown_entry(hands.entry)})
-        return self._tables_json(names) | {
-            "bare_hands": carried_json(hands, self.campaign.language),
-            "options": [option_json(spec) for spec in specs_of(self.game.request).values()],
-            "check_options": [option_json(spec) for spec in specs_of(self.game.models.check_request).values()],
-            "round_fields": [
-                option_json(spec) | self.game.definition.round[key].model_dump(mode="json", include={"counted", "last"})
-                for key, spec in specs_of(self.game.models.round).items()
-            ],
-            "statuses": list(self.game.vocabulary.groups["statuses"]),
-            "own_fields": [field.to_json() for field in self.game.own_fields],
-            "roles": self.game.definition.roles.model_dump(mode="json"),
-            "secret_steps": list(self.game.definition.secret_steps),
-            "wound_fields": [option_json(spec) for spec in self.game.wound_fields.values()],
-            "faults": _fault_words(),
-            "program": self._browser_program,
-        }
+        return (
+            self._tables_json([])
+            | tables
+            | {
+                "gameActions": list(self._actions()),
+                "carriedKinds": list(self.game.kinds),
+                "supplyFields": {
+                    kind: [self._supply(kind, key) for key in keys] for kind, keys in self.game.supplies.items()
+                },
+                "bare_hands": carried_json(hands, self.campaign.language),
+                "options": [option_json(spec) for spec in specs_of(self.game.request).values()],
+                "check_options": [option_json(spec) for spec in specs_of(self.game.models.check_request).values()],
+                "round_fields": [
+                    option_json(spec)
+                    | self.game.definition.round[key].model_dump(mode="json", include={"counted", "last"})
+                    for key, spec in specs_of(self.game.models.round).items()
+                ],
+                "statuses": list(self.game.vocabulary.groups["statuses"]),
+                "own_fields": [field.to_json() for field in self.game.own_fields],
+                "roles": self.game.definition.roles.model_dump(mode="json"),
+                "secret_steps": list(self.game.definition.secret_steps),
+                "wound_fields": [option_json(spec) for spec in self.game.wound_fields.values()],
+                "faults": _fault_words(),
+                "program": self._browser_program,
+            }
+        )
+
+    def _actions(self) -> Iterator[Json]:
+        game, text = self.game, self.game.vocabulary.text
+        for id_, action in game.definition.all_actions.items():
+            read = game.options_of(id_)
+            unread = {key: asdict(_plain(text("options", key))) for key in specs_of(game.request) if key not in read}
+            yield {"id": id_, "names": asdict(_plain(text("action-names", id_))), "unread": unread} | action.model_dump(
+                include={"kind", "only", "targets"}
+            )
+
+    def _supply(self, kind: str, key: str) -> Json:
+        game = self.game
+        defined = game.definition.copy_of(kind).fields.get(key) if kind else None
+        spec = specs_of(game.models.carried[kind] if kind else game.character)[key]
+        return option_json(spec) | {"needs": defined and defined.needs}
 
     @cached_property
     def _browser_program(self) -> Program:
         """Players get it, so its places name a file and none of the GM's folders."""
-        program = copy.deepcopy(pruned(self.game.program, _BROWSER_BLOCKS, _BROWSER_FORMULAS))
+        actions = self.game.definition.all_actions
+        faults = [f"faults of {start}{kind}" for kind in self.game.kinds for start in ("", "carried ")]
+        suiting = [f"carried {one.kind}.{one.only}" for one in actions.values() if one.only]
+        program = copy.deepcopy(
+            pruned(self.game.program, [*actions, *_BROWSER_BLOCKS, *faults], [*_BROWSER_FORMULAS, *suiting])
+        )
         steps = [step for block in program["blocks"].values() for step in (*block["steps"], *block.get("odds", ()))]
         for formula in program["formulas"].values():
             formula["at"] = _without_folders(formula["at"])
@@ -268,6 +311,19 @@ class Compendium:
             "version": campaign.version,
             "language": campaign.language,
             **self._tables_json(self.tables.table_names()),
+            "entries": {
+                **{
+                    name: [entry_json(one, campaign.language) for one in entries]
+                    for name, entries in campaign.entries.items()
+                },
+                **{
+                    id_: [
+                        {"id": row.span, "dice": str(table.dice), "min": row.low, "max": row.high, "text": row.text}
+                        for row in table.rows
+                    ]
+                    for id_, table in campaign.random_tables.items()
+                },
+            },
             "formulas": {name: source.text for name, source in self.game.changed_formulas.items()},
             "house_rules": campaign.house_rules,
             "fields": [field.to_json() for field in self.game.own_fields],
@@ -285,6 +341,11 @@ class Compendium:
                 for table in self.lookups.values()
             ],
         }
+
+
+def _plain(text: Text) -> Text:
+    """Without its other spellings."""
+    return Text(text.en, text.fr)
 
 
 def _without_folders(at: str) -> str:
@@ -325,9 +386,8 @@ def carried_json(item: Carried, language: Language) -> Json:
 
 
 def character_json(character: Character, language: Language) -> Json:
-    return character.model_dump(mode="json", exclude={"weapons", "armour"}) | {
-        "weapons": [carried_json(item, language) for item in character.weapons],
-        "armour": [carried_json(item, language) for item in character.armour],
+    return character.model_dump(mode="json", exclude=set(character.KINDS)) | {
+        kind: [carried_json(item, language) for item in getattr(character, kind)] for kind in character.KINDS
     }
 
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from vttbridge.model.fields import Reach
 from vttbridge.version import FORMAT
@@ -67,6 +67,16 @@ class FieldDefinition(_Part):
     # Of an option.
     only: Reach = "any"
     help: str | None = None
+    # Of scores: each is a die, which its number of sides stands for.
+    dice: bool = False
+    # Of a band: the dice that pick a row. Only their results need one.
+    rolled: str | None = None
+    # Of a number in a table: it is read from the GM's own column of this name, which stays as it is.
+    column: Id | None = None
+    # Of a carried item's number: duels and encounters leave it at its default.
+    uncounted: bool = False
+    # Of a carried item's field: it is shown only where the entry has this one.
+    needs: Key | None = None
     # Of a round's field: the rules keep the count, and nobody types it.
     counted: bool = False
     # Of a round's choice: whoever declares one of these acts after the others.
@@ -88,11 +98,37 @@ class Item(_Part):
     fields: Fields = {}
 
 
+def _as_item(written: object) -> object:
+    return (
+        {"yes": {}, "true": {}, "oui": {}, "no": None, "false": None, "non": None}.get(written.lower(), written)
+        if isinstance(written, str)
+        else written
+    )
+
+
 class TableDefinition(Item):
     family: Key | None = None
     # The first that applies fills the required fields that a row leaves out.
     assumed: tuple[Guess, ...] = ()
-    carried: Item = Item()
+    # None for a table whose entries nobody carries. Weapons and armour always are.
+    carried: Annotated[Item | None, BeforeValidator(_as_item)] = None
+
+
+class ActionDefinition(_Part):
+    # The table of the entry that it takes, and what the rules call that entry.
+    kind: Annotated[Key | None, Field(alias="with")] = None
+    named: Annotated[Key | None, Field(alias="as")] = None
+    # A field or a formula of the entry, without which it will not do.
+    only: Key | None = None
+    targets: Literal["none", "ally", "enemy", "many"] = "none"
+    # Whether one who is out of the fight may take it.
+    even_out: bool = False
+    # Whether the whole party may take it between two fights.
+    rest: bool = False
+
+    @property
+    def item(self) -> str:
+        return (self.named or self.kind.removesuffix("s")) if self.kind else ""
 
 
 class Roles(_Part):
@@ -109,6 +145,8 @@ class Roles(_Part):
     actions: Key | None = None
     # The option that divides the successes without asking.
     best_division: Key | None = None
+    # The number of a character's that the GM raises between evenings.
+    experience: Key | None = None
     # The group of words that has a card for each.
     declaration_cards: Id | None = None
     tracker_passages: tuple[Id, ...] = ()
@@ -125,6 +163,8 @@ class Definition(_Part):
     # The character's formulas whose result a stat block may give outright.
     stated: Annotated[tuple[Key, ...], Field(max_length=30)] = ()
     tables: Annotated[dict[Key, TableDefinition], Field(max_length=20)] = {}
+    # Besides the attack.
+    actions: Annotated[dict[Key, ActionDefinition], Field(max_length=30)] = {}
     options: Fields = {}
     check_options: Fields = {}
     # What a fighter declares, and uses up, in one round.
@@ -135,3 +175,18 @@ class Definition(_Part):
     extends: dict[Literal["skills", "classes", "groups"], Id] = {}
     secret_steps: tuple[str, ...] = ()
     roles: Roles = Roles.model_construct()
+
+    @property
+    def kinds(self) -> tuple[str, ...]:
+        """The tables whose entries a character may carry."""
+        return tuple(
+            dict.fromkeys(["weapons", "armour", *(name for name, table in self.tables.items() if table.carried)])
+        )
+
+    def copy_of(self, kind: str) -> Item:
+        """What one character's copy of an entry has of its own."""
+        return self.tables.get(kind, TableDefinition()).carried or Item()
+
+    @property
+    def all_actions(self) -> dict[str, ActionDefinition]:
+        return {"attack": ActionDefinition.model_validate({"with": "weapons", "targets": "many"}), **self.actions}

@@ -14,7 +14,26 @@ def option_refusals(game: Game) -> str:
             is_set = f"option.{key} != {shown}" if usual else f"option.{key}"
             is_other_kind = "not weapon.ranged" if spec.reach == "ranged" else "weapon.ranged"
             lines.append(f'refuse "only-{key}" when {is_set} and {is_other_kind}')
-    return _block("attack options", lines)
+    return _block('steps "options that suit the weapon"', lines or ["suits = yes"])
+
+
+def openings(game: Game) -> str:
+    """What each action refuses before its own steps."""
+    blocks = []
+    for name, action in game.definition.actions.items():
+        lines = ['refuse "is-out" of actor when not actor.able'] * (not action.even_out)
+        lines += ['refuse "one-target" when count(targets) > 1'] * (action.targets != "many")
+        lines += [f'refuse "does-not-suit" with name = {action.item} when not {action.item}.{action.only}'] * bool(
+            action.only
+        )
+        lines += [f'refuse "none-left" with name = {action.item} when {action.item}.count = 0'] * bool(action.kind)
+        lines += [
+            "modifiers = unique(option.modifiers)",
+            "each modifier, place in modifiers:",
+            '    do "one of a group"',
+        ]
+        blocks.append(_block(f'steps "before {name}"', lines))
+    return "\n".join(blocks)
 
 
 def score_modifiers(game: Game) -> str:
@@ -39,7 +58,7 @@ def gear(game: Game) -> str:
     """The figures on a card, and the armour on a sheet."""
     blocks = [
         _block(f"facts of {table}", [f"show {label}, {cell}" for label, cell in _columns(game, table, "self")])
-        for table in ("weapons", "armour")
+        for table in game.kinds
     ]
     return "\n".join([*blocks, _table(game, "worn", "armour", "[worn.entry for worn in armour]")])
 
@@ -66,7 +85,7 @@ def _table(game: Game, block: str, table: str, rows: str) -> str:
 def _columns(game: Game, table: str, owner: str) -> list[tuple[str, str]]:
     """Traits are written under the name."""
     specs = [spec for key, spec in specs_of(game.models.entries[table]).items() if key not in Gear.model_fields]
-    named = [spec for spec in specs if not spec.is_trait and spec.key.isidentifier()]
+    named = [spec for spec in specs if not (spec.is_trait or spec.is_computed) and spec.key.isidentifier()]
     return [(f'"fields.{spec.key}"', _cell(spec, f"{owner}.{spec.key}")) for spec in named]
 
 

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from vttbridge.model.game import Game
 from vttbridge.model.models import Character, Tables
-from vttbridge.model.things import thing_of
+from vttbridge.rules.encounter import turns
 from vttbridge.rules.encounter.cast import Cast
 from vttbridge.rules.encounter.results import FIGHTS, EncounterOdds, Tactic
 
@@ -59,11 +59,16 @@ class Arena:
 
     def _start(self, character: Character) -> int:
         if (key := character.model_dump_json()) not in self._starts:
-            self._starts[key] = self._cast.add(thing_of(self._game.armed(self._tables, character)))
+            self._starts[key] = self._cast.add(self._game.fighter(self._tables, character))
         return self._starts[key]
 
     def odds(self, encounter: Encounter, seed: int = USUAL_SEED, fights: int = FIGHTS) -> EncounterOdds:
         """Each side has from 1 to `limits.MOST_A_SIDE` fighters, all able. The seed is 0 or more. Raises `Refusal`."""
+        if rules := self._game.turn_rules(self._tables):
+            ours, theirs = (
+                [self._game.fighter(self._tables, one) for one in side] for side in (encounter.party, encounter.foes)
+            )
+            return turns.played(rules, ours, theirs, encounter.tactic, seed, fights)
         # Other commands do not wait for NumPy.
         from vttbridge.rules.encounter.play import play
 

@@ -31,6 +31,7 @@ class Scores:
     unlisted: tuple[str, ...] = ()
     # They stand in for formulas: nobody rolls one, and one that is left out is worked out.
     is_stated: bool = False
+    are_dice: bool = False
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from vttbridge.model.definition import FieldDefinition
 from vttbridge.model.models import Entry, Flaw, Gear, Model, Range, Tables
 from vttbridge.model.things import MODEL
 from vttbridge.model.wording import Wording
+from vttbridge.rules.dice import parsed, results
 from vttbridge.rules.errors import placing
 from vttbridge.rules.program import Program, nodes_in, own_nodes, steps_in
 from vttbridge.rules.values import Thing
@@ -36,14 +37,15 @@ def checked_fields(model: type[Entry], checks: Program) -> list[str]:
     return [name for name in model.model_fields if name in read or name not in Gear.model_fields]
 
 
-def of_bands(table: str, rows: Sequence[Any]) -> Iterator[Flaw]:
-    """The bands of a table must cover every number once."""
+def of_bands(table: str, rows: Sequence[Any], rolled: str | None) -> Iterator[Flaw]:
+    """The bands of a table must cover every number once, or every result of the dice that it names."""
+    totals = sorted({one.total for one, _ in results(dice)}) if (dice := parsed(rolled or "")) else []
     bands = sorted(rows, key=lambda row: float("-inf") if row.min is None else row.min)
     for row in rows:
         if row.min is not None and row.max is not None and row.min > row.max:
             yield Flaw((table, row.id), message("{name} ends before it starts.", name=row.name))
     for row, end in [(row, row.min) for row in bands[:1]] + [(row, row.max) for row in bands[-1:]]:
-        if end is not None:
+        if end is not None and not (totals and _reaches(bands, totals[0]) and _reaches(bands, totals[-1])):
             text = message("Nothing covers the totals beyond {end}: leave {name} open-ended.", end=end, name=row.name)
             yield Flaw((table, row.id), text)
     for lower, upper in pairwise(bands):
@@ -51,11 +53,15 @@ def of_bands(table: str, rows: Sequence[Any]) -> Iterator[Flaw]:
         both = {"lower": lower.name, "upper": upper.name}
         if lower.max is None or upper.min is None or lower.max >= upper.min:
             yield Flaw(path, message("The bands of {lower} and {upper} overlap.", **both))
-        elif (total := lower.max + 1) < upper.min:
+        elif (total := next((one for one in totals if one > lower.max), lower.max + 1)) < upper.min:
             text = message(
                 "There is a gap between {lower} and {upper}: nothing for a total of {total}.", total=total, **both
             )
             yield Flaw(path, text)
+
+
+def _reaches(bands: Sequence[Any], total: int) -> bool:
+    return any((row.min is None or row.min <= total) and (row.max is None or total <= row.max) for row in bands)
 
 
 def of_scores(vocabulary: Vocabulary, group: str, scores: Mapping[str, int], most: int) -> Iterator[Flaw]:

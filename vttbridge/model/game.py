@@ -1,6 +1,6 @@
 """A game: its models, and the questions that its rules answer."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from typing import Any
@@ -10,23 +10,28 @@ from vttbridge.model import flaws, showing
 from vttbridge.model.attack import Request, Situation
 from vttbridge.model.definition import Definition
 from vttbridge.model.fields import Uses
-from vttbridge.model.lookup import Draw, Level, Table
+from vttbridge.model.lookup import Level, Table
 from vttbridge.model.modelling import Modeller, Models
 from vttbridge.model.models import STATED, Carried, Character, Flaw, Gear, Model, Tables
 from vttbridge.model.own_fields import OwnField
+from vttbridge.model.own_tables import RandomTable
 from vttbridge.model.specs import Spec, specs_of
 from vttbridge.model.things import plain, thing_of
 from vttbridge.model.uses import uses_of
 from vttbridge.model.wording import Wording
 from vttbridge.rules.attack import Attack
+from vttbridge.rules.changes import Change
 from vttbridge.rules.dice import Dice
 from vttbridge.rules.duel import Duel, duel
+from vttbridge.rules.encounter import turns
+from vttbridge.rules.encounter.results import FIGHTS
 from vttbridge.rules.engine import Condition, Engine
+from vttbridge.rules.errors import Refusal
 from vttbridge.rules.evaluator import World
-from vttbridge.rules.program import Program, nodes_in, pruned, steps_in
+from vttbridge.rules.program import MOMENTS, Program, nodes_in, pruned, reached_from, steps_in
 from vttbridge.rules.source import Source
 from vttbridge.rules.tactics import Usual
-from vttbridge.rules.values import Record
+from vttbridge.rules.values import Record, Thing
 from vttbridge.rules.walk import Said
 
 _ENGINES_KEPT = 40
@@ -85,6 +90,42 @@ class Game:
         changed = {step["id"] for block in blocks for step in steps_in(block["steps"]) if step["do"] == "emit"}
         return {key: spec for key, spec in specs_of(self.character).items() if key in changed}
 
+    @cached_property
+    def supplies(self) -> dict[str, list[str]]:
+        """What else an action may change: by kind the fields of its copies, and under "" those of a character."""
+        found: dict[str, list[str]] = {}
+        for step in (step for block in self.program["blocks"].values() for step in steps_in(block["steps"])):
+            if (
+                step.get("is_change")
+                and step["verb"] not in ("give", "end")
+                and (step["values"][1] or step["id"] not in self.wound_fields)
+            ):
+                found[step["values"][1]] = list(dict.fromkeys([*found.get(step["values"][1], ()), step["id"]]))
+        return found
+
+    @property
+    def kinds(self) -> tuple[str, ...]:
+        return self.definition.kinds
+
+    @property
+    def other_kinds(self) -> tuple[str, ...]:
+        """Weapons and armour have places of their own on every page."""
+        return self.kinds[2:]
+
+    def is_shown(self, entry: Gear, key: str) -> bool:
+        """Whether a copy of this entry has any use for that field, as a sword has none for shots."""
+        defined = self.definition.copy_of(entry.TABLE).fields.get(key)
+        return not (defined and defined.needs) or bool(getattr(entry, defined.needs))
+
+    @cached_property
+    def whole_tables(self) -> set[str]:
+        """Those that a fight goes through, so that it would not be the same with an entry left out."""
+        blocks = [
+            block for name, block in self.program["blocks"].items() if "odds" in block or name in ("track", "scores")
+        ]
+        steps = [step for block in blocks for step in block["steps"]]
+        return {node[1] for node in reached_from(steps, self.program["formulas"]) if node[0] == "table"}
+
     def _uses_of(self, table: str) -> Uses:
         if table not in self._uses:
             model = self.character if table == "characters" else self.models.entries[table]
@@ -130,8 +171,8 @@ class Game:
             yield from flaws.dangling(subject, "weapons", self.constants["bare_hands"])
             yield from flaws.of_lines(self.said(subject, block), subject, self.vocabulary, self.score_groups)
             for name, table in self.definition.tables.items():
-                if any(defined.type == "band" for defined in table.fields.values()):
-                    yield from flaws.of_bands(name, getattr(subject, name))
+                for band in (defined for defined in table.fields.values() if defined.type == "band"):
+                    yield from flaws.of_bands(name, getattr(subject, name), band.rolled)
             return
         yield from flaws.of_fields(subject, found.fields if (found := self.definition.tables.get(kind)) else {})
         if block not in self.program["blocks"]:
@@ -232,12 +273,85 @@ class Game:
         )
 
     def attack(self, situation: Situation) -> Attack:
-        targets = [thing_of(target) for target in (situation.defender, *situation.bystanders)]
-        attacker, weapon, option = map(thing_of, (situation.attacker, situation.weapon, situation.request))
-        return Attack(self.engine(situation.tables), attacker, targets, weapon, option)
+        """Or any other action. Raises `Refusal`."""
+        action, option, item = situation.action, thing_of(situation.request), situation.weapon
+        for key, value in option.items():
+            if key not in self.options_of(action) and value != self.usual.options[key]:
+                raise Refusal(
+                    "unused-option",
+                    option=self.vocabulary.text("options", key),
+                    action=self.vocabulary.text("action-names", action),
+                )
+        actor, named = thing_of(situation.attacker), (situation.defender, *situation.bystanders)
+        # A change finds whom it is for by their being the very same object.
+        is_on_self = action in MOMENTS or self.definition.all_actions[action].targets == "none"
+        targets = (
+            []
+            if is_on_self
+            else [actor if one is situation.attacker and action != "attack" else thing_of(one) for one in named]
+        )
+        held = None
+        if item:
+            carried = zip(getattr(situation.attacker, item.entry.TABLE), actor[item.entry.TABLE], strict=True)
+            held = next((thing for one, thing in carried if one is item), None) or thing_of(item)
+        return Attack(self.engine(situation.tables), actor, targets, held, option, action)
+
+    def options_of(self, action: str) -> list[str]:
+        """Those that its rules read."""
+        blocks, read = self.program["blocks"], set(self.program["blocks"][action]["options"])
+        if action == "attack" and "on defending" in blocks:
+            read |= {
+                node[2]
+                for node in reached_from(blocks["on defending"]["steps"], self.program["formulas"])
+                if node[0] == "get"
+            }
+        return [key for key in specs_of(self.request) if key in read]
+
+    def actions_with(self, tables: Tables, item: Carried) -> list[str]:
+        kind, engine = item.entry.TABLE, self.engine(tables)
+        suiting = ((name, one.only) for name, one in self.definition.all_actions.items() if one.kind == kind)
+        return [name for name, only in suiting if not only or engine.value(f"carried {kind}.{only}", thing_of(item))]
+
+    def changed(self, character: Character, who: int, changes: Iterable[Change]) -> Character:
+        for change in (one for one in changes if one.who == who):
+            update = {change.field: change.after}
+            if change.kind:
+                items = list(getattr(character, change.kind))
+                items[change.position] = items[change.position].model_copy(update=update)
+                update = {change.kind: tuple(items)}
+            character = character.model_copy(update=update)
+        return character
+
+    def fighter(self, tables: Tables, character: Character) -> Thing:
+        """As they enter a duel or an encounter."""
+        thing = thing_of(self.armed(tables, character))
+        for kind in self.kinds:
+            specs = specs_of(self.models.carried[kind])
+            usual = {
+                key: specs[key].field.default
+                for key, one in self.definition.copy_of(kind).fields.items()
+                if one.uncounted
+            }
+            thing[kind] = tuple(Thing(item, **usual) for item in thing[kind])
+        return thing
+
+    def turn_rules(self, tables: Tables) -> turns.Rules | None:
+        """None where a turn is one blow, whose exact odds say all of it."""
+        actions = {
+            name: (one.kind, one.targets in ("none", "ally")) for name, one in self.definition.all_actions.items()
+        }
+        field = self.definition.roles.actions
+        return (
+            turns.Rules(self.engine(tables), self.usual, actions, field)
+            if turns.needs_turns(self.program, field)
+            else None
+        )
 
     def duel(self, tables: Tables, one: Character, other: Character) -> Duel:
-        first, second = (thing_of(self.armed(tables, fighter)) for fighter in (one, other))
+        first, second = self.fighter(tables, one), self.fighter(tables, other)
+        if rules := self.turn_rules(tables):
+            odds = turns.played(rules, [first], [second], "spread", 1, FIGHTS)
+            return Duel(*odds[:5], odds.margin)
         return duel(self.engine(tables), first, second, self.usual)
 
     @cached_property
@@ -314,5 +428,5 @@ class Game:
         lines = (line.values for line in self.said(tables, "throws", character))
         return [(self.wording(words).text(label), dice) for label, dice in lines if dice]
 
-    def draws(self, tables: Tables, words: Words) -> Sequence[Draw]:
+    def draws(self, tables: Tables, words: Words) -> Sequence[RandomTable]:
         return [showing.draw_of(line, self.wording(words)) for line in self.said(tables, "draws")]

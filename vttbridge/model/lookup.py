@@ -1,12 +1,13 @@
 """Look-up tables: each cell has a value for programs and a text for people."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Literal
 
 from vttbridge.language import Words, number
-from vttbridge.model.models import Entry, Gear, Modifier
+from vttbridge.model.models import Carried, Entry, Gear, Modifier
+from vttbridge.model.own_tables import OwnCarried
 from vttbridge.model.specs import specs_of
 
 # Shades run from 0 (white) to this (darkest), for wounds and for odds.
@@ -51,15 +52,6 @@ class Level:
     shade: int
     # One for each box: "", "/" or "×".
     marks: Sequence[str]
-
-
-@dataclass(frozen=True)
-class Draw:
-    """Results of equal chance, for a tabletop's roll table."""
-
-    id: str
-    title: str
-    results: Sequence[str]
 
 
 def says_nothing(table: Table) -> bool:
@@ -117,6 +109,19 @@ def trait_texts(words: Words, entry: Gear) -> list[str]:
         words.fill(known.get(f"{entry.TABLE}-{name}") or known[name], {"value": value})
         for name, value in traits_of(entry).items()
     ]
+
+
+def copy_texts(words: Words, item: Carried, keys: Collection[str] | None = None) -> list[str]:
+    """How many there are, and those fields of the copy, among `keys` if given, that are not at their default."""
+    specs = [spec for key, spec in specs_of(type(item)).items() if key not in OwnCarried.model_fields]
+    values = [(spec, getattr(item, spec.name)) for spec in specs]
+    shown = [
+        (words.term("fields", spec.key), value)
+        for spec, value in values
+        if value != spec.field.default and (keys is None or spec.key in keys)
+    ]
+    own = [label if value is True else f"{label} {words.show(value)}" for label, value in shown if value is not False]
+    return [f"× {item.count}"] * (item.count != 1) + own
 
 
 def gear_cell(words: Words, entry: Gear) -> Cell:

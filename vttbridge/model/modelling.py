@@ -11,7 +11,7 @@ from vttbridge.language import Text, Vocabulary
 from vttbridge.model import cells, notations
 from vttbridge.model.attack import Request
 from vttbridge.model.definition import Amount, Definition, FieldDefinition, Guess, Item, TableDefinition
-from vttbridge.model.fields import Carries, CellParser, OneOf, Only, Parsed, Refers, Scores, Trait, Uses
+from vttbridge.model.fields import Carries, CellParser, Computed, OneOf, Only, Parsed, Refers, Scores, Trait, Uses
 from vttbridge.model.models import (
     MAX_SCORE,
     MOST_HELD,
@@ -37,7 +37,6 @@ ModelT = TypeVar("ModelT", bound=Model)
 _Field = tuple[Any, Any]
 
 BASES: dict[str, type[Entry]] = {"weapons": Gear, "armour": Gear, "wounds": Entry, "modifiers": Modifier}
-CARRIED = ("weapons", "armour")
 
 
 @dataclass(frozen=True)
@@ -68,7 +67,7 @@ class Modeller:
         definition = self.definition
         tables = dict.fromkeys(BASES, TableDefinition()) | definition.tables
         entries = {name: self._entry(name, table) for name, table in tables.items()}
-        carried = {name: self._carried(name, tables[name].carried, entries[name]) for name in CARRIED}
+        carried = {name: self._carried(name, definition.copy_of(name), entries[name]) for name in definition.kinds}
         items = {name: (Annotated[_many(model), Carries(name)], ()) for name, model in carried.items()}
         switches = {
             name: (Annotated[_one_of(choices), OneOf("choices")], choices[0])
@@ -78,9 +77,10 @@ class Modeller:
         constants = _model("Constants", Model, dict.fromkeys(self.constants, (Annotated[Any, _AS_CONSTANT], ...)))
         lists = {name: (_many(model), ...) for name, model in entries.items()}
         whole = _model("Tables", Tables, {"rulings": (rulings, ...), "constants": (constants, ...), **lists})
-        whole.MORE_FLAWS = partial(self.flaws, "tables")
+        whole.MORE_FLAWS, whole.KINDS = partial(self.flaws, "tables"), definition.kinds
         check_options = {**definition.check_options, "bonus": FieldDefinition(type="number", min=-50)}
         character = _model("Character", Character, self._fields(definition.character, False) | items | self._stated())
+        character.KINDS = definition.kinds
         character.DEFINED, character.USES = definition.character, partial(self.uses, "characters")
         return Models(
             whole,
@@ -106,7 +106,16 @@ class Modeller:
         return {STATED: (Annotated[numbers, mark], {})} if self.definition.stated else {}
 
     def _entry(self, name: str, table: TableDefinition) -> type[Entry]:
-        model = _model(name.title(), BASES.get(name, Entry), self._fields(table.fields, is_needed=True))
+        model = _model(name.title(), base_of(name, self.definition), self._fields(table.fields, is_needed=True))
+        columns = {
+            key: self.vocabulary.names("unused-columns", (one.column,))
+            for key, one in table.fields.items()
+            if one.column
+        }
+        model.FROM_COLUMNS = {
+            key: partial(notations.in_column, names, self.amount(table.fields[key].max))
+            for key, names in columns.items()
+        }
         shorthands: dict[str, CellParser] = {}
         each: tuple[str, ...] = ()
         for key, field in table.fields.items():
@@ -162,6 +171,7 @@ class Modeller:
             default = self.amount(field.default) if is_number else field.default
         elif field.optional or default is None:
             kind, default = kind | None, None
+        marks += [Computed()] * bool(field.column)
         marks += [Trait()] * field.trait + [Only(field.only)] * (field.only != "any")
         return Annotated[(kind, *marks, Field(description=field.help))], default
 
@@ -215,13 +225,23 @@ class Modeller:
             case "scores":
                 combat = self.ids(key) if field.combat is None and field.free else field.combat or ()
                 scores: Any = dict[str, number]  # type: ignore[valid-type]
-                return scores, [Scores(key, field.free, combat, low, high, field.listed, field.unlisted)], {}
+                return (
+                    scores,
+                    [Scores(key, field.free, combat, low, high, field.listed, field.unlisted, are_dice=field.dice)],
+                    {},
+                )
         marks: list[object] = [Refers(field.source)] if field.type in ("entry", "entries") else []
         return (_many(str), marks, ()) if field.type in ("ids", "entries") else (str, marks, None)
 
 
+def base_of(table: str, definition: Definition) -> type[Entry]:
+    return Gear if table in definition.kinds else BASES.get(table, Entry)
+
+
 def _constant(value: object) -> object:
-    return {"count": value.count, "sides": value.sides, "plus": value.plus} if isinstance(value, Dice) else value
+    if not isinstance(value, Dice):
+        return value
+    return {"count": value.count, "sides": value.sides, "plus": value.plus} if value.is_plain else str(value)
 
 
 _AS_CONSTANT = PlainSerializer(_constant)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from vttbridge.language import Names, Text, grouped, message, plural, signed_slug
 from vttbridge.model.definition import FieldDefinition
@@ -20,7 +20,7 @@ MAX_NOTE = 20_000
 MOST_TEXTS = 200
 MOST_COPIES = 999
 STATED = "stated"
-# The fields of a weapon or an armour that no copy for a player holds.
+# The fields of an entry that no copy for a player holds.
 GMS_OWN = ("secret", "gm_notes", "picture", "private_fields")
 
 Score = Annotated[int, Field(ge=0, le=MAX_SCORE)]
@@ -53,6 +53,10 @@ class Model(BaseModel):
     USES: ClassVar[Callable[[], Uses] | None] = None
     GUESSES: ClassVar[Callable[[Mapping[str, Any]], Mapping[str, object]] | None] = None
     MORE_FLAWS: ClassVar[Callable[[Any], Iterable[Flaw]] | None] = None
+    # Of a character and of the tables: those whose entries are carried.
+    KINDS: ClassVar[tuple[str, ...]] = ()
+    # Of an entry: the fields that are read from the GM's own columns.
+    FROM_COLUMNS: ClassVar[Mapping[str, Callable[[Mapping[str, str]], int | None]]] = {}
     # Set by `specs_of`, for each class.
     SPECS: ClassVar[dict[str, Any]]
 
@@ -89,6 +93,12 @@ class Entry(Model):
     notes: Text | None = None
     also: Annotated[tuple[str, ...], Field(exclude=True)] = ()
     source: Annotated[Literal["stock", "campaign"], Computed()] = "stock"
+    # Players get nothing of it until one of their characters has it.
+    secret: bool = False
+    gm_notes: Note = ""
+    picture: Line = ""
+    # The names of the texts, and of the GM's own columns, that players do not get.
+    private_fields: tuple[Line, ...] = ()
 
     def flaws(self) -> Iterator[Flaw]:
         for key, text, limit in (("name", self.name, MAX_NAME), ("notes", self.notes, MAX_NOTE)):
@@ -105,24 +115,27 @@ class Entry(Model):
 
 
 class Gear(Entry):
-    """A weapon or an armour."""
+    """An entry that a character may carry: a weapon, an armour, a spell."""
 
     TABLE: ClassVar[str] = ""
     FAMILY_FIELD: ClassVar[str | None] = None
 
     # A star with no footnote in the printed rules. It is shown and does nothing.
     marked: Annotated[bool, Trait()] = False
-    # Players get nothing of it until one of their characters carries it.
-    secret: bool = False
-    gm_notes: Note = ""
-    picture: Line = ""
     # The GM's own columns, such as a price.
     extra: Texts = {}
-    # The names of those columns, and of any other text, that players do not get.
-    private_fields: tuple[Line, ...] = ()
 
     def __hash__(self) -> int:
         return hash(self.id)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_columns(cls, values: Any) -> Any:
+        is_read = cls.FROM_COLUMNS and isinstance(values, dict) and isinstance(values.get("extra"), dict)
+        if not is_read:
+            return values
+        public = {name: text for name, text in values["extra"].items() if name not in values.get("private_fields", ())}
+        return values | {key: read(public) for key, read in cls.FROM_COLUMNS.items()}
 
     @property
     def family(self) -> str:
@@ -143,12 +156,10 @@ class Carried(Model):
     """An item on a character. It holds its whole entry, so a character is complete without its campaign."""
 
     entry: Gear
+    count: Annotated[int, Field(ge=0, le=MOST_COPIES)] = 1
 
 
 class Tables(Model):
-    # The tables that a campaign can change.
-    EDITABLE: ClassVar[tuple[str, ...]] = ("weapons", "armour", "wounds", "modifiers")
-
     rulings: Model
     constants: Model
     weapons: tuple[Gear, ...]
@@ -159,6 +170,10 @@ class Tables(Model):
     @classmethod
     def table_names(cls) -> list[str]:
         return [name for name in cls.model_fields if name not in ("rulings", "constants")]
+
+    @property
+    def all_gear(self) -> list[Gear]:
+        return [entry for kind in self.KINDS for entry in getattr(self, kind)]
 
     @cached_property
     def by_id(self) -> dict[str, dict[str, Any]]:
@@ -184,7 +199,7 @@ class Tables(Model):
 def names_of(entries: tuple[Entry, ...]) -> Names:
     """Carrying a secret entry reveals it, so only its whole name finds one."""
     named = ((entry.id, (entry.name.en, entry.name.fr, *entry.also)) for entry in entries)
-    return Names(named, signed_slug, {entry.id for entry in entries if isinstance(entry, Gear) and entry.secret})
+    return Names(named, signed_slug, {entry.id for entry in entries if entry.secret})
 
 
 class Character(Model):
@@ -209,6 +224,10 @@ class Character(Model):
     private_fields: tuple[Line, ...] = ()
     # Why the players do not get this player character: nothing says that it is one, or the GM has hidden it.
     withheld: Annotated[Literal["", "no-role", "hidden"], Computed(), Field(exclude=True)] = ""
+
+    @property
+    def all_carried(self) -> list[Carried]:
+        return [item for kind in self.KINDS for item in getattr(self, kind)]
 
     @property
     def keeps_wounds(self) -> bool:

@@ -1,9 +1,9 @@
 """Ranges, bands and formulas as rule books write them. One cell may fill several fields."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from vttbridge.language import Text, Vocabulary, message
+from vttbridge.language import Names, Text, Vocabulary, message
 from vttbridge.model import cells
 from vttbridge.model.cells import DICE, INTEGER, SPAN, CellError, plain, whole
 from vttbridge.model.definition import Total
@@ -13,7 +13,7 @@ from vttbridge.rules.dice import Dice
 _AREA = r",? \(?(?:dans|in|within|to all|zone|area|aire)\b[^0-9]*([0-9][0-9.,]*) ?m\b[^0-9]*"
 _OR_MINUTES = rf",? (?:ou|or) (-? ?{DICE})$"
 _MINUS = "-−–‑"
-_ROLL = rf"[0-9]{{0,2}} ?d ?[0-9]{{1,3}}(?![0-9])(?: ?(?:\+ ?)?[+{re.escape(_MINUS)}] ?[0-9]{{1,3}}(?![0-9]| ?d ?[0-9]|[.,/][0-9]))?"
+_ROLL = rf"{cells.DIE}(?![0-9])(?: ?\+ ?{cells.DIE}(?![0-9])| ?(?:\+ ?)?[+{re.escape(_MINUS)}] ?[0-9]{{1,3}}(?![0-9]| ?d ?[0-9]|[.,/][0-9])){{0,8}}"
 # Dice; their mean and then the dice; or a number with no die. Then anything.
 _PRINTED_DICE = re.compile(
     rf"(?:(?P<dice>{_ROLL})|[0-9]{{1,3}} ?\((?P<bracketed>{_ROLL})\)|(?P<flat>[0-9]{{1,3}})(?! ?d ?[0-9%]))(?P<rest>.*)",
@@ -108,7 +108,7 @@ def printed_dice(key: str, written: str, vocabulary: Vocabulary) -> WithRest:
     match = _PRINTED_DICE.fullmatch(text)
     # `1/2` is no number with a remark.
     if not match or _CHANGES_THE_ROLL.match(match["rest"]) or (match["flat"] and re.search("[0-9]", match["rest"])):
-        raise CellError(written, message("one kind of dice, such as 2d6 + 1, or a number"))
+        raise CellError(written, message("dice, such as 2d6 + 1, or a number"))
     roll = re.sub(r"\+ ?(?=[+-])", "", plain(match["dice"] or match["bracketed"] or ""))
     fields = WithRest({key: cells.dice(roll, vocabulary) if roll else Dice(0, 2, int(match["flat"]))})
     fields.rest = match["rest"].lstrip(" /,;")
@@ -127,6 +127,13 @@ def total(key: str, defined: Total, base: int, written: str, vocabulary: Vocabul
         fields[defined.otherwise] = not match[3] and not match[4]
     fields.rest = match[4] or ""
     return fields
+
+
+def in_column(names: Names, most: int, extra: Mapping[str, str]) -> int | None:
+    """The number that starts one of the GM's own columns: `15`, `17+1`, or `6 (cylinder)`."""
+    text = next((plain(text) for name, text in extra.items() if names.find(name)), "")
+    match = re.match(r"([0-9]{1,4})(?: ?\+ ?([0-9]))?(?![0-9.,]| ?(?:d|x) ?[0-9])", text)
+    return min(most, int(match[1]) + int(match[2] or 0)) if match else None
 
 
 def _names_score(words: str, id_: str | None, vocabulary: Vocabulary) -> bool:

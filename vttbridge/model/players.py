@@ -5,21 +5,23 @@ from typing import Any
 
 from vttbridge.language import Text, plural, quoted
 from vttbridge.model.campaign import Campaign
-from vttbridge.model.models import Gear
 from vttbridge.model.privacy import shown_character, shown_entry
+from vttbridge.model.specs import specs_of
 from vttbridge.problems import listed
 
-_TABLES = ("weapons", "armour")
 
-
-def hidden_entries(campaign: Campaign) -> dict[str, list[Gear]]:
-    """By table: those that are secret, and that no player character carries."""
+def hidden_entries(campaign: Campaign) -> dict[str, list[Any]]:
+    """By table: the entries that are secret, and that no player character has."""
     players = [character for character in campaign.characters if character.is_public]
-    known = {table: {item.entry.id for one in players for item in getattr(one, table)} for table in _TABLES}
-    known["weapons"].add(campaign.game.bare_hands(campaign.tables).entry.id)
+    hands = campaign.game.bare_hands(campaign.tables)
+    known = {(item.entry.TABLE, item.entry.id) for one in players for item in campaign.held(one)} | {
+        ("weapons", hands.entry.id)
+    }
+    for key, spec in specs_of(campaign.game.character).items():
+        known |= {(spec.source, id_) for one in players if spec.kind == "reference" for id_ in getattr(one, key)}
     return {
-        table: [entry for entry in getattr(campaign.tables, table) if entry.secret and entry.id not in known[table]]
-        for table in _TABLES
+        table: [entry for entry in entries if entry.secret and (table, entry.id) not in known]
+        for table, entries in campaign.entries.items()
     }
 
 
@@ -27,16 +29,18 @@ def for_players(campaign: Campaign) -> Campaign:
     """With no hidden entry, no GM's note, no private field, no encounter, and only the characters that are public."""
     hidden, tables = hidden_entries(campaign), campaign.tables
     changes: dict[str, Any] = {}
-    for table in _TABLES:
+    for table, entries in campaign.entries.items():
         unknown = {entry.id for entry in hidden[table]}
-        changes[table] = tuple(shown_entry(entry) for entry in getattr(tables, table) if entry.id not in unknown)
+        changes[table] = tuple(shown_entry(entry) for entry in entries if entry.id not in unknown)
+    paths = {entry.picture for entries in changes.values() for entry in entries}
+    own = {id_: replace(one, entries=left) for id_, one in campaign.own_tables.items() if (left := changes.pop(id_))}
     # Not model_copy, which would keep the whole tables' cached indexes.
     shown = type(tables).model_construct(
         **{name: getattr(tables, name) for name in type(tables).model_fields} | changes
     )
     players = tuple(shown_character(character) for character in campaign.characters if character.is_public)
-    gear = [*shown.weapons, *shown.armour, *(item.entry for one in players for item in (*one.weapons, *one.armour))]
-    paths, ids, look = {entry.picture for entry in gear}, {character.id for character in players}, campaign.look
+    paths |= {item.entry.picture for one in players for item in one.all_carried}
+    ids, look = {character.id for character in players}, campaign.look
     look = replace(
         look,
         portraits={id_: picture for id_, picture in look.portraits.items() if id_ in ids},
@@ -52,6 +56,8 @@ def for_players(campaign: Campaign) -> Campaign:
         encounter_faults={},
         stories={},
         before_returns=before,
+        own_tables=own,
+        random_tables={},
     )
 
 
@@ -60,10 +66,11 @@ def secret_names(campaign: Campaign) -> set[str]:
     entries = (entry for hidden in hidden_entries(campaign).values() for entry in hidden)
     cast = [character for character in campaign.characters if not character.is_public]
     # A character's file may define an entry of its own.
-    carried = (item.entry for one in cast for item in (*one.weapons, *one.armour))
+    carried = (item.entry for one in cast for item in one.all_carried)
     own = (entry for entry in carried if entry.id not in campaign.tables.by_id[entry.TABLE])
     names = {name for entry in (*entries, *own) for name in (entry.id, entry.name.en, entry.name.fr)}
     names |= {name for one in cast for name in (one.id, one.name)}
+    names |= {name for one in campaign.random_tables.values() for name in (one.id, one.title)}
     return names | {name for one in campaign.encounters for name in (one.id, one.name)}
 
 

@@ -1,12 +1,13 @@
 """An entry or a character without what is the GM's, and that part alone."""
 
 from collections.abc import Collection, Iterator
-from typing import Any
+from typing import Any, TypeVar
 
 from vttbridge.language import Words
-from vttbridge.model.models import Carried, Character, Gear
+from vttbridge.model.models import Carried, Character, Entry
 from vttbridge.model.specs import Spec, specs_of
 
+EntryT = TypeVar("EntryT", bound=Entry)
 # Players need these to play, or they say whom the record is for.
 _NEVER_PRIVATE = ("id", "name", "also", "picture", "portrait", "gm_notes", "private_fields", "withheld", "source")
 
@@ -16,7 +17,7 @@ def can_be_private(spec: Spec) -> bool:
     return spec.kind in ("text", "bilingual") and not (spec.key in _NEVER_PRIVATE or spec.parser or spec.is_trait)
 
 
-def shown_entry(entry: Gear) -> Gear:
+def shown_entry(entry: EntryT) -> EntryT:
     """Without its other names, unless they are the game's: one may be the name that it had before the GM hid that."""
     also = entry.also if entry.source == "stock" else ()
     if not (entry.gm_notes or entry.secret or entry.private_fields or also != entry.also):
@@ -30,7 +31,7 @@ def shown_character(character: Character) -> Character:
     def shown(item: Carried) -> Carried:
         return item.model_copy(update={"entry": shown_entry(item.entry)})
 
-    gear = {table: tuple(map(shown, getattr(character, table))) for table in ("weapons", "armour")}
+    gear = {table: tuple(map(shown, getattr(character, table))) for table in character.KINDS}
     public = _public_values(character) if character.role == "pc" and character.private_fields else {}
     return character.model_copy(update=public | gear | {"gm_notes": ""})
 
@@ -46,7 +47,7 @@ def without_notes(character: Character, numbers: Collection[str]) -> Character:
     return shown_character(character).model_copy(update=texts | {"extra": extra})
 
 
-def private_texts(record: Gear | Character, words: Words) -> Iterator[tuple[str, str, str]]:
+def private_texts(record: Entry | Character, words: Words) -> Iterator[tuple[str, str, str]]:
     """The name, the label and the value of each private field that is filled."""
     for key, spec in specs_of(type(record)).items() if record.private_fields else ():
         value = getattr(record, spec.name)
@@ -56,7 +57,7 @@ def private_texts(record: Gear | Character, words: Words) -> Iterator[tuple[str,
             yield key, words.term("fields", key), words.show(value)
 
 
-def notes_for_gm(record: Gear | Character, words: Words) -> str:
+def notes_for_gm(record: Entry | Character, words: Words) -> str:
     """The GM's notes, then a line for each private field."""
     colon = "\xa0: " if words.language == "fr" else ": "
     lines = (f"{label}{colon}{text}" for _, label, text in private_texts(record, words))
@@ -67,7 +68,7 @@ def _is_named_by_the_gm(spec: Spec) -> bool:
     return spec.key == "extra" or bool(spec.scores and spec.scores.free)
 
 
-def _public_values(record: Gear | Character) -> dict[str, Any]:
+def _public_values(record: Entry | Character) -> dict[str, Any]:
     private, values = set(record.private_fields), dict[str, Any](private_fields=())
     for key, spec in specs_of(type(record)).items():
         if _is_named_by_the_gm(spec) or key == "specialties":

@@ -5,8 +5,10 @@ from typing import Any
 
 from vttbridge.language import slug
 from vttbridge.model import lookup
-from vttbridge.model.lookup import Draw, Level, Table
+from vttbridge.model.lookup import Level, Table
+from vttbridge.model.own_tables import RandomTable, Row
 from vttbridge.model.wording import Wording, flattened
+from vttbridge.rules.dice import Dice
 from vttbridge.rules.errors import RulesError, placed, placing
 from vttbridge.rules.walk import Said
 
@@ -74,8 +76,9 @@ def level_of(line: Said, wording: Wording) -> Level:
     )
 
 
-def draw_of(line: Said, wording: Wording) -> Draw:
-    """Its results are a list, or a text with commas."""
+def draw_of(line: Said, wording: Wording) -> RandomTable:
+    """Its results are a list, or a text with commas. They are of equal chance."""
     with placing(line.at):
         id_, title, results = map(wording.text, line.values)
-    return Draw(slug(id_), title, [result.strip().capitalize() for result in results.split(",")])
+    rows = tuple(Row(face, face, text.strip().capitalize()) for face, text in enumerate(results.split(","), 1))
+    return RandomTable(slug(id_), title, Dice(1, len(rows)), rows)

@@ -12,7 +12,7 @@ from vttbridge.model.own_fields import OwnField
 from vttbridge.model.specs import Spec, specs_of
 from vttbridge.rules import shape
 from vttbridge.rules.dice import Dice
-from vttbridge.rules.shape import Shape, Type, joined, list_of, record_of
+from vttbridge.rules.shape import ActionShape, Shape, Type, joined, list_of, record_of
 from vttbridge.rules.values import Record, Thing
 
 # An entry keeps its model under this key, which no rule can name.
@@ -83,9 +83,14 @@ def shape_of(
                 each = {id_: things[name][id_] for id_ in vocabulary.groups[field.one_for_each]}
                 things[name][key] = replace(record_of(each), is_inline=True)
     for name, carried in models.carried.items():
-        things[f"carried {name}"] = _fields(carried) | {"entry": shape.thing(name)}
+        things[f"carried {name}"] = _fields(carried) | {"entry": shape.thing(name), "count": shape.NUMBER}
     things["character"] = _fields(models.character) | {"name": shape.TEXT, "concept": shape.TEXT, "notes": shape.TEXT}
     things |= {"option": _fields(models.request), "check option": _fields(models.check_request)}
+    things["tactic"] = (
+        dict.fromkeys(("using", "weapon"), shape.ID)
+        | {"action": replace(shape.ID, choices=tuple(definition.all_actions))}
+        | things["option"]
+    )
     # A tracker gives these two to a character in a fight. Anywhere else they are nothing.
     things["round"] = _fields(models.round)
     statuses = record_of(dict.fromkeys(vocabulary.groups["statuses"], shape.FLAG))
@@ -111,8 +116,21 @@ def shape_of(
             for group, terms in vocabulary.groups.items()
         },
         bounds={
-            key: (spec.low, spec.high) for key, spec in specs.items() if spec.low is not None and spec.high is not None
+            f"{kind}.{key}": (spec.low, spec.high)
+            for kind, model in {
+                "character": models.character,
+                **{f"carried {name}": one for name, one in models.carried.items()},
+            }.items()
+            for key, spec in specs_of(model).items()
+            if spec.low is not None and spec.high is not None and not spec.is_list
         },
+        actions={name: ActionShape(one.kind, one.item, one.only) for name, one in definition.actions.items()},
+        uncounted=frozenset(
+            f"carried {kind}.{key}"
+            for kind in definition.kinds
+            for key, one in definition.copy_of(kind).fields.items()
+            if one.uncounted
+        ),
         own_numbers={field.id: field.name for field in own_fields if field.is_counted},
         stated=definition.stated,
         spelt=spelt,

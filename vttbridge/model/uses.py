@@ -10,7 +10,7 @@ from vttbridge.model.specs import specs_of
 from vttbridge.rules.program import Program, nodes_in, own_nodes, pruned, steps_in
 from vttbridge.rules.walk import Said
 
-_BLOCKS = ("attack", "scores", "weapon scores", "faults of character")
+_BLOCKS = ("scores", "weapon scores", "faults of character")
 _FORMULAS = ("character.initiative_roll", "character.health", "carried weapons.ranged")
 
 
@@ -18,8 +18,9 @@ def uses_of(
     model: type[Model], program: Program, constants: Mapping[str, Any], vocabulary: Vocabulary, modifiers: list[Said]
 ) -> Uses:
     # Rules may reach a score through a constant that names it.
-    named = {*_names_in(pruned(program, _BLOCKS, _FORMULAS)), *_texts_in(constants)}
-    figures, read = set(model.SHORTHANDS), named.intersection(model.DEFINED)
+    actions = [name for name, block in program["blocks"].items() if "odds" in block]
+    named = {*_names_in(pruned(program, (*_BLOCKS, *actions), _FORMULAS)), *_texts_in(constants)}
+    figures, read = set(model.SHORTHANDS), named.intersection(model.DEFINED).difference(model.FROM_COLUMNS)
     for key, spec in specs_of(model).items():
         if spec.scores:
             ids = vocabulary.groups[spec.source]

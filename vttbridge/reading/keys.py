@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from vttbridge.language import Names, Vocabulary, slug
+from vttbridge.language import Names, Vocabulary, common_vocabulary, slug
 from vttbridge.model.models import Gear, Model
 from vttbridge.model.own_words import Synonyms, place_of
 from vttbridge.model.privacy import can_be_private
@@ -54,6 +54,8 @@ class Keys:
     gm_words: Names
     # The slugs of what a heading calls several of its records.
     plurals: frozenset[str]
+    # The tables that a workbook may have a sheet for.
+    sheets: Names
     # The campaign's.
     folder: Path | None = None
     # Gives the keys with the synonyms of one file or sheet.
@@ -214,6 +216,7 @@ def keys_of(model: type[Model], vocabulary: Vocabulary, table: str = "") -> Keys
         squeezed,
         gm_words(vocabulary),
         _plurals(table, vocabulary),
+        sheet_names(vocabulary),
     )
     return _with_synonyms(keys, vocabulary) if keys.own_words else keys
 
@@ -236,6 +239,14 @@ def audiences_in(vocabulary: Vocabulary) -> dict[str, str]:
     names = Vocabulary(vocabulary.groups).names("audiences")
     said = {word: set(map(names.find, meanings)) - {None} for word, meanings in synonyms_in(vocabulary).items()}
     return {word: "private" if "private" in found else "public" for word, found in said.items() if found}
+
+
+def sheet_names(vocabulary: Vocabulary) -> Names:
+    def spellings(table: str) -> Iterator[str]:
+        for term in filter(None, (one.groups["fields"].get(table) for one in (common_vocabulary(), vocabulary))):
+            yield from (term.en, term.fr, *term.also)
+
+    return Names((table, tuple(spellings(table))) for table in (*vocabulary.groups["kind-names"], "characters"))
 
 
 def _plurals(table: str, vocabulary: Vocabulary) -> frozenset[str]:

@@ -19,6 +19,10 @@ def game_of_today(definition: Definition, groups: dict[str, dict[str, Term]]) ->
         "level_out": ("incapacitates", "incapacitates" in levels and levels["incapacitates"].type == "flag"),
         "actions": ("actions", "actions" in definition.round and definition.round["actions"].type == "number"),
         "best_division": ("divide", "divide" in definition.options and definition.options["divide"].type == "flag"),
+        "experience": (
+            "experience",
+            "experience" in definition.character and definition.character["experience"].type == "number",
+        ),
         "declaration_cards": ("declarations", has_cards),
     }
     roles: dict[str, object] = {role: id_ for role, (id_, is_there) in named.items() if is_there}

@@ -27,6 +27,8 @@ class Duel(NamedTuple):
     both: float
     stalemate: float
     rounds: float | None
+    # Where it was sampled: the half-width of the widest 95% interval.
+    margin: float = 0
 
 
 class _Ending(NamedTuple):

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cached_property
 from math import inf
 from typing import Any, Literal
 
 from vttbridge.rules import limits
+from vttbridge.rules.changes import without_last
 from vttbridge.rules.errors import RulesError, placed
 from vttbridge.rules.evaluator import Evaluator, World
-from vttbridge.rules.odds import Plan
+from vttbridge.rules.odds import Odds, Plan
 from vttbridge.rules.program import WORK_SLOT, Program, is_id
 from vttbridge.rules.values import Record, Thing
 from vttbridge.rules.walk import Faces, Said, Script, Walk
@@ -31,6 +31,7 @@ class Engine:
         self.remembering = self._evaluator.remembering
         self._tables_work = world.entries * limits.ENTRY_WORK
         self._scripts: dict[str, list[Script]] = {}
+        self._plans: dict[str, Plan] = {}
         # Of all the questions so far.
         self.work = 0
         self._most_work = inf
@@ -57,9 +58,18 @@ class Engine:
     def _count_frame(self, frame: Frame, at: str) -> None:
         self.count(frame[WORK_SLOT] + _QUESTION_WORK + len(frame) // _SLOTS_A_STEP, at)
 
-    @cached_property
-    def plan(self) -> Plan:
-        return Plan(self._evaluator)
+    def odds(self, block: str, inputs: dict[str, object], target: int = 0) -> Odds:
+        if block not in self._plans:
+            self._plans[block] = Plan(self._evaluator, block)
+        return Odds(self._plans[block], self.frame(block, **inputs), target)
+
+    def inputs(
+        self, block: str, actor: Thing, targets: tuple[Thing, ...], item: Thing | None, option: Thing
+    ) -> dict[str, object]:
+        """Of an action, under each name that its kind may give them. With no target, it is on the actor."""
+        targets = targets or (actor,)
+        named = dict.fromkeys(("attacker", "actor", "self"), actor) | dict.fromkeys(("defender", "target"), targets[0])
+        return {**named, "targets": targets, "option": option, self.program["blocks"][block]["item"]: item}
 
     def value(self, formula: str, *arguments: object) -> Any:
         frame, written = self._evaluator.frame(), self.program["formulas"][formula]
@@ -117,18 +127,13 @@ class Engine:
             elif said.verb == "add":
                 changes[said.id] = (*held, value)
             elif value in held:
-                last = len(held) - 1 - held[::-1].index(value)
-                changes[said.id] = held[:last] + held[last + 1 :]
+                changes[said.id] = without_last(held, value)
         return changes
 
     def harmed(self, character: Thing, harm: Record) -> Thing:
         """The same object where nothing changes."""
         changes = self.changes("on harm", character, harm=harm) if harm else {}
         return Thing(character, **changes) if changes else character
-
-    def is_put_out(self, character: Thing, harm: Record) -> bool:
-        hurt = self.harmed(character, harm)
-        return self.is_stopped(character, harm) or not self.is_able(hurt)
 
     def is_stopped(self, character: Thing, harm: Record) -> bool:
         """Whatever the blow does to their health."""

@@ -9,6 +9,7 @@ from operator import eq, itemgetter, not_
 from typing import Any, NoReturn
 
 from vttbridge.rules import limits
+from vttbridge.rules.dice import parsed
 from vttbridge.rules.division import best_division
 from vttbridge.rules.errors import RulesError, placed
 from vttbridge.rules.operators import LIST_MAKERS, LIST_READERS, OPERATORS
@@ -134,8 +135,8 @@ class Evaluator:
             "table": lambda name: _always(self._world.table(name)),
             # Marks what may be different at each state of a duel: a character, or their wounds.
             "fresh": self.compiled,
-            # In JSON, dice are stored as text or as an object; here they are already dice.
-            "dice-of": self.compiled,
+            # In JSON, dice are stored as text or as an object; here only those that the rules write are text.
+            "dice-of": lambda node: _always(parsed(node)) if isinstance(node, str) else self.compiled(node),
             "+": self._plus,
             "-": self._minus,
             "=": self._equals,
@@ -208,11 +209,11 @@ class Evaluator:
 
         def mean(frame: Frame) -> Any:
             dice = read(frame)
-            if dice and dice.difficulty is None and dice.top == "plain":
+            if dice and dice.difficulty is None and dice.top == "plain" and dice.is_plain:
                 return dice.count * (dice.sides + 1) / 2 + dice.plus
             thrown = counted_results(frame, dice)
             spend(frame, len(thrown))
-            return sum(result.total * ways for result, ways in thrown) / dice.sides**dice.most_dice
+            return sum(result.total * ways for result, ways in thrown) / dice.throws
 
         return mean
 
@@ -318,7 +319,7 @@ class Evaluator:
                 frame[slot : slot + 5] = *result, dice
                 # The ways may be past what a float holds.
                 total += ways * (Fraction(found) if type(found := value(frame)) is float else found)
-            return total, dice.sides**dice.most_dice
+            return total, dice.throws
 
         return weighed
 

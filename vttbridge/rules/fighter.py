@@ -77,7 +77,7 @@ class Fighter:
 def initiative_chances(engine: Engine, dice: Dice) -> dict[int, float]:
     with placing(engine.program["formulas"]["character.initiative_roll"]["at"]):
         engine.count(work_of(dice, "total"))
-    throws = dice.sides**dice.most_dice
+    throws = dice.throws
     return {result.total: ways / throws for result, ways in results(dice)}
 
 

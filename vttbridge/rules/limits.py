@@ -4,6 +4,8 @@ LARGEST_NUMBER = 10**9
 LONGEST_RANGE = 1_000
 MOST_DICE = 200
 MOST_SIDES = 1_000
+# The kinds of dice that one roll adds up.
+MOST_TERMS_OF_DICE = 6
 # An exploding roll gains at most this many dice more than it started with. From d4 up, the cap changes no chance by 1e-9.
 SPARE_EXPLOSIONS = 20
 FEWEST_EXPLODING_SIDES = 4
@@ -44,5 +46,9 @@ MOST_IDLE_WOUNDS = 200
 MOST_A_SIDE = 32
 MOST_ROUNDS = 200
 MOST_ENCOUNTER_WORK = 200_000_000
+# Where fights are played step by step: how many, and the work after which no other begins.
+PLAYED_FIGHTS = 4_000
+FEWEST_PLAYED_FIGHTS = 200
+MOST_PLAYED_WORK = 12_000_000
 # The different values of a fighter's `round`.
 MOST_STANCES = 1_000

@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from math import lcm
+from random import Random
 from typing import Any
 
 from vttbridge.rules import limits
-from vttbridge.rules.dice import Result, checked_list, sum_results
+from vttbridge.rules.dice import Result, checked_list, sum_results, thrown
 from vttbridge.rules.errors import Refusal, RulesError, placed
 from vttbridge.rules.evaluator import Evaluator, Value, reader
 from vttbridge.rules.program import WORK_SLOT, WOUNDS_SLOT, Shortcuts, Step
@@ -31,6 +32,8 @@ class Outcome:
     # How bad the blow is, on a scale with no top.
     size: int
     harm: tuple[tuple[str, Any], ...]
+    # Each is a `changes.Asked`.
+    changes: tuple[Any, ...] = ()
 
 
 @dataclass(eq=False, slots=True)
@@ -88,13 +91,13 @@ class _State:
 
 
 class Plan:
-    """The steps of the odds, compiled once for all attacks."""
+    """The steps of one action's odds, compiled once."""
 
-    def __init__(self, evaluator: Evaluator) -> None:
-        shortcuts = evaluator.program.get("shortcuts", Shortcuts(steady=[], merges=[]))
+    def __init__(self, evaluator: Evaluator, block: str) -> None:
+        shortcuts = (block == "attack" and evaluator.program.get("shortcuts")) or Shortcuts(steady=[], merges=[])
         self.outcome = lru_cache(maxsize=None, typed=True)(outcome_of)
         self.merges = {slot: reader(deciding) for slot, deciding in shortcuts["merges"]}
-        self.start = _chain(evaluator, evaluator.program["blocks"]["attack"]["odds"], None)
+        self.start = _chain(evaluator, evaluator.program["blocks"][block]["odds"], None)
         # Where to start when only the wounds have changed.
         self.restart = _without(self.start, shortcuts["steady"])
 
@@ -112,10 +115,10 @@ def _without(action: _Action | None, positions: Collection[int]) -> _Action | No
     return action
 
 
-def outcome_of(id_: object, size: int, harm: tuple[tuple[str, Any], ...]) -> Outcome:
+def outcome_of(id_: object, size: int, harm: tuple[tuple[str, Any], ...], changes: tuple[Any, ...] = ()) -> Outcome:
     if id_ is None:
         raise RulesError("nothing")
-    return Outcome(str(id_), size + 0, harm)
+    return Outcome(str(id_), size + 0, harm, changes)
 
 
 class Odds:
@@ -137,6 +140,19 @@ class Odds:
             return self._spread(reached)
         except RulesError as error:
             raise RulesError("too-many-states", error.at) if error.id == "too-much-work" else error from None
+
+    def sample(self, chance: Random) -> Outcome:
+        """Of one throw."""
+        reached, frame = self._run(self._start, []), self.frame
+        while isinstance(reached, _State):
+            roll, dice = reached.roll, reached.dice
+            result = (
+                Result(sum(thrown(one, chance).total for one in dice)) if roll.step["several"] else thrown(dice, chance)
+            )
+            frame[roll.slot : roll.slot + 5] = *result, dice
+            reached = self._run(roll.following, [])
+        assert reached
+        return reached
 
     def _advance(self, action: _Action | None) -> Outcome | _State:
         passed: list[_Merge] = []
@@ -167,10 +183,12 @@ class Odds:
                         elif action.step["otherwise"]:
                             following = action.instead
                     case "outcome":
-                        read_id, read_size = action.values
+                        read_id, read_size, *more = action.values
                         frame[WORK_SLOT] += limits.OBJECT_WORK * len(action.named)
                         harm = [(key, named(frame)) for key, named in action.named.items()]
-                        return self._plan.outcome(read_id(frame), read_size(frame), tuple(harm))
+                        return self._plan.outcome(
+                            read_id(frame), read_size(frame), tuple(harm), *[read(frame) for read in more]
+                        )
                     case "roll":
                         if action.test(frame):
                             return self._before(action)
@@ -214,13 +232,13 @@ class Odds:
     def _rolled(self, state: _State) -> Spread:
         roll, dice, kept = state.roll, state.dice, state.kept
         frame, step = self.frame, roll.step
-        thrown = _summed(frame, dice) if step["several"] else counted_results(frame, dice, step["detail"])
-        spend(frame, limits.RESULT_WORK * len(thrown))
+        results = _summed(frame, dice) if step["several"] else counted_results(frame, dice, step["detail"])
+        spend(frame, limits.RESULT_WORK * len(results))
         # What follows a result seldom depends on the dice that gave it, so other pools have met it already.
         known = self._next.setdefault((roll, kept, dice if step["reads_dice"] else None), {})
         ended: dict[Outcome, int] = {}
         paused: dict[_State, int] = defaultdict(int)
-        for result, ways in thrown:
+        for result, ways in results:
             if (reached := known.get(result)) is None:
                 for at, slot in enumerate(roll.kept):
                     frame[slot] = kept[at]
@@ -243,7 +261,7 @@ class Odds:
                 total[outcome] = total.get(outcome, 0) + weight * later_ways
         throws = 1
         for one in dice if step["several"] else (dice,):
-            throws *= one.sides**one.most_dice
+            throws *= one.throws
         return Spread(total, throws * common)
 
 

@@ -4,11 +4,11 @@ import operator
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, reduce
 from typing import Any
 
 from vttbridge.rules import limits
-from vttbridge.rules.dice import Dice, checked
+from vttbridge.rules.dice import Dice, checked, repeated, summed
 from vttbridge.rules.errors import RulesError
 from vttbridge.rules.values import Record, Shown
 
@@ -68,6 +68,26 @@ def _pool(count: int, sides: int, difficulty: int, ones_cancel: bool, top: str) 
     return checked(Dice(max(0, count), sides, 0, operator.index(difficulty), bool(ones_cancel), top))
 
 
+def _remainder(first: int, second: int) -> int:
+    return first - _divided(first, second) * second
+
+
+def _plain_part(dice: Dice, part: str) -> int:
+    if not _present(dice).is_plain:
+        raise RulesError("not-plain", dice=str(dice))
+    return int(getattr(dice, part))
+
+
+def _place(owner: Record, kind: str, actor: Record, targets: Sequence[Record]) -> tuple[int, int] | None:
+    """Who it is or who carries it, from 0 for the actor, and its position among their items. None for one that is lent."""
+    _present(owner)
+    for who, party in enumerate((actor, *targets)):
+        for position, held in enumerate(party[kind] if kind else (party,)):
+            if held is owner:
+                return who, position
+    return None
+
+
 def _present(value: Any) -> Any:
     if value is None:
         raise RulesError("nothing")
@@ -77,6 +97,7 @@ def _present(value: Any) -> Any:
 OPERATORS: dict[str, Callable[..., Any]] = {
     "*": _times,
     "/": _divided,
+    "mod": _remainder,
     "scale": _scaled,
     "abs": abs,
     "clamp": lambda value, low, high: min(high, max(low, value)),
@@ -96,7 +117,13 @@ OPERATORS: dict[str, Callable[..., Any]] = {
     "shown": lambda kind, *parts: Shown(kind, parts),
     "dice": lambda count, sides: checked(Dice(max(0, count), sides)),
     "pool": _pool,
-    "exploding": lambda dice: checked(replace(_present(dice), top="explode")),
+    "exploding": lambda dice: reduce(summed, [checked(replace(term, top="explode")) for term in _present(dice).terms]),
+    "kept": lambda end, dice, count: checked(replace(_present(dice), keep=end * max(1, count))),
+    "repeated": lambda dice, times: repeated(_present(dice), times),
+    "card": lambda cards: checked(Dice(1, cards, form="card")),
+    "dice-sum": lambda first, second: summed(_present(first), _present(second)),
+    "plain-part": _plain_part,
+    "place": _place,
     "dice-plus": lambda dice, more: replace(dice, plus=_bounded(_present(dice).plus + more)),
     "dice-part": lambda dice, part: getattr(_present(dice), part),
 }
@@ -106,6 +133,7 @@ LIST_MAKERS: dict[str, Callable[..., tuple[Any, ...]]] = {
     "..": _range,
     "rows": _rows,
     "concat": lambda first, second: (*first, *second),
+    "flat": lambda lists: tuple(item for items in lists for item in items),
 }
 
 # These cost as much work as their first part is long.

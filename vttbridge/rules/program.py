@@ -5,12 +5,12 @@ own in one flat frame.
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Literal, NotRequired, TypedDict
 
 from vttbridge.rules import limits
 
-VERSION = 1
+VERSION = 2
 
 Node = Any
 
@@ -22,6 +22,9 @@ THROWN_SLOT = 2
 FIRST_SLOT = 3
 # A roll fills these slots, from its own.
 ROLL_PARTS = ("total", "faces", "hits", "ones", "dice")
+
+# The blocks that run by themselves in a fight, for each fighter.
+MOMENTS = ("start of round", "start of turn", "end of turn", "end of round")
 
 Detail = Literal["total", "counts", "faces"]
 
@@ -47,9 +50,10 @@ class Step(TypedDict, total=False):
     each     slot and position run over `value`
     targets  the same over the attack's targets; each pass ends in an outcome
     roll     the dice of `value` (a list, if `several`), unless `test` is false
-    emit     a `verb` with its `id`, `values` and `named` values
+             or, if it `is_choice`, one of the list `value`, and usually the first of `values`
+    emit     a `verb` with its `id`, `values` and `named` values. A change's `values` are as `changes.Asked` has them
     refuse   `id` and `named`
-    outcome  `values` are its id and its size, and `named` is the harm
+    outcome  `values` are its id, its size and, in the odds, the changes so far; `named` is the harm
     """
 
     do: Literal["let", "when", "each", "targets", "roll", "emit", "refuse", "outcome"]
@@ -66,6 +70,8 @@ class Step(TypedDict, total=False):
     named: dict[str, Node]
     defends: bool
     several: bool
+    is_choice: bool
+    is_change: bool
     # The slots of the rolls that the step depends on. A roll's test has its own.
     after: list[int]
     test_after: list[int]
@@ -79,8 +85,10 @@ class Step(TypedDict, total=False):
 class Block(TypedDict):
     inputs: dict[str, int]
     steps: list[Step]
-    # Of the attack: only the steps that its outcome depends on.
+    # Of an action: only the steps that its outcome depends on, the name of its entry, and the options that it reads.
     odds: NotRequired[list[Step]]
+    item: NotRequired[str]
+    options: NotRequired[list[str]]
 
 
 class Shortcuts(TypedDict):
@@ -123,8 +131,23 @@ def own_nodes(step: Step) -> list[Node]:
     return [step.get("value"), step.get("test"), *step.get("values", ()), *step.get("named", {}).values()]
 
 
+def changed_by(change: Step) -> str:
+    """As `character.slots` or `carried weapons.fired`."""
+    kind = change["values"][1]
+    return f"{f'carried {kind}' if kind else 'character'}.{change['id']}"
+
+
 def called_by(node: Node) -> Iterator[str]:
     return (inner[1] for inner in nodes_in(node) if inner[0] in ("call", "divide"))
+
+
+def reached_from(steps: Iterable[Step], formulas: Mapping[str, Formula]) -> Iterator[list[Any]]:
+    """The nodes of these steps, and of all the formulas that they call."""
+    waiting, met = [node for step in steps_in(steps) for node in own_nodes(step)], set[str]()
+    while waiting:
+        yield from nodes_in(root := waiting.pop())
+        called = set(called_by(root)) - met
+        waiting, met = waiting + [formulas[name]["body"] for name in called], met | called
 
 
 def pruned(program: Program, blocks: Iterable[str], formulas: Iterable[str]) -> Program:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Literal
+from typing import Literal, NamedTuple
 
 Kind = Literal[
     "number", "decimal", "flag", "id", "text", "dice", "list", "record", "thing", "reference", "nothing", "mixed", "any"
@@ -92,9 +92,16 @@ def _joined(one: Type, other: Type) -> Type:
     return MIXED
 
 
+class ActionShape(NamedTuple):
+    # The table of the entry that it takes, what the rules call that entry, and the formula that says which will do.
+    kind: str | None = None
+    item: str = ""
+    only: str | None = None
+
+
 @dataclass(frozen=True)
 class Shape:
-    # The fields of `character`, of each table, of `carried weapons` and `carried armour`, `option` and `check option`.
+    # The fields of `character`, of each table, of `carried TABLE` for those that are, `option` and `check option`.
     things: Mapping[str, Mapping[str, Type]]
     tables: tuple[str, ...]
     constants: Mapping[str, Type]
@@ -103,11 +110,15 @@ class Shape:
     scores: Mapping[str, tuple[str, ...]]
     # The placeholders of each word, by group and id.
     words: Mapping[str, Mapping[str, tuple[str, ...]]]
-    # The lowest and highest values of a character's numbers.
+    # The lowest and highest values of each number that may change, by `KIND.FIELD`.
     bounds: Mapping[str, tuple[int, int]] = field(default_factory=dict)
     # The campaign's own numbers of a character: for each name in the rules, its key among the character's `extra`.
     own_numbers: Mapping[str, str] = field(default_factory=dict)
     # The character's formulas that give way to what a character holds under `stated`.
     stated: tuple[str, ...] = ()
+    # Besides the attack.
+    actions: Mapping[str, ActionShape] = field(default_factory=dict)
+    # The fields whose changes the odds leave out, as `KIND.FIELD`.
+    uncounted: frozenset[str] = frozenset()
     # The id that another spelling of a name stands for.
     spelt: Callable[[str], str | None] = field(default=lambda written: None, repr=False)

@@ -2,9 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from vttbridge.rules.attack import inputs_of
 from vttbridge.rules.engine import Engine
-from vttbridge.rules.odds import Odds, Spread
+from vttbridge.rules.odds import Spread
 from vttbridge.rules.program import WORK_SLOT
 from vttbridge.rules.values import Record, Thing
 
@@ -16,12 +15,12 @@ class Usual(NamedTuple):
     round: Record
 
 
-def _settings(engine: Engine, block: str, /, **inputs: object) -> dict[str, Any]:
+def settings(engine: Engine, block: str, /, **inputs: object) -> dict[str, Any]:
     return {said.id: said.values[0] for said in engine.said(block, **inputs)}
 
 
 def declaration(engine: Engine, usual: Usual, fighter: Thing, enemy: Thing) -> Record:
-    return Record(usual.round | _settings(engine, "standard round", self=fighter, enemy=enemy))
+    return Record(usual.round | settings(engine, "standard round", self=fighter, enemy=enemy))
 
 
 class Blow:
@@ -29,11 +28,10 @@ class Blow:
 
     def __init__(self, engine: Engine, usual: Usual, attacker: Thing, defender: Thing) -> None:
         self._engine, self._defender, self._weapon = engine, defender, attacker["weapons"][0]
-        declared = _settings(engine, "options in a round", attacker=attacker, defender=defender, weapon=self._weapon)
-        chosen = _settings(engine, "duel", attacker=attacker, defender=defender)
+        declared = settings(engine, "options in a round", attacker=attacker, defender=defender, weapon=self._weapon)
+        chosen = settings(engine, "duel", attacker=attacker, defender=defender)
         self._option = Thing(usual.options, **(declared | chosen))
-        inputs = inputs_of(attacker, (defender,), self._weapon, self._option)
-        self._odds = Odds(engine.plan, engine.frame("attack", **inputs), 0)
+        self._odds = engine.odds("attack", engine.inputs("attack", attacker, (defender,), self._weapon, self._option))
         self._slots = engine.program["blocks"]["attack"]["inputs"]
 
     def spread(self, attacker: Thing, defender: Thing) -> Spread:
@@ -45,5 +43,5 @@ class Blow:
 
     def round_after(self) -> Record:
         """The defender's, with what the blow uses up."""
-        used = _settings(self._engine, "on defending", self=self._defender, weapon=self._weapon, option=self._option)
+        used = settings(self._engine, "on defending", self=self._defender, weapon=self._weapon, option=self._option)
         return Record(self._defender["round"] | used)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from vttbridge.rules.dice import Dice, Result, checked_list, result_of
+from vttbridge.rules.dice import Dice, Result, checked_list, result_of, together
 from vttbridge.rules.errors import Refusal, RulesError, placed
 from vttbridge.rules.evaluator import Evaluator
 from vttbridge.rules.program import Step, own_nodes
@@ -24,6 +24,10 @@ class Roll(NamedTuple):
     count: int  # type: ignore[assignment]
     sides: int
     is_defenders: bool
+    # As `Dice.form`, or `choice`: the one face is then a position among the `choices`, from 1.
+    form: str = ""
+    choices: tuple[Any, ...] = ()
+    usual: int = 0
 
 
 class Said(NamedTuple):
@@ -109,7 +113,7 @@ class Walk:
                 if step["do"] == "targets":
                     self._target = None
             case "roll":
-                self._roll(script)
+                (self._choose if step.get("is_choice") else self._roll)(script)
             case _:
                 named = {key: value(frame) for key, value in script.named.items()}
                 values, verb = [value(frame) for value in script.values], step.get("verb", step["do"])
@@ -130,17 +134,41 @@ class Walk:
             raise RulesError("nothing")
         if step["several"]:
             checked_list(dice)
-            thrown = [self._throw(step, f"-{self._target or 0}-{index}", one) for index, one in enumerate(dice)]
+            terms = [term for one in dice for term in one.terms]
+            thrown = [self._throw(step, f"-{self._target or 0}-{index}", one) for index, one in enumerate(terms)]
             frame[slot : slot + 5] = *Result(sum(result.total for result in thrown)), None
         else:
-            frame[slot : slot + 5] = *self._throw(step, f"-{self._target}" if self._target else "", dice), dice
+            thrown = [self._throw(step, self._suffix(index), term) for index, term in enumerate(dice.terms)]
+            frame[slot : slot + 5] = *together(thrown), dice
         if not is_sure:
             self._missing.add(slot)
+
+    def _suffix(self, term: int = 0) -> str:
+        return f"-{self._target or 0}-{term}" if term else f"-{self._target}" if self._target else ""
+
+    def _choose(self, script: Script) -> None:
+        """It is asked only once all the dice before it are known."""
+        step, frame, id_ = script.step, self.frame, script.step["id"] + self._suffix()
+        if not self._missing.isdisjoint(step.get("test_after", ())):
+            self._missing.add(step["slot"])
+            return
+        self._missing.discard(step["slot"])
+        choices = script.value(frame) if script.test(frame) else ()
+        position = 1 if len(choices) == 1 else next(iter(self.faces.get(id_, ())), 0)
+        if not choices or 1 <= position <= len(choices):
+            frame[step["slot"]] = choices[position - 1] if choices else script.values[1](frame)
+            return
+        if not self.wanted:
+            labels = tuple(
+                one.get("entry", one).get("names", one.get("name")) if isinstance(one, dict) else one for one in choices
+            )
+            self.wanted[id_] = Roll(id_, 1, len(choices), step["defends"], "choice", labels, script.values[0](frame))
+        self._missing.add(step["slot"])
 
     def _throw(self, step: Step, suffix: str, dice: Dice) -> Result:
         id_ = step["id"] + suffix
         faces = self.faces.get(id_, ()) if dice.count else ()
         if (missing := dice.missing(faces)) > 0:
-            self.wanted[id_] = Roll(id_, missing, dice.sides, step["defends"])
+            self.wanted[id_] = Roll(id_, missing, dice.sides, step["defends"], dice.form)
             self._missing.add(step["slot"])
         return result_of(dice, faces)

@@ -12,7 +12,7 @@ Frame = list[Any]
 
 COMPOUND = frozenset((tuple, Record, Shown))
 # The nodes that leave an object in memory.
-_MAKERS = frozenset(("list", "record", "shown", "dice", "pool", "exploding", "dice-plus", "for", "chance"))
+_MAKERS = frozenset(("list", "record", "shown", "dice", "pool", "exploding", "dice-plus", "dice-sum", "for", "chance"))
 
 
 def spend(frame: Frame, work: int) -> None:

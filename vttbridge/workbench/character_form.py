@@ -32,7 +32,7 @@ class Form:
         who = ["name", "role", "concept", *lines, "count", "recurring"]
         identity = self._section("identity", who, message("Identity")[self._language])
         wounds = self._section("wounds", list(self._campaign.game.wound_fields))
-        gear = [self._section(key, [key]) for key in ("weapons", "armour")]
+        gear = [self._section(key, [key]) for key in self._campaign.game.kinds]
         hint = message("Never shown to players.")[self._language]
         notes = [self._section("notes", ["notes"]), self._section("gm_notes", ["gm_notes"]) | {"hint": hint}]
         scores = [self._scores(block) for block in layout if isinstance(block, blocks.Scores)]
@@ -74,7 +74,11 @@ class Form:
     def _field(self, spec: Spec) -> Json:
         field: Json = {"key": spec.key, "label": self._label(spec.key)}
         if spec.kind == "items":
+            game, entries = self._campaign.game, getattr(self._campaign.tables, spec.source)
             parts = [self._field(part) for part in parts_of(spec).values()]
+            for part in parts:
+                if len(ids := [one.id for one in entries if game.is_shown(one, part["key"])]) < len(entries):
+                    part["only"] = ids
             return field | {"kind": "items", "choices": self._choices(spec), "parts": parts}
         if spec.kind == "reference" and spec.is_list:
             return field | {"kind": "entries", "choices": self._choices(spec)}

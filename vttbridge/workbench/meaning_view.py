@@ -15,7 +15,6 @@ from vttbridge.editing.importing.meanings import (
 from vttbridge.language import Language, Words, message, slug
 from vttbridge.model.compendium import Json
 from vttbridge.problems import Unknown
-from vttbridge.reading.campaign.workbooks import TABLES
 from vttbridge.reading.columns.layout import HIDES, REASONS, SHOWS, Column, Layout
 from vttbridge.reading.formats.readings import Reading
 from vttbridge.reading.keys import HOLDERS, Keys
@@ -26,7 +25,7 @@ _MOST_OPTIONS = 1000
 def column_options(reader: Reader, language: Language) -> Json:
     """By table, in groups."""
     words = Words(reader.game.vocabulary, language)
-    return {table: list(_groups(reader, reader.keys(table), words)) for table in TABLES}
+    return {table: list(_groups(reader, reader.keys(table), words)) for table in reader.tables}
 
 
 def _groups(reader: Reader, keys: Keys, words: Words) -> Iterator[Json]:

@@ -16,6 +16,7 @@ from vttbridge.workbench.guard import HOST, Guard
 from vttbridge.workbench.pages import (
     changes,
     characters,
+    downtime,
     encounters,
     faults,
     gear,
@@ -29,7 +30,22 @@ from vttbridge.workbench.pages import (
 )
 from vttbridge.workbench.watching import follow_disk
 
-_PAGES = (shell, start, changes, faults, importing, gear, characters, rules, encounters, look, players, preview, output)
+_PAGES = (
+    shell,
+    start,
+    changes,
+    faults,
+    importing,
+    gear,
+    characters,
+    downtime,
+    rules,
+    encounters,
+    look,
+    players,
+    preview,
+    output,
+)
 
 
 def application(bench: Bench, token: str, port: int) -> Starlette:

@@ -58,10 +58,20 @@ def font(visit: Visit, asked: Face) -> Response:
     return Response(_FONTS.get(asked.face, _FONTS["body"]).path.read_bytes(), media_type="font/ttf")
 
 
+class Kind(TypedDict):
+    id: str
+    title: str
+    # In the singular.
+    name: str
+    count: int
+
+
 class Contents(TypedDict):
     game: str
     weapons: int
     armour: int
+    # The game's other tables whose entries are carried.
+    kinds: list[Kind]
     characters: int
     encounters: int
 
@@ -111,6 +121,15 @@ def _contents(visit: Visit, campaign: Campaign) -> Contents:
         "game": visit.words("game.title"),
         "weapons": len(campaign.tables.weapons),
         "armour": len(campaign.tables.armour),
+        "kinds": [
+            Kind(
+                id=id_,
+                title=visit.words.term("fields", id_),
+                name=visit.words.term("kind-names", id_),
+                count=len(campaign.gear[id_]),
+            )
+            for id_ in campaign.game.other_kinds
+        ],
         "characters": len(campaign.characters),
         "encounters": len(campaign.encounters) + len(campaign.encounter_faults),
     }

@@ -1,15 +1,19 @@
-// One attack: the dice that it needs, the steps to its result, and its odds.
+// One action, such as an attack: the dice that it needs, the steps to its result, and its odds.
+import { applied, gathered } from "./changes";
 import { engineOf } from "./engine";
-import { isRefusal, placed } from "./errors";
+import { isRefusal, placed, refusal } from "./errors";
 import { finished, lineOf } from "./lines";
 import { type Chance, outcomeOf } from "./odds";
 import { withDefaults } from "./options";
 import type {
+  Action,
+  Asked,
   Attack,
+  Carried,
   Character,
   Division,
   Faces,
-  Harm,
+  Fields,
   Line,
   Outcome,
   PossibleOutcome,
@@ -18,11 +22,12 @@ import type {
   Rules,
   Situation,
 } from "./types";
-import { copied, field, isEmpty, sortedBy, sum } from "./values";
+import { asList, copied, field, isEmpty, isSame, isTrue, range, sortedBy, sum } from "./values";
 import type { Said } from "./walk";
 import { condition, harmed, isPutOut } from "./wounds";
 
 const MISS = "miss";
+const ATTACK = "attack";
 
 export function attack(rules: Rules, situation: Situation): Attack | Refused {
   try {
@@ -33,14 +38,62 @@ export function attack(rules: Rules, situation: Situation): Attack | Refused {
   }
 }
 
+export function actionOf(rules: Rules, id: string): Action | undefined {
+  return rules.gameActions.filter((one) => one.id === id)[0];
+}
+
+/** The actions that can be taken with this item. */
+export function actionsWith(rules: Rules, kind: string, item: Carried): Action[] {
+  const suits = ({ only }: Action) => !only || isTrue(engineOf(rules).value(`carried ${kind}.${only}`, item));
+  return rules.gameActions.filter((one) => one.kind === kind && suits(one));
+}
+
+/** A change finds whom it is for by their being the very same object. */
+function partiesOf(rules: Rules, block: string, situation: Situation): { actor: Character; targets: Character[] } {
+  const { attacker, defender, weapon, position } = situation;
+  const action = actionOf(rules, block);
+  const actor = copied(attacker, {});
+  if (action?.kind && weapon && position !== undefined) {
+    actor[action.kind] = asList(attacker[action.kind]).map((item, index) => (index === position ? weapon : item));
+  }
+  if (!action || action.targets === "none" || !defender) return { actor, targets: [actor] };
+  const named = [defender].concat(situation.bystanders || []);
+  return { actor, targets: named.map((one) => (one === attacker && block !== ATTACK ? actor : one)) };
+}
+
+function optionOf(rules: Rules, block: string, request?: Fields): Fields {
+  const [option, action] = [withDefaults(rules.options, request), actionOf(rules, block)];
+  for (const { id, default: usual } of rules.options) {
+    const names = field(action?.unread, id);
+    if (names && !isSame(option[id], usual)) {
+      throw refusal({ id: "unused-option", values: { option: names, action: action?.names } });
+    }
+  }
+  return option;
+}
+
 function allowedAttack(rules: Rules, situation: Situation): Attack {
   const engine = engineOf(rules);
-  const { attacker, defender } = situation;
-  const targets = [defender].concat(situation.bystanders || []);
-  const weapon = situation.weapon || rules.bare_hands;
-  const inputs = { attacker, defender, targets, weapon, option: withDefaults(rules.options, situation.request) };
-  const walk = (faces: Faces) => engine.walk("attack", inputs, faces);
+  const block = situation.action ?? ATTACK;
+  const { actor, targets } = partiesOf(rules, block, situation);
+  const parties = [actor].concat(targets);
+  const whoOf = (target: number) => (targets[target] === actor ? 0 : target + 1);
+  const option = optionOf(rules, block, situation.request);
+  const inputs: Fields = {
+    attacker: actor,
+    actor,
+    self: actor,
+    defender: targets[0],
+    target: targets[0],
+    targets,
+    option,
+  };
+  inputs[rules.program.blocks[block].item ?? ""] = situation.weapon || rules.bare_hands;
+  const walk = (faces: Faces) => engine.walk(block, inputs, faces);
   const opening = walk({});
+  /** The target with the changes so far, and not yet harmed. */
+  const reachedBy = ({ asked }: Outcome, target: number) =>
+    applied(targets[target], whoOf(target), gathered(parties, asked));
 
   function division(faces: Faces): Division | null {
     const [offer] = walk(faces).said.filter(({ verb }) => verb === "offer");
@@ -52,21 +105,36 @@ function allowedAttack(rules: Rules, situation: Situation): Attack {
   function resolve(faces: Faces): Resolution {
     let steps: Line[] = [];
     const reached: Outcome[] = [];
+    const asked: Asked[] = [];
     for (const said of finished(walk(faces))) {
       if (said.verb === "say") steps.push(lineOf(said.id, said.named));
-      if (said.verb !== "outcome") continue;
-      const outcome = outcomeIn(said);
-      for (const victim of said.target === null ? targets : [targets[said.target]]) {
-        reached.push(outcome);
-        steps = steps.concat(fall(rules, victim, outcome.harm));
-      }
+      else if (said.verb === "outcome") {
+        const outcome = outcomeIn(said, asked.slice());
+        for (const target of said.target === null ? range(0, targets.length - 1) : [said.target]) {
+          const victim = reachedBy(outcome, target);
+          const wounds = harmed(rules, victim, outcome.harm);
+          reached.push(outcome);
+          steps = steps.concat(fall(rules, targets[target], isEmpty(wounds) ? victim : copied(victim, wounds)));
+        }
+      } else if (said.verb !== "offer") asked.push(([said.verb, said.id] as unknown[]).concat(said.values) as Asked);
     }
+    const effects = gathered(parties, asked);
     return {
       outcome: reached[0].id,
-      steps,
+      steps: whoOf(0) ? steps.concat(fall(rules, actor, applied(actor, 0, effects))) : steps,
       harms: reached.map(({ harm }) => copied(harm, {})),
       outcomes: reached.map(({ id }) => id),
+      changes: effects.changes,
+      statuses: effects.statuses,
     };
+  }
+
+  function told(faces: Faces): Line[] {
+    const { said, sure } = walk(faces);
+    return said
+      .slice(0, sure)
+      .filter(({ verb }) => verb === "say")
+      .map(({ id, named }) => lineOf(id, named));
   }
 
   // By target.
@@ -74,13 +142,14 @@ function allowedAttack(rules: Rules, situation: Situation): Attack {
   const possible: PossibleOutcome[][] = [];
 
   function chancesFor(target: number): Chance[] {
-    chances[target] ??= sortedBy(engine.chances(inputs, target), ({ outcome }) => severity(outcome));
+    chances[target] ??= sortedBy(engine.chances(block, inputs, target), ({ outcome }) => severity(outcome));
     return chances[target];
   }
 
   function outcomes(target = 0): PossibleOutcome[] {
-    possible[target] ??= chancesFor(target).map(({ outcome: { id, size, harm }, chance }) => {
-      return { id, size, harm, chance, putsOut: isPutOut(rules, targets[target], harm) };
+    possible[target] ??= chancesFor(target).map(({ outcome, chance }) => {
+      const { id, size, harm } = outcome;
+      return { id, size, harm, chance, putsOut: isPutOut(rules, reachedBy(outcome, target), harm) };
     });
     return possible[target];
   }
@@ -95,6 +164,7 @@ function allowedAttack(rules: Rules, situation: Situation): Attack {
     rolls: opening.wanted,
     simultaneous: opening.said.some(({ verb, id }) => verb === "say" && id === rules.roles.simultaneous),
     more: (faces) => walk(faces).wanted,
+    told,
     division,
     resolve,
     outcomes,
@@ -103,9 +173,9 @@ function allowedAttack(rules: Rules, situation: Situation): Attack {
   };
 }
 
-function outcomeIn({ values, named, at }: Said): Outcome {
+function outcomeIn({ values, named, at }: Said, asked: Asked[]): Outcome {
   try {
-    return outcomeOf(values, named);
+    return outcomeOf([values[0], values[1], asked], named);
   } catch (thrown) {
     throw placed(thrown, at);
   }
@@ -115,9 +185,8 @@ function severity({ id, harm, size }: Outcome): number[] {
   return [id === MISS ? 0 : 1, isEmpty(harm) ? 0 : 1, size];
 }
 
-/** The line that says so, where the harm leaves the victim out or dead. */
-function fall(rules: Rules, victim: Character, harm: Harm): Line[] {
-  const changes = harmed(rules, victim, harm);
-  const after = isEmpty(changes) ? "able" : condition(rules, copied(victim, changes));
-  return after === "able" ? [] : [{ id: after, values: { name: victim.name } }];
+/** The line that says so, where a change leaves someone out or dead. */
+function fall(rules: Rules, before: Character, after: Character): Line[] {
+  const state = after === before ? "able" : condition(rules, after);
+  return state === "able" ? [] : [{ id: state, values: { name: before.name } }];
 }

@@ -1,4 +1,5 @@
 // Turns a node into a function of the frame, under one set of tables.
+import { isPlain } from "./dice";
 import { bestDivision } from "./division";
 import { placed } from "./errors";
 import { countedThrows, type Frame, keyOfSlots, putRoll, spend, weigh } from "./frame";
@@ -17,7 +18,7 @@ export interface Compiler {
 }
 
 // The nodes that leave an object in memory.
-const MAKERS = ["list", "record", "shown", "dice", "pool", "exploding", "dice-plus", "for", "chance"];
+const MAKERS = ["list", "record", "shown", "dice", "pool", "exploding", "dice-plus", "dice-sum", "for", "chance"];
 
 /** What it costs to work out these nodes once. */
 export function sizeOf(nodes: Node[]): number {
@@ -208,7 +209,8 @@ function totalsOf(read: Compiled): Compiled<number[]> {
 function meanOf(read: Compiled): Compiled {
   return (frame) => {
     const dice = present(read(frame)) as Dice;
-    if (dice.difficulty === null && dice.top === "plain") return (dice.count * (dice.sides + 1)) / 2 + dice.plus;
+    if (dice.difficulty === null && dice.top === "plain" && isPlain(dice))
+      return (dice.count * (dice.sides + 1)) / 2 + dice.plus;
     const { results, whole } = countedThrows(frame, dice);
     spend(frame, results.length);
     return sum(results.map(({ result, weight }) => result.total * weight)) / whole;

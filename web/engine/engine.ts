@@ -13,7 +13,7 @@ export interface Engine {
   walk(block: string, inputs: Fields, faces: Faces): Walk;
   /** Nothing, where the game has no such block. */
   said(block: string, inputs: Fields): Said[];
-  chances(inputs: Fields, target: number): Chance[];
+  chances(block: string, inputs: Fields, target: number): Chance[];
 }
 
 // ES5 has no weak map, so only the latest few are kept.
@@ -32,7 +32,7 @@ function newEngine(rules: Rules): Engine {
   const { slots, formulas, blocks } = rules.program;
   const compiler = compilerFor(rules);
   const scripts = dictionary<Script[]>();
-  let oddsScripts: Script[] | undefined;
+  const oddsScripts = dictionary<Script[]>();
 
   function frameFor(block: string, inputs: Fields): Frame {
     const frame = newFrame(slots);
@@ -56,9 +56,9 @@ function newEngine(rules: Rules): Engine {
     },
     walk: walkBlock,
     said: (block, inputs) => (blocks[block] ? walkBlock(block, inputs, {}).said : []),
-    chances(inputs, target) {
-      oddsScripts ??= scriptsOf(compiler, blocks.attack.odds);
-      return chancesOf(oddsScripts, frameFor("attack", inputs), target);
+    chances(block, inputs, target) {
+      oddsScripts[block] ??= scriptsOf(compiler, blocks[block].odds);
+      return chancesOf(oddsScripts[block], frameFor(block, inputs), target);
     },
   };
 }

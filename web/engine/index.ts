@@ -1,8 +1,9 @@
 // All that an output may ask of the rules. It runs the same tree as vttbridge/rules, and is tested against it.
 // PDF readers and Roll20 run it too, so it keeps to the ES5 library and avoids the names that Roll20 filters.
-import { attack } from "./attack";
-import { check, checked, checkOptions, checkRolls, initiative, total } from "./checks";
-import { missing, mostDice } from "./dice";
+import { actionOf, actionsWith, attack } from "./attack";
+import { applied, shifted } from "./changes";
+import { check, checked, checkOptions, checkRolls, initiative, nextDice, total } from "./checks";
+import { diceText, facesOf, mostDice, storedDice, termsOf } from "./dice";
 import { isRulesError } from "./errors";
 import { faultText, fill, isSecret } from "./lines";
 import { defended, inFight, leftInRound, roundOptions, statusesOf } from "./rounds";
@@ -13,6 +14,9 @@ export type { RulesError } from "./errors";
 export type * from "./types";
 
 export const engine = {
+  actionOf,
+  actionsWith,
+  applied,
   attack,
   check,
   checked,
@@ -20,6 +24,8 @@ export const engine = {
   checkRolls,
   condition,
   defended,
+  diceText,
+  facesOf,
   faultText,
   fill,
   flaws,
@@ -31,14 +37,17 @@ export const engine = {
   isRulesError,
   isSecret,
   leftInRound,
-  missing,
   mostDice,
+  nextDice,
   ownFields,
   reach,
   roundOptions,
   scores,
   statusesOf,
+  shifted,
+  storedDice,
   strip,
+  termsOf,
   toggled,
   total,
   track,

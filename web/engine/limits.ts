@@ -4,6 +4,7 @@ export const LARGEST_NUMBER = 1_000_000_000;
 export const LONGEST_RANGE = 1_000;
 export const MOST_DICE = 200;
 export const MOST_SIDES = 1_000;
+export const MOST_TERMS_OF_DICE = 6;
 export const SPARE_EXPLOSIONS = 20;
 export const FEWEST_EXPLODING_SIDES = 4;
 export const MOST_WORK = 20_000_000;

@@ -7,7 +7,7 @@ import { OBJECT_WORK, RESULT_WORK } from "./limits";
 import type { RollStep } from "./program";
 import type { Script } from "./script";
 import { summedThrows, type Throws } from "./throws";
-import type { Dice, Fields, Harm, Outcome } from "./types";
+import type { Asked, Dice, Fields, Harm, Outcome } from "./types";
 import { asList, asNumber, dictionary, isTrue, keyOf, present, sum, valuesOf } from "./values";
 
 /** Where the steps stop: at an outcome, or before a roll. Equal stops have the same key. */
@@ -33,8 +33,8 @@ export interface Chance {
 /** By the outcome's key. */
 type Spread = Record<string, Chance>;
 
-export function outcomeOf([id, size]: unknown[], harm: Fields): Outcome {
-  return { id: String(present(id)), size: asNumber(size), harm: harm as Harm };
+export function outcomeOf([id, size, asked = []]: unknown[], harm: Fields): Outcome {
+  return { id: String(present(id)), size: asNumber(size), harm: harm as Harm, asked: asked as Asked[] };
 }
 
 /** Of one attack on one target. */

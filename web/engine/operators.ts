@@ -1,5 +1,5 @@
 // The operators whose parts are all worked out first.
-import { diceWith, storedDice } from "./dice";
+import { diceText, diceWith, isPlain, repeated, storedDice, summed, termsOf } from "./dice";
 import { rulesError } from "./errors";
 import { LARGEST_NUMBER, LONGEST_RANGE } from "./limits";
 import type { Dice, Entry, Fields } from "./types";
@@ -81,6 +81,20 @@ function band(rows: unknown[], value: unknown): unknown {
   throw rulesError("off-table", { value });
 }
 
+function plainPart(dice: unknown, part: unknown): unknown {
+  if (!isPlain(asDice(dice))) throw rulesError("not-plain", { dice: diceText(asDice(dice)) });
+  return field(dice, part);
+}
+
+/** Who it is or who carries it, from 0 for the actor, and its position among their items. Null for one that is lent. */
+function place(owner: unknown, kind: unknown, actor: unknown, targets: unknown): number[] | null {
+  const positions = [actor]
+    .concat(asList(targets))
+    .map((party) => (kind ? asList(field(party, kind)) : [party]).indexOf(present(owner)));
+  const [found] = positions.map((position, who) => [who, position]).filter(([, position]) => position >= 0);
+  return found ?? null;
+}
+
 export function unique(items: unknown[]): unknown[] {
   const met = dictionary<boolean>();
   const seen: unknown[] = [];
@@ -108,6 +122,7 @@ export const OPERATORS: Record<string, Operator> = {
   "-": ofNumbers((first, second) => bounded(first - second)),
   "*": ofNumbers(times),
   "/": divided,
+  mod: (first, second) => 0 - divided(first, second) * asNumber(second) + asNumber(first),
   // In hundredths, so that 1.15 times 20 is 23 and not 22.
   scale: ofNumbers((number, factor) => divided(times(number, rounded(factor * 100)), 100)),
   abs: (value) => Math.abs(asNumber(value)),
@@ -133,7 +148,16 @@ export const OPERATORS: Record<string, Operator> = {
   dice: (count, sides) => diceWith({ count, sides }),
   pool: (count, sides, difficulty, onesCancel, top) =>
     diceWith({ count, sides, difficulty: asNumber(difficulty), onesCancel: isTrue(onesCancel), top }),
-  exploding: (dice) => diceWith(dice, { top: "explode" }),
+  exploding: (dice) =>
+    termsOf(asDice(dice))
+      .map((term) => diceWith(term, { top: "explode" }))
+      .reduce(summed),
+  kept: (end, dice, count) => diceWith(asDice(dice), { keep: asNumber(end) * Math.max(1, asNumber(count)) }),
+  repeated: (dice, times) => repeated(asDice(dice), asNumber(times)),
+  card: (sides) => diceWith({ count: 1, sides, form: "card" }),
+  "dice-sum": (first, second) => summed(asDice(first), asDice(second)),
+  "plain-part": plainPart,
+  place,
   "dice-plus": (dice, more) => diceWith(dice, { plus: bounded(asDice(dice).plus + asNumber(more)) }),
   "dice-part": (dice, part) => field(asDice(dice), part),
   "dice-of": storedDice,
@@ -147,6 +171,7 @@ export const LIST_MAKERS: Record<string, Operator<unknown[]>> = {
   }),
   // A record's rows, each with its key as its id.
   rows: (owner, ...ids) => ids.map((id) => copied(present(field(owner, id)) as Fields, { id }, dictionary())),
+  flat: (lists) => asList(lists).reduce<unknown[]>((all, items) => all.concat(asList(items)), []),
   concat: (first, second) => asList(first).concat(asList(second)),
 };
 

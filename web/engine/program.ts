@@ -31,6 +31,7 @@ export interface RollStep extends Placed {
   slot: number;
   defends: boolean;
   several: boolean;
+  is_choice?: boolean;
   test_after?: number[];
   /** In the odds: what later steps read of the dice so far, and of the roll itself. */
   live?: number[];
@@ -49,8 +50,9 @@ export type Step =
 export interface Block {
   inputs: Record<string, number>;
   steps: Step[];
-  /** Of the attack: only the steps that its outcome depends on. */
+  /** Of an action: only the steps that its outcome depends on, and the name of its entry. */
   odds?: Step[];
+  item?: string;
 }
 
 export interface Program {

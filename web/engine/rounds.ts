@@ -1,4 +1,5 @@
 // A fighter within a round: what they declared and used up, and the statuses that they are under.
+import { actionOf } from "./attack";
 import { engineOf } from "./engine";
 import { isRefusal } from "./errors";
 import { lineOf } from "./lines";
@@ -21,7 +22,9 @@ function settings(rules: Rules, block: string, inputs: Fields): Fields {
 
 /** The options of an attack that follow from what the two have declared. */
 export function roundOptions(rules: Rules, attacker: Character, defender: Character, weapon?: Carried | null): Fields {
-  return settings(rules, "options in a round", { attacker, defender, weapon: weapon || rules.bare_hands });
+  const set = settings(rules, "options in a round", { attacker, defender, weapon: weapon || rules.bare_hands });
+  for (const id of Object.keys(actionOf(rules, "attack")?.unread ?? {})) delete set[id];
+  return set;
 }
 
 /** The new values of the target's round, once attacked. */

@@ -1,10 +1,22 @@
 // Every result that dice can give, with its weight.
-import { bareResult, hitsOf, mostDice, onesOf, type Result, resultOf, totalOf, worthOf } from "./dice";
+import {
+  bareResult,
+  facesOf,
+  hitsOf,
+  mostDice,
+  onesOf,
+  type Result,
+  resultOf,
+  termsOf,
+  together,
+  totalOf,
+  worthOf,
+} from "./dice";
 import { rulesError } from "./errors";
 import { MOST_THROWS, MOST_WORK, RESULT_WORK } from "./limits";
 import type { Detail } from "./program";
 import type { Dice } from "./types";
-import { dictionary, keyOf, range, sortedBy } from "./values";
+import { dictionary, keyOf, range, sortedBy, sum } from "./values";
 
 /** The weights add up to `whole`. They are numbers of ways while a float holds those exactly, and chances beyond. */
 export interface Throws {
@@ -30,15 +42,17 @@ function needsFaces(dice: Dice, detail: Detail): boolean {
 
 /** Roughly what `throwsOf` costs. Past the limit, it throws. */
 export function workOf(dice: Dice, detail: Detail): number {
-  const { count, sides } = dice;
+  const terms = termsOf(dice);
   if (needsFaces(dice, detail)) {
-    const throws = sides ** mostDice(dice);
+    const throws = terms.reduce((product, term) => product * term.sides ** mostDice(term), 1);
     if (throws > MOST_THROWS) throw rulesError("too-many-states");
     return throws * (MOST_WORK / MOST_THROWS / 2);
   }
+  const most = (measure: (term: Dice) => number) => Math.max(1, ...terms.map(measure));
+  const [count, sides] = [sum(terms.map((term) => term.count)), most((term) => term.sides)];
   // Each die adds each of its worths to each sum so far.
   const pairs = dice.difficulty === null ? sides * sides : 10 * (detail === "counts" ? count : 1);
-  const work = count * count * pairs + sides * RESULT_WORK;
+  const work = count * count * pairs * most(({ keep = 0 }) => Math.abs(keep)) + sides * RESULT_WORK;
   if (work > MOST_WORK) throw rulesError("too-many-states");
   return work;
 }
@@ -69,22 +83,34 @@ export function summedThrows(several: Throws[]): Throws {
   return { results: listed(chances, bareResult), whole: 1 };
 }
 
-function everyThrow(dice: Dice): Throws {
-  let throws: number[][] = [[]];
-  for (let die = 0; die < dice.count; die++) {
-    const longer: number[][] = [];
-    for (const faces of throws) {
-      for (const face of range(1, dice.sides)) longer.push(faces.concat(face));
-    }
-    throws = longer;
+/** Each item of the first, joined with each of the second. */
+function crossed<T>(firsts: T[][], seconds: T[]): T[][] {
+  const found: T[][] = [];
+  for (const first of firsts) {
+    for (const second of seconds) found.push(first.concat([second]));
   }
-  return { results: throws.map((faces) => ({ result: resultOf(dice, faces), weight: 1 })), whole: throws.length };
+  return found;
+}
+
+function everyThrow(dice: Dice): Throws {
+  const each = termsOf(dice).map((term) =>
+    range(1, term.count)
+      .reduce<number[][]>((throws) => crossed(throws, facesOf(term)), [[]])
+      .map((faces) => resultOf(term, faces)),
+  );
+  const throws = each.reduce<Result[][]>(crossed, [[]]);
+  return { results: throws.map((parts) => ({ result: together(parts), weight: 1 })), whole: throws.length };
 }
 
 function mergedThrows(dice: Dice, detail: Detail): Throws {
+  if (dice.more) return summedThrows(termsOf(dice).map((term) => mergedThrows(term, "total")));
+  if (dice.form === "digits") {
+    const { results, whole } = everyThrow(dice);
+    return { results: results.map(({ result, weight }) => ({ result: bareResult(result.total), weight })), whole };
+  }
   const ways = range(1, mostDice(dice)).reduce((product) => product * dice.sides, 1);
   const [faceWeight, whole] = ways <= LARGEST_EXACT ? [1, ways] : [1 / dice.sides, 1];
-  const faces = range(1, dice.sides);
+  const faces = facesOf(dice);
   if (detail === "counts") {
     const worths = faces.map((face) => hitsOf(dice, face) * HIT + onesOf(dice, face));
     return { results: listed(sums(dice, worths, faceWeight), (both) => countedResult(dice, both)), whole };
@@ -102,6 +128,7 @@ function countedResult(dice: Dice, both: number): Result {
 
 function sums(dice: Dice, worths: number[], faceWeight: number): Weights {
   const { count, sides } = dice;
+  if (dice.keep) return keptSums(count, Math.abs(dice.keep), dice.keep > 0 ? worths.reverse() : worths, faceWeight);
   const most = mostDice(dice);
   const die = tally(worths, faceWeight);
   if (most === count) return powers(die, count)[count];
@@ -117,6 +144,23 @@ function sums(dice: Dice, worths: number[], faceWeight: number): Weights {
   for (const tops of range(0, most - count)) end(count, tops, combinations(count + tops - 1, tops));
   for (const settled of range(0, count - 1)) end(settled, most - settled, combinations(most, settled));
   return found;
+}
+
+/** Face after face, the best first: how many dice show it. Only the first `keep` dice count. */
+function keptSums(count: number, keep: number, worths: number[], faceWeight: number): Weights {
+  let byDice = range(0, count).map((used): Weights => (used ? {} : { 0: 1 }));
+  for (const worth of worths) {
+    const after = byDice.map((): Weights => ({}));
+    byDice.forEach((totals, used) => {
+      for (const showing of range(0, count - used)) {
+        const more = worth * Math.max(0, Math.min(showing, keep - used));
+        const factor = combinations(count - used, showing) * faceWeight ** showing;
+        each(totals, (total, weight) => add(after[used + showing], total + more, weight * factor));
+      }
+    });
+    byDice = after;
+  }
+  return byDice[count];
 }
 
 function combinations(among: number, chosen: number): number {

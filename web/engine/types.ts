@@ -13,7 +13,7 @@ export interface Entry extends Fields {
   names?: Text;
 }
 
-/** A weapon or a piece of armour that someone has, with the fields of that copy. */
+/** An entry that someone has, with the fields of that copy. */
 export interface Carried extends Fields {
   entry: Entry;
 }
@@ -62,12 +62,30 @@ export interface Status {
   minutes: number | null;
 }
 
+/** As `actions` in game.yaml. */
+export interface Action {
+  id: string;
+  names: Text;
+  /** The table of the entry that it takes, and the formula that says which will do. */
+  kind: string | null;
+  only: string | null;
+  targets: "none" | "ally" | "enemy" | "many";
+  /** The names of the options that its rules do not read, by id. */
+  unread: Record<string, Text>;
+}
+
 /** A campaign's rules, with each table under its name. They must not change once the engine has seen them. */
 export interface Rules extends Fields {
   program: Program;
   rulings: Record<string, string>;
   constants: Fields;
   bare_hands: Carried;
+  /** The attack comes first. No table has a capital in its name. */
+  gameActions: Action[];
+  /** The tables whose entries are carried. */
+  carriedKinds: string[];
+  /** What actions change besides wounds: by kind the fields of a copy, and under "" those of a character. */
+  supplyFields: Record<string, (Option & { needs: string | null })[]>;
   options: Option[];
   check_options: Option[];
   own_fields: OwnField[];
@@ -96,6 +114,12 @@ export interface Dice {
   onesCancel: boolean;
   /** The highest face may be two hits, or add a die like any other. */
   top: "plain" | "double" | "explode";
+  /** Only so many of the highest count or, under 0, of the lowest. */
+  keep?: number;
+  /** `fudge` has the faces -1, 0 and 1, `digits` is a d66, `open` was written with a `!`, and a `card` is not put back. */
+  form?: "fudge" | "digits" | "open" | "card";
+  /** Dice of other kinds, which are added. */
+  more?: Dice[];
 }
 
 /** Dice to throw. Their faces go after any that the id already has. */
@@ -104,6 +128,10 @@ export interface Roll {
   count: number;
   sides: number;
   isDefenders: boolean;
+  /** The one face of a choice is a position among the `choices`, from 1. */
+  form?: Dice["form"] | "choice";
+  choices?: (boolean | number | string | Text)[];
+  usual?: number;
 }
 
 /** By the id of their roll. */
@@ -119,16 +147,54 @@ export interface Line {
 export type Harm = Record<string, number | string | boolean | null>;
 
 export interface Situation {
+  /** By default, the attack. It may be a moment, such as `start of turn`. */
+  action?: string;
   attacker: Character;
-  defender: Character;
+  /** For an action on oneself, the very same object as `attacker`, or none. */
+  defender?: Character;
   bystanders?: Character[];
-  /** Bare hands, if there is none. */
+  /** The entry that the action takes, of any kind. Bare hands, if there is none. */
   weapon?: Carried | null;
+  /** Of `weapon` among the attacker's items, where it is not the very same object. */
+  position?: number;
   /** By option. One that is left out or empty has its default. */
   request?: Fields;
 }
 
-export interface Resolution {
+/** One step's change: its verb, its field or status, whose it is, and for a number its bounds, or for a status its duration. */
+export type Asked = [
+  verb: string,
+  id: string,
+  place: [who: number, position: number] | null,
+  kind: string,
+  value: unknown,
+  low: number | null,
+  high: number | null,
+];
+
+export interface Change {
+  /** 0 is the actor, and the targets count from 1. */
+  who: number;
+  /** The table of an item, and its position among theirs. Empty for a field of their own. */
+  kind: string;
+  position: number;
+  field: string;
+  before: unknown;
+  after: unknown;
+}
+
+export interface StatusChange extends Status {
+  who: number;
+  isGiven: boolean;
+}
+
+/** What an action does besides its harm. */
+export interface Effects {
+  changes: Change[];
+  statuses: StatusChange[];
+}
+
+export interface Resolution extends Effects {
   outcome: string;
   steps: Line[];
   /** For the defender, then each bystander. */
@@ -148,9 +214,10 @@ export interface Outcome {
   /** How bad the blow is, on a scale with no top. */
   size: number;
   harm: Harm;
+  asked: Asked[];
 }
 
-export interface PossibleOutcome extends Outcome {
+export interface PossibleOutcome extends Omit<Outcome, "asked"> {
   chance: number;
   putsOut: boolean;
 }
@@ -164,6 +231,8 @@ export interface Attack {
    * The dice still needed beyond these faces. Only the first is sure to be: throw it and ask again, until none is left.
    */
   more(faces: Faces): Roll[];
+  /** The steps before the first die that is missing: what one who must choose has seen. */
+  told(faces: Faces): Line[];
   division(faces: Faces): Division | null;
   resolve(faces: Faces): Resolution;
   /** A miss comes first, then the lightest. Several may share an id. */

@@ -1,11 +1,11 @@
 // Goes through a block's steps with the faces thrown so far, and notes what they say and which dice they still need.
-import { bareResult, diceList, missing, type Result, resultOf } from "./dice";
+import { bareResult, diceList, type Result, resultOf, termsOf, together, wantedOf } from "./dice";
 import { isRulesError, placed, refusal } from "./errors";
 import { type Frame, putRoll, spend, weigh } from "./frame";
 import type { RollStep } from "./program";
 import type { Script } from "./script";
 import type { Dice, Faces, Fields, Roll } from "./types";
-import { asList, dictionary, field, isTrue, present, sum, valuesOf } from "./values";
+import { asList, asNumber, copied, dictionary, field, isTrue, present, sum, valuesOf } from "./values";
 
 // What a test that reads a die may keep a step from.
 const GUARDED = ["nothing", "division-by-zero", "off-table"];
@@ -23,6 +23,8 @@ export interface Said {
 export interface Walk {
   said: Said[];
   wanted: Roll[];
+  /** How many of `said` come before the first die that is missing. */
+  sure: number;
 }
 
 /** A step that depends on a missing roll is passed over; where it is a choice, both ways are searched for dice. */
@@ -31,6 +33,7 @@ export function walk(block: Script[], frame: Frame, faces: Faces): Walk {
   const wanted: Roll[] = [];
   const isMissing = dictionary<boolean>();
   let target: number | null = null;
+  let sure = 0;
 
   function waitsFor(rolls: number[] = []): boolean {
     return rolls.some((slot) => isMissing[slot]);
@@ -73,7 +76,7 @@ export function walk(block: Script[], frame: Frame, faces: Faces): Walk {
         if (step.do === "targets") target = null;
         return step.do === "targets";
       case "roll":
-        roll(script, step);
+        (step.is_choice ? choose : roll)(script, step);
         return false;
       case "refuse":
         note(script, "refuse", step.id);
@@ -91,6 +94,7 @@ export function walk(block: Script[], frame: Frame, faces: Faces): Walk {
     const [named, values] = [script.named(frame), script.values(frame)];
     weigh(frame, values.concat(valuesOf(named)), true);
     said.push({ verb, id, named, values, target, at: script.step.at });
+    if (!wanted.length) sure = said.length;
   }
 
   function roll(script: Script, step: RollStep): void {
@@ -102,21 +106,43 @@ export function walk(block: Script[], frame: Frame, faces: Faces): Walk {
     }
     const dice = script.value(frame);
     if (step.several) {
-      const totals = diceList(dice).map((one, index) => thrown(step, `-${target ?? 0}-${index}`, one).total);
+      const terms = diceList(dice).reduce<Dice[]>((all, one) => all.concat(termsOf(one)), []);
+      const totals = terms.map((one, index) => thrown(step, `-${target ?? 0}-${index}`, one).total);
       putRoll(frame, step.slot, bareResult(sum(totals)), null);
     } else {
-      putRoll(frame, step.slot, thrown(step, target ? `-${target}` : "", dice), dice);
+      const results = termsOf(present(dice) as Dice).map((term, index) => thrown(step, suffixOf(index), term));
+      putRoll(frame, step.slot, together(results), dice);
     }
     if (!isSure) isMissing[step.slot] = true;
   }
 
-  function thrown(step: RollStep, suffix: string, value: unknown): Result {
-    const dice = present(value) as Dice;
+  function suffixOf(term: number): string {
+    return term ? `-${target ?? 0}-${term}` : target ? `-${target}` : "";
+  }
+
+  /** It is asked only once all the dice before it are known. */
+  function choose(script: Script, step: RollStep): void {
+    isMissing[step.slot] = waitsFor(step.test_after);
+    if (isMissing[step.slot]) return;
+    const id = step.id + suffixOf(0);
+    const choices = isTrue(script.test(frame)) ? asList(script.value(frame)) : [];
+    const position = choices.length === 1 ? 1 : (asList<number>(field(faces, id) ?? [])[0] ?? 0);
+    if (!choices.length || (position >= 1 && position <= choices.length)) {
+      frame.slots[step.slot] = choices.length ? choices[position - 1] : script.step.values?.[1];
+      return;
+    }
+    isMissing[step.slot] = true;
+    if (wanted.length) return;
+    const usual = asNumber(script.values(frame)[0]);
+    const asked = { id, count: 1, sides: choices.length, isDefenders: step.defends };
+    wanted.push(copied<Fields>(asked, { form: "choice", choices: choices.map(labelOf), usual }) as unknown as Roll);
+  }
+
+  function thrown(step: RollStep, suffix: string, dice: Dice): Result {
     const id = step.id + suffix;
     const own = dice.count ? asList<number>(field(faces, id) ?? []) : [];
-    const count = missing(dice, own);
-    if (count) {
-      wanted.push({ id, count, sides: dice.sides, isDefenders: step.defends });
+    for (const roll of wantedOf(id, dice, own, step.defends)) {
+      wanted.push(roll);
       isMissing[step.slot] = true;
     }
     return resultOf(dice, own);
@@ -128,5 +154,11 @@ export function walk(block: Script[], frame: Frame, faces: Faces): Walk {
     // The missing dice may never lead there. If they do, it comes again once they are thrown.
     if (!isRulesError(thrown) || !wanted.length || GUARDED.indexOf(thrown.id) < 0) throw thrown;
   }
-  return { said, wanted };
+  return { said, wanted, sure };
+}
+
+/** An item, an entry or a character goes by its name. */
+function labelOf(choice: unknown): unknown {
+  const named = field(choice, "entry") ?? choice;
+  return typeof choice === "object" ? (field(named, "names") ?? field(named, "name")) : choice;
 }

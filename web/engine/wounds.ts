@@ -1,4 +1,5 @@
 // How a character stands, and what harm, healing and the track's boxes change.
+import { withoutLast } from "./changes";
 import { engineOf } from "./engine";
 import type { Character, Condition, Entry, Fields, Harm, Health, Level, Rules } from "./types";
 import { asList, asNumber, copied, field, isEmpty, isTrue, namesOf } from "./values";
@@ -41,9 +42,8 @@ function changes(rules: Rules, block: string, character: Character, inputs: Fiel
       continue;
     }
     const held = asList(field(changed, id) ?? field(character, id));
-    const last = held.lastIndexOf(value);
     if (verb === "add") changed[id] = held.concat([value]);
-    else if (last >= 0) changed[id] = held.slice(0, last).concat(held.slice(last + 1));
+    else if (held.indexOf(value) >= 0) changed[id] = withoutLast(held, value);
   }
   return changed;
 }

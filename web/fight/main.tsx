@@ -2,10 +2,11 @@
 import { render } from "preact";
 import { sceneOf } from "./model/players";
 import { startSearch } from "./search";
+import { next } from "./store/commands";
 import { redoKeepingDice, undoKeepingDice, watchDraft } from "./store/draft";
 import { session, watch } from "./store/session";
 import { saveSoon, startSync } from "./store/sync";
-import { App, next } from "./view/app";
+import { App } from "./view/app";
 import { showPlayers } from "./view/players";
 import { ignoreRepeats } from "./view/repeats";
 

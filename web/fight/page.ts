@@ -72,13 +72,14 @@ interface Page {
   rules: Rules;
   characters: Sheet[];
   encounters: Encounter[];
-  /** By id, of the characters who keep their wounds. */
+  /** Of the characters who keep their wounds: those by their id, and each supply by `subjectOf`. */
   stories: Record<string, Story>;
   portraits: Record<string, string>;
   /** What an improvised fighter starts from. */
   ordinary: Sheet;
   weapons: Carried[];
   armour: Carried[];
+  randomTables: { title: string; dice: string; rows: { low: number; high: number; text: string }[] }[];
   weaponFields: WeaponField[];
   scores: ScoreField[];
   words: Record<string, string>;

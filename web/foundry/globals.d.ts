@@ -3,6 +3,7 @@ interface Documents<Each> extends Iterable<Each> {
   contents: Each[];
   get(id: string): Each | undefined;
   filter(test: (each: Each) => unknown): Each[];
+  find(test: (each: Each) => unknown): Each | undefined;
 }
 
 interface Updatable {
@@ -13,6 +14,7 @@ interface User {
   id: string;
   name: string;
   isGM: boolean;
+  active: boolean;
 }
 
 interface TokenDocument {
@@ -33,6 +35,8 @@ interface Actor extends Updatable {
   system: unknown;
   isOwner: boolean;
   statuses: Set<string>;
+  items: Documents<Item>;
+  testUserPermission(user: User, level: "OWNER"): boolean;
   token: TokenDocument | null;
   prototypeToken: { displayName: number };
   _stats: { duplicateSource: string | null };
@@ -46,7 +50,9 @@ interface ActiveEffect {
   parent: unknown;
 }
 
-interface Item extends ActiveEffect {
+interface Item extends ActiveEffect, Updatable {
+  name: string;
+  id: string;
   uuid: string;
   type: string;
   actor: Actor | null;

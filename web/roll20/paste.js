@@ -32,11 +32,11 @@ function pastedAttrs(record) {
     });
   });
   fields.gear.forEach(function (gear) {
-    record[gear.id].forEach(function (item) {
+    (record[gear.id] || []).forEach(function (item) {
       if (item.entry && !item.entry.names) throw new TypeError("an item has no name");
       var row = item.entry ? { entry: "own", own: JSON.stringify(item.entry) } : { entry: find(gear.choices, "id", item.id).key };
-      gear.numbers.forEach(function (field) { row[field.attr] = cell(item[field.id]); });
-      addRow(gear.id, row);
+      gear.numbers.forEach(function (field) { row[field.attr] = cell(item[field.id] === true ? 1 : item[field.id]); });
+      addRow(gear.section, row);
     });
   });
   return changes;

@@ -10,7 +10,7 @@ function tell(heading, message) {
 // Throws the first roll that `more(faces)` gives, out of chat, until there is none: a later one may not be needed.
 // The card comes last, since Roll20 waits only a few seconds for a roll to be finished.
 // `turn(faces)`, if given, is the number for the turn tracker, which takes a roll's own result and not the text shown for it.
-function throwDice(heading, more, explain, turn) {
+function throwDice(heading, more, explain, turn, question) {
   var faces = Object.create(null);
   (function next() {
     var needed, steps, result = "0";
@@ -22,8 +22,9 @@ function throwDice(heading, more, explain, turn) {
       return tell(heading, faultOf(error));
     }
     if (!needed) return startRoll(heading + " {{steps=[[" + result + "]]}}", function (roll) { finishRoll(roll.rollId, { steps: steps }); });
-    startRoll("!{{dice=[[" + needed.count + "d" + needed.sides + "]]}}", function (roll) {
-      faces[needed.id] = (faces[needed.id] || []).concat(roll.results.dice.dice);
+    var isChoice = needed.form === "choice";
+    startRoll("!{{dice=[[" + (isChoice ? question(needed, faces) : needed.count + "d" + (needed.form === "fudge" ? "F" : needed.sides)) + "]]}}", function (roll) {
+      faces[needed.id] = isChoice ? [roll.results.dice.result] : (faces[needed.id] || []).concat(roll.results.dice.dice);
       finishRoll(roll.rollId, {});
       next();
     });
@@ -50,58 +51,23 @@ function requestOf(options, values) {
 // docs/contributing/tabletop-checks.md gives the sources for reading a target's attribute from a roll's label.
 function askTarget(done) {
   startRoll("!{{target=[[0[@{target|vtt_profile}]]]}}", function (roll) {
-    var target;
+    var target, profile;
     try {
-      target = characterOf(unpacked(/\[(\w+)\]/.exec(roll.results.target.expression)[1]));
+      profile = /\[(\w+)\]/.exec(roll.results.target.expression)[1];
+      target = characterOf(unpacked(profile));
     } catch (fault) {
       target = null;
     }
     finishRoll(roll.rollId, {});
-    done(target);
+    done(target, profile);
   });
 }
-
-function attack(weaponOf) {
-  readSheet(function (values, rows) {
-    var attacker = characterOf(recordOf(values, rows)), weapon = weaponOf(attacker);
-    if (!weapon) return tell(card(values, chatText(attacker.name)), say("roll20.no-weapon"));
-    askTarget(function (defender) {
-      if (!defender) return tell(card(values, chatText(attacker.name)), say("roll20.no-target"));
-      var heading = card(values, say("ui.versus", { attacker: attacker.name, defender: defender.name, weapon: weapon.entry.names }));
-      var ready;
-      try {
-        ready = api.attack(rules, { attacker: attacker, defender: defender, weapon: weapon, request: requestOf(fields.options, values) });
-      } catch (error) {
-        return tell(heading, faultOf(error));
-      }
-      if (ready.refusal) return tell(heading, say("refusals." + ready.refusal.id, ready.refusal.values));
-      throwDice(heading, ready.more, function (faces) {
-        return ready.resolve(faces).steps
-          .filter(function (line) { return !(defender.secret && api.isSecret(rules, line)); })
-          .map(function (line) { return say("steps." + line.id, line.values); });
-      });
-    });
-  });
-}
-
-on("clicked:repeating_weapons:attack", function (event) {
-  // Roll20 does not keep the case of a row's id.
-  var source = event.sourceAttribute.toLowerCase();
-  attack(function (attacker) {
-    return attacker.weapons.filter(function (item) { return source === rowAttr("weapons", item.row, "attack").toLowerCase(); })[0];
-  });
-});
-
-on("clicked:unarmed", function () {
-  attack(function (attacker) { return find(attacker.weapons, "id", rules.bare_hands.id) || rules.bare_hands; });
-});
 
 on("clicked:initiative", function () {
   readSheet(function (values, rows) {
     var character = characterOf(recordOf(values, rows));
     function more(faces) {
-      var thrown = api.initiative(rules, character), count = api.missing(thrown, faces.initiative || []);
-      return count ? [{ id: "initiative", count: count, sides: thrown.sides }] : [];
+      return api.nextDice("initiative", api.initiative(rules, character), faces.initiative);
     }
     throwDice(card(values, chatText(character.name)), more, function (faces) {
       var thrown = api.initiative(rules, character), rolled = faces.initiative || [];
@@ -131,8 +97,8 @@ function check(firstOf) {
     }
     // The game names its later rolls as it likes, but none is nameless.
     function more(faces) {
-      var count = api.missing(thrown, faces[""] || []);
-      return count ? [{ id: "", count: count, sides: thrown.sides }] : api.checkRolls(rules, thrown, faces[""] || [], faces);
+      var own = api.nextDice("", thrown, faces[""]);
+      return own.length ? own : api.checkRolls(rules, thrown, faces[""] || [], faces);
     }
     throwDice(heading, more, function (faces) {
       return api.checked(rules, thrown, faces[""] || [], faces).map(function (line) { return say("steps." + line.id, line.values); });

@@ -47,11 +47,11 @@ function refresh() {
       });
     });
     fields.gear.forEach(function (gear) {
-      rows[gear.id].forEach(function (row) {
+      rows[gear.section].forEach(function (row) {
         var item = find(character[gear.id], "row", row), position = character[gear.id].indexOf(item);
-        changes[rowAttr(gear.id, row, "label")] = item && !item.id ? chatText(item.entry.names[language()]) + (item.entry.source === "stock" ? "" : " †") : "";
+        changes[rowAttr(gear.section, row, "label")] = item && !item.id ? chatText(item.entry.names[language()]) + (item.entry.source === "stock" ? "" : " †") : "";
         gear.derived.forEach(function (field) {
-          changes[rowAttr(gear.id, row, field.attr)] = scoreAt(scores, [gear.id, position, field.id]);
+          changes[rowAttr(gear.section, row, field.attr)] = scoreAt(scores, [gear.id, position, field.id]);
         });
       });
     });
@@ -62,5 +62,5 @@ function refresh() {
 // Health follows from the wounds, so a number typed in a token's bar is put back.
 on(["sheet:opened", "change:vtt-health"].concat(
   INPUTS.map(function (attr) { return "change:" + attr; }),
-  fields.gear.map(function (gear) { return "change:repeating_" + gear.id + " remove:repeating_" + gear.id; })
+  fields.gear.map(function (gear) { return "change:repeating_" + gear.section + " remove:repeating_" + gear.section; })
 ).join(" "), refresh);

@@ -23,10 +23,10 @@ fields.groups.forEach(function (group) {
   INPUTS = INPUTS.concat(attrsOf(group.scores));
   if (group.section) SECTIONS[group.section] = ["name", "score"];
 });
-fields.gear.forEach(function (gear) { SECTIONS[gear.id] = ["entry", "own"].concat(attrsOf(gear.numbers)); });
+fields.gear.forEach(function (gear) { SECTIONS[gear.section] = ["entry", "own"].concat(attrsOf(gear.numbers)); });
 
 function readSheet(done) {
-  var names = INPUTS.concat(attrsOf(fields.options), attrsOf(fields.checkOptions), [fields.second.attr, "vtt-whisper", "paste"]), rows = {};
+  var names = INPUTS.concat(attrsOf(fields.options), attrsOf(fields.checkOptions), [fields.second.attr, "vtt-whisper", "vtt-undo", "paste"]), rows = {};
   (function next(sections) {
     if (!sections.length) return getAttrs(names, function (values) { done(values, rows); });
     getSectionIDs("repeating_" + sections[0], function (ids) {
@@ -40,12 +40,12 @@ function readSheet(done) {
 }
 
 function itemOf(gear, row, values) {
-  var key = values[rowAttr(gear.id, row, "entry")], own = values[rowAttr(gear.id, row, "own")];
+  var key = values[rowAttr(gear.section, row, "entry")], own = values[rowAttr(gear.section, row, "own")];
   var choice = find(gear.choices, "key", key), item = { row: row };
   if (choice) item.id = choice.id;
   else if (key === "own" && own) item.entry = JSON.parse(own);
   else return null;
-  gear.numbers.forEach(function (field) { item[field.id] = numberOf(values[rowAttr(gear.id, row, field.attr)], field); });
+  gear.numbers.forEach(function (field) { item[field.id] = numberOf(values[rowAttr(gear.section, row, field.attr)], field); });
   return item;
 }
 
@@ -72,7 +72,7 @@ function recordOf(values, rows) {
     });
   });
   fields.gear.forEach(function (gear) {
-    record[gear.id] = rows[gear.id].map(function (row) { return itemOf(gear, row, values); }).filter(Boolean);
+    record[gear.id] = rows[gear.section].map(function (row) { return itemOf(gear, row, values); }).filter(Boolean);
   });
   return record;
 }
@@ -80,6 +80,8 @@ function recordOf(values, rows) {
 function characterOf(record) {
   var character = JSON.parse(JSON.stringify(record));
   fields.gear.forEach(function (gear) {
+    // A file from before the game had this kind lacks it.
+    character[gear.id] = character[gear.id] || [];
     character[gear.id].forEach(function (item) {
       item.entry = item.entry || find(SHEET.gear[gear.id], "id", item.id);
       if (!item.entry) throw { unknown: String(item.id) };

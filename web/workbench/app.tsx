@@ -1,9 +1,11 @@
 // The frame around every page.
+
 import type { JSX } from "preact";
 import { post } from "./api";
 import { bench, chooseLanguage, link, place } from "./bench";
 import { unsaved } from "./drafts";
 import { CharactersPage } from "./pages/characters";
+import { DowntimePage } from "./pages/downtime";
 import { EncountersPage } from "./pages/encounters";
 import { FaultsPage } from "./pages/faults";
 import { GearPage } from "./pages/gear";
@@ -50,6 +52,15 @@ function pagesOf({ contents, errors, warnings }: OpenCampaign): Page[] {
       view: <GearPage table="armour" />,
       count: contents?.armour,
     },
+    ...(contents?.kinds ?? []).map(
+      (kind): Page => ({
+        id: `kind-${kind.id}`,
+        icon: "kinds",
+        title: kind.title,
+        view: <GearPage table={kind.id} kind={kind} />,
+        count: kind.count,
+      }),
+    ),
     {
       id: "characters",
       icon: "characters",
@@ -57,6 +68,7 @@ function pagesOf({ contents, errors, warnings }: OpenCampaign): Page[] {
       view: <CharactersPage />,
       count: contents?.characters,
     },
+    { id: "downtime", icon: "downtime", title: message("Between evenings"), view: <DowntimePage /> },
     { id: "rules", icon: "rules", title: message("Rules"), view: <RulesPage /> },
     {
       id: "encounters",

@@ -1,6 +1,6 @@
 // Generated from vttbridge/workbench by scripts/generate.
 
-export type Replies = History | Fault | Saved | State;
+export type Replies = History | Downtime | Fault | Saved | State;
 
 export interface History {
   steps: HistoryStep[];
@@ -11,6 +11,27 @@ export interface HistoryStep {
   time: string;
   files: string[];
   details: string[];
+}
+export interface Downtime {
+  party: Member[];
+  rests: Pick[];
+  shelves: Shelf[];
+  experience: string;
+}
+export interface Member {
+  id: string;
+  name: string;
+  isPlayer: boolean;
+  state: string[];
+}
+export interface Pick {
+  id: string;
+  name: string;
+}
+export interface Shelf {
+  id: string;
+  name: string;
+  entries: Pick[];
 }
 export interface Fault {
   file: string;
@@ -49,6 +70,13 @@ export interface Contents {
   game: string;
   weapons: number;
   armour: number;
+  kinds: Kind[];
   characters: number;
   encounters: number;
+}
+export interface Kind {
+  id: string;
+  title: string;
+  name: string;
+  count: number;
 }

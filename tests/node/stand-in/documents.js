@@ -447,16 +447,30 @@ export class Combat extends Strict {
   constructor(tokens) {
     super();
     const combatants = tokens.map((token) => new CONFIG.Combatant.documentClass(token.actor, this, token));
-    Object.assign(this, { id: "combat", uuid: "Combat.combat", round: 1, started: true, combatants: collection(combatants) });
+    Object.assign(this, { id: "combat", uuid: "Combat.combat", round: 1, turn: 0, flags: {}, started: true, combatants: collection(combatants) });
   }
 
   nextRound() {
     return send(this.uuid, "updated", { round: this.round + 1 });
   }
 
+  nextTurn() {
+    const turn = (this.turn + 1) % this.combatants.contents.length;
+    return send(this.uuid, "updated", { round: this.round + Number(!turn), turn });
+  }
+
+  update(changes) {
+    const changed = merge({}, copy(changes));
+    only(changed, ["flags"]);
+    return send(this.uuid, "updated", changed);
+  }
+
   async updated(changed) {
+    const state = () => ({ round: this.round, turn: this.turn, combatantId: this.combatants.contents[this.turn].id });
+    const prior = state();
     merge(this, changed);
     await redraw();
+    if ("round" in changed) Hooks.callAll("combatTurnChange", this, prior, state());
   }
 
   draw() {
@@ -526,7 +540,9 @@ export class ChatMessage extends Strict {
   static async create(data) {
     only(data, ["speaker", "content", "rolls", "flags", "whisper", "blind"]);
     if (!data.rolls.every((roll) => "total" in roll)) fail("a roll is not evaluated");
-    await send("ChatMessage", "created", { ...data, id: newId() });
+    const id = newId();
+    await send("ChatMessage", "created", { ...data, id });
+    return messages.find((message) => message.id === id);
   }
 
   static created(data, author) {

@@ -11,7 +11,7 @@ import { fail, getProperty, only, strict } from "./strict.js";
 const deeply = (members) =>
   strict(Object.fromEntries(Object.entries(members).map(([key, value]) => [key, value?.constructor === Object ? deeply(value) : value])));
 const WRITES = ["Actor", "Item", "ActiveEffect", "ChatMessage"].flatMap((name) => ["create", "update", "delete"].map((verb) => verb + name));
-const HOOKS = ["init", "ready", "renderChatMessageHTML", "renderCombatTracker", "hotbarDrop", "preUpdateActor", "preCreateScene", "preCreateChatMessage", "createToken", "deleteCombat", ...WRITES];
+const HOOKS = ["init", "ready", "renderChatMessageHTML", "renderCombatTracker", "hotbarDrop", "preUpdateActor", "preCreateScene", "preCreateChatMessage", "createToken", "deleteCombat", "combatTurnChange", ...WRITES];
 const STATUSES = ["dead", "unconscious", "paralysis", "prone"].map((id) => ({ id, name: id, img: `icons/svg/${id}.svg` }));
 const json = async (path) => (await fetch(path)).json();
 

@@ -5,7 +5,8 @@ import icepool
 import pytest
 
 from tests.support import DATA, MEGA_FIGHTER, campaign_of, cli, write_files
-from vttbridge.model.lookup import Draw
+from vttbridge.model.own_tables import RandomTable, Row
+from vttbridge.rules.dice import parsed
 from vttbridge.targets.rolisteam.export import command, draw_command, rolisteam_plan
 
 SUM = re.compile(r"!(\d+)d(\d+)([+-]\d+)?")
@@ -73,11 +74,13 @@ def test_each_table_of_locations_is_a_list_of_its_own_words(language):
     lines = files_of(campaign)["gm.txt"].splitlines()
     assert len(draws) == 8
     for draw in draws:
-        assert Counter(distribution(lines[lines.index(f"- {draw.title}") + 1])) == Counter(draw.results)
+        expected = Counter(draw.row_at(face).text for face in range(1, draw.rows[-1].high + 1))
+        assert Counter(distribution(lines[lines.index(f"- {draw.title}") + 1])) == expected
 
 
 def test_a_campaigns_own_location_stays_one_item_of_the_list():
-    draw = Draw("odd", "Odd", ["Œil [50]", "L’aile];9d9 #x", "${a}\n!1d4", "[]", "Avant-bras (gauche)"])
+    texts = ["Œil [50]", "L’aile];9d9 #x", "${a}\n!1d4", "[]", "Avant-bras (gauche)"]
+    draw = RandomTable("odd", "Odd", parsed("1d5"), tuple(Row(at, at, text) for at, text in enumerate(texts, 1)))
     assert draw_command(draw) == "!1L[Œil 50,L’aile 9d9 x,a 1d4,?,Avant-bras (gauche)]"
 
 

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests.spells_campaign import marsh
 from tests.support import campaign_of, write_files
 from tests.targets.roll20.test_worker import pasted, play
 from vttbridge import assets
@@ -117,3 +118,22 @@ def test_a_whispering_sheet_says_nothing_aloud():
         cases.append({"own": own, "click": "attack"})
     starts = [message["text"].partition("&")[0] for sheet in play(campaign, *cases) for message in sheet["chat"]]
     assert starts == ["/w gm "] * 5 + [""] * 5
+
+
+def test_a_spell_is_paid_for_and_undo_gives_it_back(tmp_path):
+    campaign = marsh(tmp_path)
+    ann, hag = campaign.characters
+    [spells] = (gear for gear in Layout(campaign).fields["gear"] if gear["id"] == "spells")
+    section, button = f"repeating_{spells['section']}", spells["actions"][0]["button"]
+    [pasted_in] = play(campaign, {"own": pasted(campaign, ann)})
+    row = next(name for name in pasted_in["attrs"] if name.startswith(section)).split("_")[2]
+    cast = {"click": f"{section}:{button}", "source": f"{section}_{row}_{button}", "target": pasted(campaign, hag)}
+    done, poor = play(
+        campaign,
+        {"own": pasted(campaign, ann), "faces": [5, 2, 3, 1], **cast},
+        {"own": pasted(campaign, ann, mana="1"), **cast},
+    )
+    assert (done["attrs"]["mana"], poor["attrs"]["mana"], poor["thrown"]) == ("3", "1", [])
+    assert "Hag: Shaken" in done["chat"][0]["steps"] and "costs 2 mana" in poor["chat"][0]["text"]
+    [undone] = play(campaign, {"own": {"stored": done["attrs"]}, "click": "undo"})
+    assert undone["attrs"]["mana"] == "5"

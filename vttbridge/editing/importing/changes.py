@@ -9,7 +9,6 @@ from vttbridge.model.models import Character, Entry
 from vttbridge.model.specs import specs_of, values_of
 from vttbridge.problems import Problems, Where
 from vttbridge.reading.campaign.loader import binder_of
-from vttbridge.reading.campaign.workbooks import TABLES
 from vttbridge.reading.nodes import node_of
 from vttbridge.reading.records.own_values import text_of
 from vttbridge.reading.records.spelling import Speller, is_empty
@@ -31,7 +30,7 @@ class Change(NamedTuple):
 
 def changes_between(before: Campaign | None, after: Campaign, language: Language) -> Iterator[Change]:
     """`before` is None where it was broken: all that is not the game's own is then new."""
-    for table in TABLES:
+    for table in (*after.game.kinds, "characters"):
         stock = getattr(after.stock.tables, table, ())
         old = {one.id: one for one in (_listed(before, table) if before else stock)}
         new = {one.id: one for one in _listed(after, table)}

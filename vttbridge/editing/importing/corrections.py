@@ -7,7 +7,6 @@ from vttbridge.editing.importing.meanings import Understood
 from vttbridge.editing.importing.staging import Staged
 from vttbridge.editing.records.changes import Change, Records, records_of
 from vttbridge.editing.records.edits_beside import Mending, mends_draft
-from vttbridge.editing.records.values import Table
 from vttbridge.editing.snapshot import Draft, Snapshot
 from vttbridge.language import Text, signed_slug
 from vttbridge.problems import Problem
@@ -70,7 +69,7 @@ def _found_in(known: dict[tuple[str, str], str], row: Written) -> str | None:
 def corrected(snapshot: Snapshot, draft: Draft, corrections: Corrections, found: Understood) -> Draft:
     """`draft`, with the edits in place of those rows."""
     records, target = records_of(snapshot), corrections.file.target
-    changes = [Change(_table(row), row.id, fields) for row in corrections.rows if (fields := _changed(records, row))]
+    changes = [Change(row.table, row.id, fields) for row in corrections.rows if (fields := _changed(records, row))]
     if corrections.are_all:
         draft = {name: data for name, data in draft.items() if name not in (target, target + SUFFIX)}
     else:
@@ -85,13 +84,9 @@ def corrected(snapshot: Snapshot, draft: Draft, corrections: Corrections, found:
     return {**draft, **records.draft(changes, draft)}
 
 
-def _table(row: Written) -> Table:
-    return "characters" if row.table == "characters" else "armour" if row.table == "armour" else "weapons"
-
-
 def _changed(records: Records, row: Written) -> dict[Field, object]:
     """An empty cell changes nothing, and a private one stays private."""
-    model, today = records.model(_table(row)), records.instances(_table(row))[row.id]
+    model, today = records.model(row.table), records.instances(row.table)[row.id]
     old = dict(records.speller.fields(model, vars(today)))
     fields = dict(records.speller.fields(model, row.given.values))
     fields |= {("secret",): True} if row.given.is_hidden and ("secret",) in old else {}
@@ -99,7 +94,7 @@ def _changed(records: Records, row: Written) -> dict[Field, object]:
     new = {path[-1] for path in fields if not old.get(path)}
     if private := [name for name in row.given.private_fields() if name in new]:
         listed = [
-            name for one in records.written(_table(row), row.id) for name in one.given.values.get("private_fields", ())
+            name for one in records.written(row.table, row.id) for name in one.given.values.get("private_fields", ())
         ]
         fields["private_fields",] = [*listed, *private]
     return fields

@@ -1,4 +1,4 @@
-"""What a dropped file holds: weapons, armour or characters."""
+"""What a dropped file holds: characters, or entries of which kind."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from pathlib import Path
 
 from vttbridge.editing.settings import SettingsFile
 from vttbridge.editing.snapshot import Snapshot
-from vttbridge.language import Language, common_vocabulary, message, slug
+from vttbridge.language import Language, message, slug
 from vttbridge.model.game import Game
 from vttbridge.model.models import Gear
 from vttbridge.model.own_words import OwnWords
@@ -16,7 +16,6 @@ from vttbridge.problems import Problems, Unreadable, Where
 from vttbridge.reading.campaign import characters, workbooks
 from vttbridge.reading.campaign.documents import READABLE, TABULAR, grids_in, read_document
 from vttbridge.reading.campaign.loader import binder_for
-from vttbridge.reading.campaign.workbooks import TABLES
 from vttbridge.reading.formats.edits_file import edited_file
 from vttbridge.reading.formats.turned import labels_in
 from vttbridge.reading.house_rules import own_words
@@ -54,6 +53,10 @@ class Reader:
         return cls(
             loaded.game, loaded.language, synonyms, binder_for(loaded.game, OwnWords(anywhere), None, Problems())
         )
+
+    @property
+    def tables(self) -> tuple[str, ...]:
+        return (*self.game.kinds, "characters")
 
     def keys(self, table: str) -> Keys:
         return self.binder.keys(
@@ -96,13 +99,13 @@ def guessed_tables(reader: Reader, path: Path) -> dict[str, str]:
     if suffix not in TABULAR:
         return {"": _of_document(reader, path)}
     scores: dict[str, dict[str, int]] = {}
-    for table in TABLES:
+    for table in reader.tables:
         for title, score in _sheet_scores(reader, path, table):
             by_table = scores.setdefault(title, {})
             by_table[table] = max(by_table.get(table, 0), score + _NAMED * _says(title, table, reader))
     if len(scores) > 1 and suffix in workbooks.SUFFIXES:
         return {title: _best(found) if max(found.values()) > 2 else "" for title, found in scores.items()}
-    whole = {table: sum(found.get(table, 0) for found in scores.values()) for table in TABLES}
+    whole = {table: sum(found.get(table, 0) for found in scores.values()) for table in reader.tables}
     return {"": _best({table: score + _NAMED * _says(path.stem, table, reader) for table, score in whole.items()})}
 
 
@@ -126,13 +129,13 @@ def _of_document(reader: Reader, path: Path) -> str:
     if isinstance(first, Mapping) and (wod_actor.is_actor(first) or foundry_actor.is_document(first)):
         return "characters"
     tops = [key.text for key, _ in node.pairs] if isinstance(node, Mapping) else []
-    fields = common_vocabulary().names("fields")
+    fields = reader.game.vocabulary.names("fields", ("game", "title", *reader.tables))
     if {"game", "title"} <= set(map(fields.find, tops)):
         raise Unreadable(Where(), message("These are a campaign’s settings. To use them, open that campaign."))
-    if len(tops) == 1 and (table := fields.find(tops[0])) in TABLES:
+    if len(tops) == 1 and (table := fields.find(tops[0])) in reader.tables:
         return table or ""
     scores = {}
-    for table in reversed(TABLES):
+    for table in reversed(reader.tables):
         titles = dict.fromkeys(key.text for one in reader.records(path, table)[:_ROWS_SEEN] for key, _ in one.pairs)
         scores[table] = _score(list(titles), reader.keys(table), reader) + _NAMED * _says(path.stem, table, reader)
     return _best(scores)

@@ -15,7 +15,7 @@ from vttbridge.reading.campaign import workbooks
 from vttbridge.reading.formats.readings import Reading, noting
 from vttbridge.reading.house_rules import own_words
 from vttbridge.reading.house_rules.added_words import group_for
-from vttbridge.reading.keys import MISSPELLING
+from vttbridge.reading.keys import MISSPELLING, sheet_names
 
 # One guess brings others: the column of weapons, then the weapons that it names.
 _MOST_ROUNDS = 8
@@ -155,7 +155,11 @@ def _settings(
     fields = reader.game.vocabulary.names("fields")
     for word, id_ in sheets.items():
         written = earlier.everywhere.get(slug(word))
-        if (fields.find(written[0]) if written else workbooks.table_named(word.partition("/")[2])) != id_:
+        if (
+            fields.find(written[0])
+            if written
+            else workbooks.table_named(word.partition("/")[2], sheet_names(reader.game.vocabulary))
+        ) != id_:
             settings.set_synonym("", word, [reader.label("fields", id_)])
     return {name: data for name, data in settings.draft().items() if data != snapshot.read(name)}
 

@@ -83,8 +83,8 @@ def _place(one: Staged, snapshot: Snapshot, reader: Reader, draft: dict[str, byt
         names = reader.names_in(snapshot.path(name), tables)
     home = one.tables.get("") or "workbooks"
     with snapshot.drafted(draft):
-        wanted = place_for(home, name, snapshot.folder, reader.language)
-        contents = contents_of(snapshot.folder, Problems())
+        wanted = place_for(home, name, snapshot.folder, reader.game, reader.language)
+        contents = contents_of(snapshot.folder, Problems(), reader.game)
         paths = (path for table in tables for path in contents.tables.get(table, contents.characters))
         rivals = [path for path in paths if snapshot.name(path) not in draft]
         rivals = [path for path in dict.fromkeys(rivals) if workbooks.is_shared(path) == (home == "workbooks")]
@@ -130,12 +130,12 @@ def _free(wanted: str, home: str, snapshot: Snapshot, reader: Reader, draft: Dra
     """Its stem is free too: a page beside a spreadsheet of the same name would not be read."""
     path = PurePosixPath(wanted)
     with snapshot.drafted(draft):
-        contents = contents_of(snapshot.folder, Problems())
+        contents = contents_of(snapshot.folder, Problems(), reader.game)
         read = (*contents.characters, *(one for paths in contents.tables.values() for one in paths))
         taken = {snapshot.name(one.with_suffix("")).casefold() for one in read}
         for number in count(1):
             name = f"{path.stem} {number}{path.suffix}"
-            place = wanted if number == 1 else place_for(home, name, snapshot.folder, reader.language)
+            place = wanted if number == 1 else place_for(home, name, snapshot.folder, reader.game, reader.language)
             if place.removesuffix(path.suffix).casefold() not in taken and not snapshot.path(place).exists():
                 break
     return place

@@ -15,7 +15,7 @@ place. A spreadsheet, a sheet or an actor never is: the edit is stored beside it
 """
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -28,9 +28,10 @@ from vttbridge.editing.records.files import RecordFiles
 from vttbridge.editing.records.values import Record, RecordValues, Source, Table, Value, source_of
 from vttbridge.editing.snapshot import Draft, Snapshot
 from vttbridge.language import message, quoted, slug
-from vttbridge.model.modelling import CARRIED
+from vttbridge.model.changes import State
 from vttbridge.model.models import names_of
 from vttbridge.model.specs import specs_of, values_of
+from vttbridge.model.supplies import subject_of, supplies_of
 from vttbridge.problems import Unreadable, Where
 from vttbridge.reading.nodes import node_of, plain_of
 from vttbridge.reading.records.spelling import Field, is_empty, is_group, pair_of
@@ -127,6 +128,9 @@ class Records(RecordValues):
         files, edits = RecordFiles(self, base), list(edits)
         healed = {one.id: state for one in edits if isinstance(one, Change) and (state := self._among_fights(one))}
         changed = {one.id: one.fields for one in edits if isinstance(one, Change) and one.table == "characters"}
+        rewritten = {
+            subject: state for id_, fields in changed.items() for subject, state in self._supplies(id_, fields)
+        }
         gone = {one.id for one in edits if isinstance(one, Delete) and one.table == "characters"}
         added = [(one.table, one.id) for one in edits if isinstance(one, Add) and one.id]
         if twice := [id_ for (_, id_), count in Counter(added).items() if count > 1]:
@@ -142,7 +146,11 @@ class Records(RecordValues):
             else:
                 self._check_name(edit)
                 self._change(files, edit) if isinstance(edit, Change) else self._add(files, edit)
-        return {**files.draft(), **self._encounters_after(changed), **stories.corrected(self.snapshot, healed)}
+        return {
+            **files.draft(),
+            **self._encounters_after(changed),
+            **stories.corrected(self.snapshot, healed, rewritten),
+        }
 
     def _among_fights(self, edit: Change) -> dict[str, object]:
         """The new values of wounds that saved fights have changed, which are one more change beside theirs."""
@@ -154,6 +162,19 @@ class Records(RecordValues):
                 read = self.binder.read(self.model(edit.table), written).values.get(path[0], spec.field.default)
                 state[path[0]] = list(read) if spec.is_list else read
         return state
+
+    def _supplies(self, id_: str, fields: Mapping[Field, object]) -> Iterator[tuple[str, State]]:
+        """Those that a character's file is about to give, by their subjects."""
+        game, character = self.campaign.game, self.instances("characters").get(id_)
+        keys = {*game.supplies.get("", ()), *game.supplies}
+        for (key, *_), value in fields.items():
+            if character and key in keys and value is not REVERT:
+                read = self.binder.read(game.character, pair_of((key,), "" if value is None else value, Where()))
+                after = character.model_copy(
+                    update={key: read.values.get(key, specs_of(game.character)[key].field.default)}
+                )
+                own = supplies_of(game, after).items()
+                yield from ((subject_of(id_, path), state) for path, state in own if path.partition("/")[0] == key)
 
     def _encounters_after(self, changed: Mapping[str, Mapping[Field, object]]) -> Draft:
         names = {id_: name for id_, fields in changed.items() if isinstance(name := fields.get(("name",)), str)}
@@ -223,7 +244,11 @@ class Records(RecordValues):
             for path, value in fields.items():
                 # What a player has changed stands over the GM's file, so it is edited on both sides.
                 shown = record.values.get(path)
-                is_theirs = not shown or path[0] in CARRIED or shown.where.file.startswith(one.record.where.file)
+                is_theirs = (
+                    not shown
+                    or path[0] in self.campaign.game.kinds
+                    or shown.where.file.startswith(one.record.where.file)
+                )
                 if one is written[0] or (is_theirs and (shown or path in one.given.places)):
                     to_game = value is REVERT and shown and shown.source == "sheet" and path not in one.given.overtaken
                     files.edit_beside(one, path, None if to_game else value, reverts=value is REVERT and not to_game)
@@ -267,7 +292,7 @@ class Records(RecordValues):
 
     def _exclusions(self, files: RecordFiles) -> list[object]:
         tables = self.campaign.stock.tables
-        names = names_of(tuple(entry for table in tables.EDITABLE for entry in getattr(tables, table)))
+        names = names_of(tuple(entry for table in tables.table_names() for entry in getattr(tables, table)))
         return [plain_of(one) for one in named_items(node_of(files.settings.get(("exclude",)), Where()), names)]
 
     def _id_of(self, deleted: Written) -> str:

@@ -56,6 +56,11 @@ def ways_back(record: Record, character: Character) -> dict[Field, Value]:
 
 def change(snapshot: Snapshot, before: Character, changes: Values) -> tuple[Character, Draft]:
     """What is written is what was understood: `3 (fencing)` is a score and a specialty. Raises `InputError`."""
+    after, edit = edit_of(snapshot, before, changes)
+    return after, records_of(snapshot).draft([edit]) if edit.fields else {}
+
+
+def edit_of(snapshot: Snapshot, before: Character, changes: Values) -> tuple[Character, Change]:
     campaign, records = snapshot.campaign, records_of(snapshot)
     after = _changed(campaign, before, changes)
     old, new = fields_of(campaign, before), fields_of(campaign, after)
@@ -64,7 +69,7 @@ def change(snapshot: Snapshot, before: Character, changes: Values) -> tuple[Char
     assert record
     fields |= {field: REVERT for field, was in ways_back(record, before).items() if changes.get("/".join(field)) == was}
     fields |= dict.fromkeys(_outgrown(records, before, after))
-    return after, records.draft([Change("characters", before.id, fields)]) if fields else {}
+    return after, Change("characters", before.id, fields)
 
 
 def _outgrown(records: Records, before: Character, after: Character) -> Iterator[Field]:

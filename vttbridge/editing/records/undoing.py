@@ -2,10 +2,7 @@
 
 from vttbridge.editing.records.changes import Change, records_of
 from vttbridge.editing.records.character_mentions import encounters_kept
-from vttbridge.editing.records.values import Table
 from vttbridge.editing.snapshot import Draft, Snapshot
-
-_TABLES: tuple[Table, ...] = ("weapons", "armour")
 
 
 def names_kept(snapshot: Snapshot, undone: Draft) -> Draft:
@@ -19,7 +16,7 @@ def names_kept(snapshot: Snapshot, undone: Draft) -> Draft:
     if not (after := snapshot.tried(undone, with_characters=False).campaign):
         return {}
     records, changes = records_of(snapshot), []
-    for table in _TABLES:
+    for table in (one for one in today.game.kinds if one in after.game.kinds):
         for id_, entry in after.tables.by_id[table].items():
             name = today.tables.by_id[table].get(id_, entry).name[today.language]
             if name != entry.name[today.language]:

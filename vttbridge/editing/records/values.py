@@ -17,7 +17,8 @@ from vttbridge.reading.records.side_edits import label_of
 from vttbridge.reading.records.spelling import Field, Speller, is_empty, pair_of, same_field
 from vttbridge.reading.records.written import Written
 
-Table = Literal["weapons", "armour", "characters"]
+# One of the game's tables, or `characters`.
+Table = str
 # The game's own table; a YAML or JSON file; a spreadsheet or a Markdown table; a filled sheet or an actor; an edit
 # beside one of those; a saved fight; nowhere, so that it is the default.
 Source = Literal["game", "file", "sheet", "returned", "edit", "fight", "default"]

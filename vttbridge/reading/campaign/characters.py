@@ -11,6 +11,7 @@ from vttbridge.model.game import Game
 from vttbridge.model.look import Picture
 from vttbridge.model.models import Character, Gear
 from vttbridge.model.specs import specs_of
+from vttbridge.model.supplies import subject_of, supplies_of, with_supply
 from vttbridge.problems import Problems, Unreadable, Where
 from vttbridge.reading import limits, nodes
 from vttbridge.reading.campaign.character_record import InFile, read_character
@@ -160,6 +161,8 @@ class Cast:
         for id_ in self._order:
             with self.binder.problems.concerning(id_):
                 current = self._current(id_, stories)
+                written = self._written[id_][0] if id_ in self._written else current
+                current = stories.supplied(current, written, self._exports.get(id_) if id_ in self._written else None)
             found.append(self.game.with_own_results(self.binder.tables, current))
         self._warn_of_renamings()
         return tuple(found)
@@ -170,7 +173,11 @@ class Cast:
         for now in (one for one in characters if one.id in self._exports and one.id in self._written):
             wounds = stories.unreturned.get(now.id) or state_of(now, self.game.wound_fields)
             own = self._written[now.id][0]
-            found[now.id] = own.model_copy(update={key: _frozen(value) for key, value in wounds.items()})
+            own = own.model_copy(update={key: _frozen(value) for key, value in wounds.items()})
+            for path in supplies_of(self.game, own):
+                if story := stories.told.get(subject := subject_of(now.id, path)):
+                    own = with_supply(own, path, stories.unreturned.get(subject) or story.now)
+            found[now.id] = own
         return found
 
     def _warn_of_renamings(self) -> None:
@@ -201,6 +208,9 @@ class Cast:
         merger = Merger(export, tables, binder.vocabulary, binder.problems, computed)
         if not written:
             return stories.applied(merger.onto(None), where)
+        # Supplies are merged among their own changes.
+        for path, state in supplies_of(self.game, export.given).items() if written.keeps_wounds else ():
+            written = with_supply(written, path, state)
         if id_ not in stories.changes:
             return stories.returned(written, merger.onto(written), export)
         # Their wounds are merged among the other changes.

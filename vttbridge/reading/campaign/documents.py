@@ -66,7 +66,7 @@ def _read(path: Path, problems: Problems, keys: Keys | None) -> Node:
     grids = [replace(grid, mender=mender) for grid in grids_in(path, keys, problems)]
     if workbooks.is_shared(path):
         # The workbook's sheets have been shared out, whatever their names.
-        sheets = workbooks.sheets_for(keys.table, grids, keys.own_words, problems)
+        sheets = workbooks.sheets_for(keys, grids, problems)
         records = [one for grid in sheets for one in _records([grid], Where(file), keys, problems)]
     else:
         records = _records(grids, Where(file), keys, problems)
@@ -106,11 +106,10 @@ def _heads_a_table(cells: abc.Sequence[str], keys: Keys) -> bool:
 
 
 def _records(grids: list[Grid], where: Where, keys: Keys, problems: Problems) -> list[Mapping]:
-    tables = common_vocabulary().names("fields", ("weapons", "armour", "characters"))
     records: list[Mapping] = []
     headless = []
     for grid in grids:
-        if len(grids) > 1 and (table := tables.find(grid.title)) not in (None, keys.table):
+        if len(grids) > 1 and (table := keys.sheets.find(grid.title)) not in (None, keys.table):
             name = common_vocabulary().text("fields", table or "")
             text = message("Save it as a file of its own, named {name}.", name=Text(name.en.lower(), name.fr.lower()))
             problems.warn(grid.where(), _not_read(grid).then(text))

@@ -12,6 +12,7 @@ from vttbridge.language import message, quoted
 from vttbridge.model.changes import Change, Fields, Source, State
 from vttbridge.model.game import Game
 from vttbridge.model.specs import Spec
+from vttbridge.model.supplies import fields_at, path_in
 from vttbridge.problems import Problems, Unreadable, Where
 from vttbridge.reading.campaign.documents import read_document
 from vttbridge.reading.nodes import Mapping, Node, Scalar, Sequence, is_blank
@@ -96,7 +97,9 @@ def _saves(path: Path, game: Game, campaign: str, problems: Problems) -> list[_S
     saved, fields = _saved(record), game.wound_fields
     if format_ == 1:
         return [_Save(saved, list(_released(record, saved, fields)))]
-    return [_Save(saved, [_change(item, fields) for item in _records(record, "changes")])]
+    items = [(item, path_in(_text(item, "character"))) for item in _records(record, "changes")]
+    # The rules may no longer change a supply.
+    return [_Save(saved, [_change(item, own) for item, path in items if (own := fields_at(game, path)) or not path])]
 
 
 def _change(item: Mapping, fields: Fields) -> Change:

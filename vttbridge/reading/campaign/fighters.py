@@ -8,18 +8,18 @@ from vttbridge.language import message, plural
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.game import Game
 from vttbridge.model.models import Character
-from vttbridge.problems import InputError, Problems, Unreadable, Where
+from vttbridge.problems import Problems, Unreadable, Where
 from vttbridge.reading.campaign import characters
 from vttbridge.reading.campaign.documents import READABLE, YAML, read_document
 from vttbridge.reading.campaign.fight_files import changes_by_character
-from vttbridge.reading.campaign.folder import contents_of, settings_files
+from vttbridge.reading.campaign.folder import contents_of, game_in, settings_files
 from vttbridge.reading.campaign.loader import Overrides, binder_of, cast_of, load, stock_campaign
 from vttbridge.reading.campaign.naming import names_in
 from vttbridge.reading.campaign.stories import Stories
 from vttbridge.reading.formats import files
-from vttbridge.reading.game.header import game_named, no_game, split_header, stock_named
+from vttbridge.reading.game.header import game_named, no_game, split_header
 from vttbridge.reading.game.stock import GAMES, is_game_folder, stock_of
-from vttbridge.reading.nodes import Mapping, Scalar, mapping_of
+from vttbridge.reading.nodes import Mapping, Scalar
 from vttbridge.reading.values import scalars
 
 
@@ -91,11 +91,8 @@ def game_in_use(named: Sequence[str], source: str | None, problems: Problems, ov
             return _stock_for(paths[0], problems, overrides, with_samples=False).game if paths else None
         return None
     folder = Path(found).parent if Path(found).suffix.lower() in YAML else Path(found)
-    for file in settings_files(folder)[:1]:
-        with suppress(Unreadable, InputError):
-            declared, _ = split_header(mapping_of(read_document(file, Problems())))
-            if declared:
-                return stock_named(declared, folder, Problems()).game
+    if game := game_in(folder):
+        return game
     # A game's own folder, or a campaign whose faults this tells.
     return load(found, problems, overrides, with_characters=False).game
 
@@ -154,7 +151,7 @@ def from_file(path: Path, campaign: Campaign, problems: Problems) -> list[Charac
     if campaign.folder:
         # A fault in a character that is not asked for should not stop the command.
         quiet = Problems(problems.language, sources=problems.sources, game=campaign.game)
-        contents = contents_of(campaign.folder, quiet)
+        contents = contents_of(campaign.folder, quiet, campaign.game)
         if cast.has_exports:
             cast.base_on(cast_of(contents.characters, campaign.game, binder_of(campaign, quiet), campaign.folder))
         changes = changes_by_character(contents.fights, campaign.game, campaign.id, problems)

@@ -1,18 +1,24 @@
 """Which files of a campaign folder are read, and which only look as if they would be."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from vttbridge.language import Language, Names, Text, common_vocabulary, message, slug
-from vttbridge.problems import Problems, Unreadable, Where, suggestion
+from vttbridge.model.game import Game
+from vttbridge.model.own_tables import EQUIPMENT
+from vttbridge.problems import InputError, Problems, Unreadable, Where, suggestion
 from vttbridge.reading.campaign import workbooks
-from vttbridge.reading.campaign.documents import READABLE, YAML
+from vttbridge.reading.campaign.documents import READABLE, YAML, read_document
 from vttbridge.reading.campaign.fight_files import MISPLACED, NOT_READ, looks_like_fight
 from vttbridge.reading.formats import disk, files
 from vttbridge.reading.formats.edits_file import edited_file
+from vttbridge.reading.game.header import split_header, stock_named
 from vttbridge.reading.game.stock import is_game_folder
+from vttbridge.reading.nodes import mapping_of
 from vttbridge.reading.records.side_edits import report_orphan
+from vttbridge.rules.errors import RulesError
 
 _ROLES = {
     "campaign": ("campagne",),
@@ -23,6 +29,7 @@ _ROLES = {
 _ROLE_NAMES = Names(_ROLES.items())
 _FIGHTS = Names([("fights", ("combats",))])
 _ENCOUNTERS = Names([("encounters", ("rencontres",))])
+_OWN_TABLES = "tables"
 _PICTURES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif")
 _TABLES = tuple(suffix for suffix in READABLE if suffix != ".pdf")
 _DEEPEST = 8
@@ -30,9 +37,37 @@ _DEEPEST = 8
 
 @dataclass
 class Contents:
-    tables: dict[str, list[Path]] = field(default_factory=lambda: {"weapons": [], "armour": []})
+    tables: dict[str, list[Path]] = field(default_factory=dict)
     characters: list[Path] = field(default_factory=list)
     fights: list[Path] = field(default_factory=list)
+    own_tables: list[Path] = field(default_factory=list)
+
+
+def _roles_in(game: Game | None) -> Names:
+    """What a file at the top may be named for: any table of the game, or a list that its characters have."""
+    if not game:
+        return _ROLE_NAMES
+    terms = {key: game.vocabulary.groups["fields"][key] for key in (*game.models.entries, *lists_of(game))}
+    others = {
+        key: (term.en, term.fr)
+        for key, term in terms.items()
+        if not any(map(_ROLE_NAMES.find, (key, term.en, term.fr)))
+    }
+    return Names((dict.fromkeys(game.models.entries, ()) | others | _ROLES).items())
+
+
+def lists_of(game: Game) -> list[str]:
+    lists = [key for key, defined in game.definition.character.items() if defined.type == "lines"]
+    return lists if EQUIPMENT in (*game.definition.character, *game.models.entries) else [*lists, EQUIPMENT]
+
+
+def game_in(folder: Path) -> Game | None:
+    """None where its settings do not get that far."""
+    for file in settings_files(folder)[:1]:
+        with suppress(Unreadable, InputError, RulesError):
+            declared, _ = split_header(mapping_of(read_document(file, Problems())))
+            return stock_named(declared, folder, Problems()).game if declared else None
+    return None
 
 
 def settings_files(folder: Path) -> list[Path]:
@@ -51,7 +86,7 @@ def is_input(path: Path) -> bool:
     """Whether a campaign would read a file at this path."""
     # A link is read under its own name, and writing to it changes its target.
     return any(
-        (_is_read(inside := Path(*place.parts[-depth:])) and settings_files(folder))
+        (_is_read(inside := Path(*place.parts[-depth:]), folder) and settings_files(folder))
         or (_is_of_game(inside) and is_game_folder(folder))
         for place in {path.parent.resolve() / path.name, path.resolve()}
         for depth, folder in enumerate(place.parents, 1)
@@ -63,7 +98,7 @@ def _is_of_game(inside: Path) -> bool:
     return inside.parts[0] in ("characters", "icons") or (len(inside.parts) == 1 and inside.suffix in (".yaml", ".txt"))
 
 
-def _is_read(inside: Path) -> bool:
+def _is_read(inside: Path, folder: Path) -> bool:
     """For a path from the campaign's folder."""
     inside = edited_file(inside) or inside
     role, suffix = _role(Path(inside.parts[0])), inside.suffix.lower()
@@ -71,6 +106,10 @@ def _is_read(inside: Path) -> bool:
         return False
     if kind := files.imported_in(inside.parts[0]):
         return suffix in (workbooks.SUFFIXES if kind == "workbooks" else _TABLES) and len(inside.parts) == 2
+    if not role and slug(inside.parts[0]) == _OWN_TABLES:
+        return suffix in _TABLES and len(inside.parts) == 2
+    if not role and len(inside.parts) == 1:
+        return suffix in _TABLES and bool(_roles_in(game_in(folder)).find(inside.stem))
     if not role:
         suffixes = (".json",) if _FIGHTS.find(inside.parts[0]) else YAML if _ENCOUNTERS.find(inside.parts[0]) else ()
         return suffix in suffixes and len(inside.parts) <= _DEEPEST + 2
@@ -79,11 +118,16 @@ def _is_read(inside: Path) -> bool:
     return len(inside.parts) == 1 and suffix in (YAML if role == "campaign" else _TABLES)
 
 
-def contents_of(folder: Path, problems: Problems) -> Contents:
-    contents, settings = Contents(), settings_files(folder)
+def contents_of(folder: Path, problems: Problems, game: Game | None = None) -> Contents:
+    """Without the game, only weapons and armour are known of its tables."""
+    kinds, roles = game.kinds if game else ("weapons", "armour"), _roles_in(game)
+    contents, settings = (
+        Contents({table: [] for table in (game.models.entries if game else kinds)}),
+        settings_files(folder),
+    )
     edits: list[Path] = []
     for path in _listed(folder):
-        role, imported = _role(path), files.imported_in(path.name)
+        role, imported = roles.find(path.stem), files.imported_in(path.name)
         if _is_encounters(path):
             continue
         with problems:
@@ -98,29 +142,42 @@ def contents_of(folder: Path, problems: Problems) -> Contents:
                 contents.characters += _character_files(path, folder, problems)
             elif imported in contents.tables and disk.is_dir(path):
                 contents.tables[imported] += _table_files(path, folder, _TABLES, problems)
-            elif imported and disk.is_dir(path):
+            elif slug(path.name) == _OWN_TABLES and disk.is_dir(path):
+                contents.own_tables += _table_files(path, folder, _TABLES, problems)
+            elif game and role in lists_of(game) and _is_data(path):
+                contents.own_tables.append(path)
+            elif imported == "workbooks" and disk.is_dir(path):
                 shared = list(_table_files(path, folder, workbooks.SUFFIXES, problems))
-                for paths in (*contents.tables.values(), contents.characters):
+                for paths in (*map(contents.tables.__getitem__, kinds), contents.characters):
                     paths.extend(shared)
+            elif role in contents.tables and role not in kinds and path.suffix.lower() in (".pdf", ".txt"):
+                # The GM's notes on wounds, or a printed page of them.
+                continue
             elif role in contents.tables and path.suffix.lower() == ".pdf":
                 problems.warn(Where(str(path)), NOT_READ.then(_formats()))
             elif role in ("characters", *contents.tables) and path.suffix.lower() in READABLE:
                 contents.tables.get(role, contents.characters).append(path)
             elif path not in settings and not is_game_folder(path):
                 _warn_of_lookalike(path, problems)
-    in_folders = [path for paths in contents.tables.values() for path in paths if edited_file(path)]
+    in_folders = [
+        path for paths in (*contents.tables.values(), contents.own_tables) for path in paths if edited_file(path)
+    ]
     edits += [path for path in dict.fromkeys(in_folders) if path not in contents.characters]
     tables = {
         table: _without_originals([path for path in paths if not edited_file(path)], problems)
         for table, paths in contents.tables.items()
     }
     characters = _without_originals([path for path in contents.characters if not edited_file(path)], problems)
-    editable = {*characters, *(path for paths in tables.values() for path in paths if path.suffix.lower() not in YAML)}
+    own = _without_originals([path for path in contents.own_tables if not edited_file(path)], problems)
+    editable = {
+        *characters,
+        *(path for paths in (*tables.values(), own) for path in paths if path.suffix.lower() not in YAML),
+    }
     for path in (*edits, *filter(edited_file, contents.characters)):
         with problems:
             if edited_file(path) not in editable:
                 report_orphan(path, common_vocabulary(), problems)
-    return Contents(tables, characters, contents.fights)
+    return Contents(tables, characters, contents.fights, own)
 
 
 def characters_folder(campaign: Path, language: Language) -> Path:
@@ -157,14 +214,14 @@ def _without_originals(paths: list[Path], problems: Problems) -> list[Path]:
     return [path for path in paths if path not in originals]
 
 
-def place_for(table: str, name: str, folder: Path, language: Language) -> str:
+def place_for(table: str, name: str, folder: Path, game: Game, language: Language) -> str:
     """Where a file of this name is read as one of that table, or of `workbooks`. The place may be taken."""
-    if table != "workbooks" and _role(Path(name)) == table:
+    if table != "workbooks" and _roles_in(game).find(Path(name).stem) == table:
         return name
     if table == "characters":
         return f"{characters_folder(folder, language).name}/{name}"
     there = (path.name for path in _listed(folder) if files.imported_in(path.name) == table and disk.is_dir(path))
-    return f"{next(there, files.IMPORTED[table][language])}/{name}"
+    return f"{next(there, files.imported_folder(table)[language])}/{name}"
 
 
 def _role(path: Path) -> str | None:
@@ -249,7 +306,9 @@ def _is_data(path: Path) -> bool:
 
 
 _ONE_FILE_EACH = message("Each encounter is a file of its own: encounters/NAME.yaml.")
-_WHERE_TO = message("Name it weapons or armour, or move it into characters/. To set it aside, start its name with _.")
+_WHERE_TO = message(
+    "Name it after one of the game’s tables, such as weapons, or move it into characters/ or tables/. To set it aside, start its name with _."
+)
 
 
 def _formats() -> Text:

@@ -10,17 +10,18 @@ from vttbridge.model.campaign import STOCK_ID, Campaign, Paper
 from vttbridge.model.game import Game
 from vttbridge.model.look import Look
 from vttbridge.model.models import MAX_NAME, MAX_NOTE, Character
+from vttbridge.model.own_tables import EQUIPMENT
 from vttbridge.model.own_words import OwnWords
 from vttbridge.model.stock import Stock
 from vttbridge.problems import Problems, Unreadable, Where, suggestion
-from vttbridge.reading.campaign import characters
+from vttbridge.reading.campaign import characters, own_tables
 from vttbridge.reading.campaign.documents import read_document
 from vttbridge.reading.campaign.encounter_files import encounters_in
 from vttbridge.reading.campaign.fight_files import changes_by_character
 from vttbridge.reading.campaign.folder import Contents, contents_of, settings_files
 from vttbridge.reading.campaign.look import look_of, pictures_of
 from vttbridge.reading.campaign.merging import merged_tables, records_of
-from vttbridge.reading.campaign.settings import Settings
+from vttbridge.reading.campaign.settings import Settings, settings_of
 from vttbridge.reading.campaign.sides import Sides
 from vttbridge.reading.campaign.stories import Stories
 from vttbridge.reading.formats import files
@@ -135,19 +136,23 @@ def _load_folder(file: Path, problems: Problems, overrides: Overrides, with_char
         problems.language = "fr"
     declared, record = split_header(whole := mapping_of(read_document(file, problems)))
     common = Binder(common_vocabulary(), problems)
-    given = common.read(Settings, record)
-    problems.language = overrides.language or given.values.get("language", "en")
-    problems.accepted |= own_words.accepted_of(given.values.get("accepted"), problems)
+    # A first look, for the language in which to tell the game's faults.
+    language = Binder(common_vocabulary(), Problems()).read(Settings, record).values.get("language", "en")
+    problems.language = overrides.language or language
     if not declared:
+        common.read(Settings, record)
         raise Unreadable(Where(str(file), 1), no_game())
     stock = stock_named(declared, file.parent, problems)
+    given = settings_of(record, stock.game, common)
+    problems.accepted |= own_words.accepted_of(given.values.get("accepted"), problems)
     # With a fault in the settings, the tables and characters are still checked.
     settings = common.build(Settings, given) or Settings(title=Text.same("unnamed"))
     id_ = _checked_id(settings, given, problems)
-    contents = contents_of(file.parent, problems)
+    contents = contents_of(file.parent, problems, stock.game)
     stock, binder, implied = _with_house_rules(stock, given, contents, file.parent, format_of(whole), problems)
     problems.game, tables = stock.game, binder.tables
     assert tables
+    own, random = own_tables.read(contents.own_tables, stock.game, binder)
     cast = cast_of(contents.characters if with_characters else (), stock.game, binder, file.parent)
     paper = overrides.paper or settings.paper
     changes = changes_by_character(contents.fights if with_characters else (), stock.game, id_, problems)
@@ -161,8 +166,11 @@ def _load_folder(file: Path, problems: Problems, overrides: Overrides, with_char
     for added in implied if with_characters and found else ():
         _warn_if_unheld(added, found, stock, problems)
     look = replace(look_of(given, file.parent, common), ink_saver=overrides.ink_saver, portraits=cast.portraits(found))
-    gear = [*tables.weapons, *tables.armour, *(item.entry for one in found for item in (*one.weapons, *one.armour))]
-    look = replace(look, pictures=pictures_of(gear, file.parent, problems))
+    entries = [entry for table in tables.table_names() for entry in getattr(tables, table)]
+    entries += [entry for table in own.values() for entry in table.entries] + [
+        item.entry for one in found for item in one.all_carried
+    ]
+    look = replace(look, pictures=pictures_of(entries, file.parent, problems))
     is_whole = with_characters and not problems.error_count
     encounters, faults = encounters_in(file.parent, Sides(stock.game, binder, found)) if is_whole else ((), {})
     return Campaign(
@@ -182,6 +190,8 @@ def _load_folder(file: Path, problems: Problems, overrides: Overrides, with_char
         encounters,
         faults,
         cast.before_returns(found, stories),
+        own,
+        random,
     )
 
 
@@ -199,6 +209,9 @@ def _with_house_rules(
     """The game as the campaign plays it, a binder with its tables, and the words that only those tables bring in."""
     before = problems.error_count
     changes = rule_changes.changes_of(given.values, usual, given.where, problems)
+    changes.adds_equipment = EQUIPMENT not in usual.game.definition.character and own_tables.has_things(
+        contents.own_tables, usual.game
+    )
     stock = rule_changes.changed(usual, changes, problems)
     written = own_words.synonyms_of(given.values.get("synonyms"), problems)
     synonyms = own_words.gathered(written)

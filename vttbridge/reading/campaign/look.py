@@ -11,7 +11,7 @@ from vttbridge.language import Text, Vocabulary, message
 from vttbridge.model.cells import CellError
 from vttbridge.model.fields import Parsed
 from vttbridge.model.look import Look, Picture
-from vttbridge.model.models import Gear, Model
+from vttbridge.model.models import Entry, Model
 from vttbridge.problems import Problems, Unreadable, Where
 from vttbridge.reading.formats import disk, files
 from vttbridge.reading.nodes import is_blank, mapping_of
@@ -69,7 +69,7 @@ def look_of(given: Given, folder: Path, binder: Binder) -> Look:
     return Look(colours, logo, stylesheet, screen_picture=screen_picture)
 
 
-def pictures_of(entries: Iterable[Gear], folder: Path, problems: Problems) -> dict[str, Picture]:
+def pictures_of(entries: Iterable[Entry], folder: Path, problems: Problems) -> dict[str, Picture]:
     """A path starts at the campaign's folder."""
     pictures = {}
     for written, entry in {entry.picture: entry for entry in entries if entry.picture}.items():

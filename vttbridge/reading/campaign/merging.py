@@ -4,7 +4,7 @@ from collections.abc import Mapping as Dictionary
 from pathlib import Path
 from typing import Any
 
-from vttbridge.language import Names
+from vttbridge.language import Names, message, quoted
 from vttbridge.model.models import Entry, Tables, names_of
 from vttbridge.model.stock import Stock
 from vttbridge.problems import Problem, Problems, Where
@@ -21,10 +21,13 @@ def records_of(stock: Stock, given: Given, contents: Contents, binder: Binder) -
     """The rows of each table, file by file. `given` is campaign.yaml."""
     return {
         table: [
-            _records(source, stock.game.models.entries[table], table, binder)
-            for source in [*filter(None, [given.values.get(table)]), *contents.tables.get(table, ())]
+            records_in(source, stock.game.models.entries[table], table, binder)
+            for source in [
+                *filter(None, [given.tables.get(table) or given.values.get(table)]),
+                *contents.tables.get(table, ()),
+            ]
         ]
-        for table in stock.game.tables.EDITABLE
+        for table in stock.game.models.entries
     }
 
 
@@ -37,7 +40,7 @@ def merged_tables(stock: Stock, given: Given, records: dict[str, list[list[Mappi
     changes: dict[str, Any] = {}
     places: dict[tuple[str, ...], Where] = dict(excluded)
     faulty = set()
-    for table in game.tables.EDITABLE:
+    for table in game.models.entries:
         base = [entry for entry in getattr(stock.tables, table) if (table, entry.id) not in excluded]
         draft = entries.TableDraft(
             binder, table, game.models.entries[table], base, whole=[row for rows in records[table] for row in rows]
@@ -49,6 +52,13 @@ def merged_tables(stock: Stock, given: Given, records: dict[str, list[list[Mappi
         if problems.error_count > before or table in binder.unread - given.failed:
             faulty.add(table)
         changes[table] = _with_likes(draft.entries, game.likes)
+        for entry in draft.entries if table not in game.kinds else ():
+            if entry.secret and (table in game.whole_tables or entry.id in stock.tables.by_id[table]):
+                text = message(
+                    "Fights need {name} wherever they are played, so it cannot be secret. Its GM notes can.",
+                    name=quoted(entry.name),
+                )
+                problems.error(draft.places.get(entry.id, given.where), text)
         places |= {(table, id_): where for id_, where in draft.places.items()}
     with problems:
         if node := given.values.get("rulings"):
@@ -80,7 +90,7 @@ def _with_likes(rows: tuple[Entry, ...], likes: Dictionary[str, str | None]) -> 
     return tuple(map(filled, rows)) if pairs else rows
 
 
-def _records(source: Path | Node, model: type[Entry], table: str, binder: Binder) -> list[Mapping]:
+def records_in(source: Path | Node, model: type[Entry], table: str, binder: Binder) -> list[Mapping]:
     records, before = [], binder.problems.error_count
     with binder.problems:
         node = read_document(source, binder.problems, binder.keys(model, table)) if isinstance(source, Path) else source
@@ -93,7 +103,7 @@ def _records(source: Path | Node, model: type[Entry], table: str, binder: Binder
 def _exclusions(stock: Stock, node: Node | None, problems: Problems) -> dict[tuple[str, ...], Where]:
     if not node:
         return {}
-    listed = [(table, entry) for table in stock.tables.EDITABLE for entry in getattr(stock.tables, table)]
+    listed = [(table, entry) for table in stock.game.models.entries for entry in getattr(stock.tables, table)]
     names = Names((entry.id, (entry.name.en, entry.name.fr, *entry.also)) for _, entry in listed)
     excluded: dict[tuple[str, ...], Where] = {}
     for item in scalars.named_items(node, names):

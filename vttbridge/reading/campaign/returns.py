@@ -86,7 +86,7 @@ class Merger:
     def _merged(self, given: ModelT, theirs: ModelT, ours: ModelT, owner: Text) -> ModelT:
         changes = {}
         for key, spec in specs_of(type(ours)).items():
-            if key in _GMS_OWN or key == "entry" or spec.kind == "items":
+            if (key in _GMS_OWN and not isinstance(ours, Carried)) or key == "entry" or spec.kind == "items":
                 continue
             then, now, today = (getattr(model, key, None) for model in (given, theirs, ours))
             if key == "gm_notes" and not now:
@@ -138,10 +138,10 @@ class Merger:
 
 
 def _compared(value: Any, spec: Spec) -> Any:
-    """A sheet's ticks keep no order, and its text fields no line ends of their own."""
+    """A sheet's ticks and an actor's lines keep no order, and its text fields no line ends of their own."""
     if isinstance(value, str):
         return value.split()
-    return sorted(value) if spec.kind == "reference" and isinstance(value, tuple) else value
+    return sorted(value) if spec.kind in ("reference", "text") and isinstance(value, tuple) else value
 
 
 def _by_key(items: Sequence[Carried]) -> dict[_Key, Carried]:

@@ -1,11 +1,16 @@
 """The fields of campaign.yaml."""
 
+from dataclasses import replace
 from typing import Annotated
 
 from vttbridge.language import Language, Text
 from vttbridge.model.campaign import Paper
 from vttbridge.model.fields import OneOf
+from vttbridge.model.game import Game
 from vttbridge.model.models import Model, Name
+from vttbridge.reading.nodes import Mapping
+from vttbridge.reading.records.binder import Binder
+from vttbridge.reading.records.given import Given
 
 
 class Settings(Model):
@@ -35,3 +40,18 @@ class Settings(Model):
     armour: object = None
     wounds: object = None
     modifiers: object = None
+
+
+def settings_of(record: Mapping, game: Game, binder: Binder) -> Given:
+    """With the entries that it lists for any other table of the game."""
+    others = game.vocabulary.names(
+        "fields", tuple(name for name in game.models.entries if name not in Settings.model_fields)
+    )
+    own = binder.keys(Settings)
+    tables = {
+        table: value for key, value in record.pairs if not own.find(key.text) and (table := others.find(key.text))
+    }
+    left = [pair for pair in record.pairs if not any(pair[1] is value for value in tables.values())]
+    given = binder.read(Settings, replace(record, pairs=left))
+    given.tables = tables
+    return given

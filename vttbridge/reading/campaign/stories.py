@@ -2,11 +2,13 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from vttbridge.language import Names, Text, joined, message, quoted
 from vttbridge.model.changes import Change, State, Story, digest, same, state_of, story_of, unordered
 from vttbridge.model.game import Game
 from vttbridge.model.models import Character, Tables
+from vttbridge.model.supplies import VALUE, fields_at, path_in, subject_of, supplies_of, with_supply
 from vttbridge.problems import Problems, Where, suggestion
 from vttbridge.reading import nodes
 from vttbridge.reading.campaign.fight_files import start_id
@@ -14,9 +16,16 @@ from vttbridge.reading.campaign.returns import Export
 from vttbridge.reading.records.binder import Binder
 
 
-def shown(state: State, game: Game, tables: Tables) -> Text:
+def shown(state: State, game: Game, tables: Tables, path: str = "") -> Text:
+    """Wounds, or the supply at `path`."""
+    if path and not isinstance(value := state[VALUE], list):
+        return (
+            game.vocabulary.text("answers", "yes" if value else "no")
+            if isinstance(value, bool)
+            else Text.same(str(value))
+        )
     parts: list[Text] = []
-    for key, spec in game.wound_fields.items():
+    for key, spec in fields_at(game, path).items():
         value, label = state[key], game.vocabulary.text("fields", key)
         if spec.kind == "reference" and spec.is_list:
             entries = tables.by_id[spec.source]
@@ -25,7 +34,7 @@ def shown(state: State, game: Game, tables: Tables) -> Text:
             parts.append(label)
         elif value or (value == 0 and spec.field.default != 0):
             parts.append(label + Text.same(f" {value}"))
-    return joined(parts) if parts else message("no wounds")
+    return joined(parts) if parts else Text.same("–") if path else message("no wounds")
 
 
 @dataclass
@@ -38,6 +47,36 @@ class Stories:
     told: dict[str, Story] = field(default_factory=dict)
     # How each stood before the change of a returned sheet that no fight has recorded yet.
     unreturned: dict[str, State] = field(default_factory=dict)
+    # Of the supply whose story is being told. Empty for the wounds.
+    path: str = ""
+
+    def supplied(self, character: Character, written: Character, export: Export | None = None) -> Character:
+        """With each supply as play has left it. `written` is as the GM's own files have them."""
+        if not character.keeps_wounds:
+            return character
+        now, own = supplies_of(self.game, character), supplies_of(self.game, written)
+        sent = supplies_of(self.game, export.given) if export else {}
+        back = supplies_of(self.game, export.character) if export else {}
+        for path in dict.fromkeys([*now, *self._paths.get(character.id, ())]):
+            subject = subject_of(character.id, path)
+            changes, is_returned = self.changes.get(subject, ()), path in own and path in sent and path in back
+            if not (changes or is_returned):
+                continue
+            start = own.get(path) or now.get(path) or {VALUE: None}
+            story = before = Story(fields_at(self.game, path), start, tuple(changes)).started(subject, character.name)
+            if export and is_returned and (story := replace(self, path=path)._with_return(story, export)) is not before:
+                self.unreturned[subject] = before.now
+            self.told[subject] = story
+            character = with_supply(character, path, story.now) if path in now else character
+        return character
+
+    @cached_property
+    def _paths(self) -> dict[str, list[str]]:
+        """By character, of the supplies that have changes. They may no longer have the item."""
+        found: dict[str, list[str]] = {}
+        for subject in filter(path_in, self.changes):
+            found.setdefault(subject.partition("|")[0], []).append(path_in(subject))
+        return found
 
     def applied(
         self, character: Character, where: Where, export: Export | None = None, own: Character | None = None
@@ -74,8 +113,9 @@ class Stories:
 
     def _return(self, story: Story, export: Export, earlier: str = "") -> Change:
         given, theirs, who = self._state(export.given), self._state(export.character), export.character
-        id_ = f"{digest(who.id, unordered(given))}/{digest(unordered(theirs))}/{earlier and digest(earlier)}"
-        return Change(id_, who.id, who.name, "returned", story.next_time, given, theirs, file=export.where.file)
+        subject = subject_of(who.id, self.path)
+        id_ = f"{digest(subject, unordered(given))}/{digest(unordered(theirs))}/{earlier and digest(earlier)}"
+        return Change(id_, subject, who.name, "returned", story.next_time, given, theirs, file=export.where.file)
 
     def _with_return(self, story: Story, export: Export) -> Story:
         change = self._return(story, export)
@@ -192,7 +232,8 @@ class Stories:
     def warn_of_strangers(self, cast: Collection[Character]) -> None:
         known = {character.id for character in cast}
         names = Names((character.id, (character.name,)) for character in cast)
-        for change, _ in filter(None, (self._left(some) for id_, some in self.changes.items() if id_ not in known)):
+        strays = (some for id_, some in self.changes.items() if id_ not in known and not path_in(id_))
+        for change, _ in filter(None, map(self._left, strays)):
             text = message(
                 "No character has the id {shown}, so the wounds of {name} are not read. "
                 "If you have renamed them, write “id: {id}” in their file.",
@@ -204,8 +245,16 @@ class Stories:
                 self.binder.problems.warn(Where(change.file), text + suggestion(names.closest(change.name)))
 
     def _state(self, character: Character) -> State:
-        return state_of(character, self.game.wound_fields)
+        return (
+            supplies_of(self.game, character)[self.path] if self.path else state_of(character, self.game.wound_fields)
+        )
 
     def _quoted(self, state: State) -> Text:
         assert self.binder.tables
-        return quoted(shown(state, self.game, self.binder.tables))
+        text = shown(state, self.game, self.binder.tables, self.path)
+        label = (
+            self.game.vocabulary.text("fields", self.path.rpartition("/")[2]) + Text.same(" ")
+            if self.path
+            else Text.same("")
+        )
+        return quoted(label + text)

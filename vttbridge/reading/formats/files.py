@@ -18,6 +18,7 @@ IMPORTED = {
     "workbooks": Text("imported-workbooks", "classeurs-importés"),
 }
 _IMPORTED_NAMES = Names((name.en, (name.fr,)) for name in IMPORTED.values())
+_IMPORTED = "imported-"
 _LONGEST_WINDOWS_PATH = 248
 _CAUSES = {
     errno.ENOSPC: message("The disk is full."),
@@ -61,9 +62,14 @@ def check_inside(path: Path, folder: Path, where: Where) -> None:
 
 
 def imported_in(name: str) -> str | None:
-    """What a folder of this name holds, as a key of `IMPORTED`."""
+    """What a folder of this name holds: a table's id, or `workbooks`."""
     found = _IMPORTED_NAMES.find(name)
-    return next((kind for kind, folder in IMPORTED.items() if folder.en == found), None)
+    other = name.removeprefix(_IMPORTED) if name.startswith(_IMPORTED) else None
+    return next((kind for kind, folder in IMPORTED.items() if folder.en == found), other)
+
+
+def imported_folder(table: str) -> Text:
+    return IMPORTED.get(table) or Text.same(_IMPORTED + table)
 
 
 def read_bytes(path: Path) -> bytes:

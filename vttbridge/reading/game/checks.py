@@ -1,6 +1,7 @@
 """What must hold between a game's game.yaml, its words and its constants."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -8,11 +9,14 @@ from typing import Any
 from vttbridge.language import Names, Text, has_card, message, quoted
 from vttbridge.model.attack import Request
 from vttbridge.model.definition import Amount, Definition, FieldDefinition, Item, TableDefinition
-from vttbridge.model.modelling import BASES, CARRIED
-from vttbridge.model.models import MOST_HELD, Carried, Character, Entry, Model, Tables
+from vttbridge.model.document_ids import OWN_TYPE
+from vttbridge.model.modelling import BASES, base_of
+from vttbridge.model.models import MOST_HELD, Carried, Character, Model, Tables
 from vttbridge.problems import suggestion
 from vttbridge.reading.game.game_words import Groups
 from vttbridge.rules.checking.blocks import block_kinds
+from vttbridge.rules.dice import parsed, results
+from vttbridge.rules.errors import RulesError
 from vttbridge.rules.shape import Shape
 
 _Fault = tuple[tuple[str, ...], Text]
@@ -62,6 +66,19 @@ class Checks:
         yield from ((("character", key), _taken()) for key in definition.character if key in ("round", "status"))
         for name, table in definition.tables.items():
             yield from self._table(name, table)
+        for name, action in definition.actions.items():
+            if name in (*_BLOCKS, *_NO_TABLES, *BASES, *definition.tables, "steps") or action.item in (
+                "actor",
+                "target",
+                "targets",
+                "option",
+            ):
+                yield ("actions", name), _taken()
+            yield from _among(("actions", name, "with"), action.kind, list(definition.kinds))
+            if action.only and not action.kind:
+                yield ("actions", name, "only"), message("The key {key} is missing.", key=quoted("with"))
+            if action.rest and (action.kind or action.targets != "none"):
+                yield ("actions", name, "rest"), message("A rest takes no entry and no target.")
         yield from self._roles()
 
     def _roles(self) -> Iterator[_Fault]:
@@ -73,6 +90,7 @@ class Checks:
             "level_out": _of_type(levels, "flag"),
             "actions": _of_type(definition.round, "number"),
             "best_division": _of_type(definition.options, "flag"),
+            "experience": _of_type(definition.character, "number"),
             "declaration_cards": list(groups),
         }
         for role, ids in known.items():
@@ -88,10 +106,22 @@ class Checks:
         path = "tables", name
         if name not in BASES and (is_taken(name, Tables) or name in _NO_TABLES or name in _BLOCKS):
             yield path, _taken()
-        yield from self._item(path, table, BASES.get(name, Entry), _OF_ENTRIES)
-        if name not in CARRIED and table.carried != Item():
-            yield (*path, "carried"), message("Only weapons and armour are carried.")
-        yield from self._item((*path, "carried"), table.carried, Carried, ("number",))
+        yield from self._item(path, table, base_of(name, self.definition), _OF_ENTRIES)
+        if table.carried and name in ("wounds", "modifiers"):
+            yield (*path, "carried"), message("Nobody carries wounds or modifiers.")
+        elif table.carried and name in ("weapon", "base", OWN_TYPE):
+            yield path, _taken()
+        elif table.carried and name not in BASES and (is_taken(name, Character) or name in self.definition.character):
+            yield path, message("A character already has a field of this name.")
+        yield from self._item((*path, "carried"), self.definition.copy_of(name), Carried, ("number", "flag"))
+        for key, field in self.definition.copy_of(name).fields.items():
+            yield from _among((*path, "carried", "fields", key), field.needs, list(table.fields))
+        for key, field in table.fields.items():
+            yield from _among(
+                (*path, "fields", key),
+                field.column,
+                list(self.groups["unused-columns"]) * (field.type == "number" and field.optional),
+            )
         choices = [key for key, field in table.fields.items() if field.type == "choice"]
         yield from _among((*path, "family"), table.family, choices)
         for key in (key for guess in table.assumed for key in guess.values):
@@ -113,6 +143,7 @@ class Checks:
                 yield at, message("Here, the type is one of: {types}.", types=", ".join(types))
             else:
                 yield from self._field(at, key, field, fields, base)
+                yield from _idle_keys(at, field, is_copy=base is Carried)
                 for flag in (field.starred, *field.plus.values()):
                     yield from _among(at, flag, [*of_type("flag"), *base.model_fields.keys() & {"marked"}])
                 yield from _among(at, field.total.otherwise if field.total else None, of_type("flag"))
@@ -141,7 +172,7 @@ class Checks:
             yield from ((at, _taken().then(quoted(id_))) for id_ in ids if is_taken(id_, base) or id_ in fields)
         if field.type in ("entry", "entries"):
             yield from _among(
-                at, field.source, [name for name in BASES | self.definition.tables if name not in CARRIED]
+                at, field.source, [name for name in BASES | self.definition.tables if name not in self.definition.kinds]
             )
         for id_ in field.combat or ():
             yield from _among(at, id_, ids)
@@ -168,6 +199,22 @@ class Checks:
         low, high = value_of(field.min), value_of(field.max)
         if not -MOST_HELD <= low <= (low if field.default is None else value_of(field.default)) <= high <= MOST_HELD:
             yield at, message("Its min, default and max must be in that order, and within ±{most}.", most=MOST_HELD)
+
+
+def _idle_keys(at: tuple[str, ...], field: FieldDefinition, *, is_copy: bool) -> Iterator[_Fault]:
+    applies = {
+        "dice": field.type == "scores",
+        "rolled": field.type == "band",
+        "column": at[0] == "tables" and not is_copy,
+        "uncounted": is_copy,
+        "needs": is_copy,
+    }
+    for key in (key for key, is_read in applies.items() if getattr(field, key) and not is_read):
+        yield (*at, key), message("{key} does nothing on this field: remove it.", key=quoted(key))
+    with suppress(RulesError):
+        if not field.rolled or ((dice := parsed(field.rolled)) and results(dice)):
+            return
+    yield (*at, "rolled"), message("Write dice here, such as 2d6 or d66.")
 
 
 def _of_type(fields: Mapping[str, FieldDefinition], *wanted: str) -> list[str]:

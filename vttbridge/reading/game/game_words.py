@@ -35,7 +35,9 @@ def complete(groups: Groups, definition: Definition, game_id: str) -> None:
     groups["game"] = {"title": label_of(game_id), "subtitle": blank, "credit": blank} | groups.get("game", {})
     for group in ("choices", "rulings", "groups", "defence", "protection", "faults", "statuses"):
         groups.setdefault(group, {})
-    groups.setdefault("outcomes", {}).setdefault("other", Term("{outcome}", "{outcome}"))
+    groups["outcomes"] = {"other": Term("{outcome}", "{outcome}"), "done": Term("Done", "Fait")} | groups.get(
+        "outcomes", {}
+    )
     name(groups, "fields", definition.switches)
     name(groups, "fields", [field.total.name for _, field in _fields(definition) if field.total])
     usual = {id_: term for group in ("defence", "scores", "formulas") for id_, term in groups.get(group, {}).items()}
@@ -43,6 +45,14 @@ def complete(groups: Groups, definition: Definition, game_id: str) -> None:
     groups[STATED] = {id_: written.get(id_) or usual.get(id_) or label_of(id_) for id_ in definition.stated}
     name(groups, "options", [*definition.options, *definition.check_options])
     name(groups, "round", definition.round)
+    name(groups, "action-names", definition.actions)
+    name(groups, "fields", definition.tables)
+    # In the singular, as on the back of a card.
+    for kind in definition.kinds:
+        groups["kind-names"].setdefault(kind, groups["fields"][kind])
+        one, several = groups["kind-names"][kind], groups["fields"][kind]
+        # What the column of names may be called.
+        groups["name-columns"].setdefault(kind, Term(one.en, one.fr, (several.en, several.fr, kind.removesuffix("s"))))
     choices_made = (*definition.options.items(), *definition.check_options.items(), *definition.round.items())
     for key, field in (*_fields(definition), *choices_made):
         if field.among:
@@ -74,4 +84,4 @@ def complete(groups: Groups, definition: Definition, game_id: str) -> None:
 def _fields(definition: Definition) -> Iterator[tuple[str, FieldDefinition]]:
     yield from definition.character.items()
     for table in definition.tables.values():
-        yield from (*table.fields.items(), *table.carried.fields.items())
+        yield from (*table.fields.items(), *(table.carried.fields.items() if table.carried else ()))

@@ -81,6 +81,7 @@ def _shared(game: Game) -> list[Source]:
     has_tables = any(source.file.endswith("tables.txt") for source in game.sources)
     derived = [
         derived_rules.option_refusals(game),
+        derived_rules.openings(game),
         derived_rules.score_modifiers(game),
         derived_rules.house_rules(game),
         derived_rules.gear(game),

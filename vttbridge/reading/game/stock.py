@@ -25,7 +25,7 @@ from vttbridge.reading.nodes import Mapping as MappingNode
 from vttbridge.reading.nodes import Scalar, Sequence, is_blank
 from vttbridge.reading.records.binder import Binder
 from vttbridge.reading.records.entries import TableDraft, records_of
-from vttbridge.rules.program import steps_in
+from vttbridge.rules.program import nodes_in, steps_in
 from vttbridge.rules.source import Source
 
 _LISTED = yaml.load(assets.read("compendium", "games.yaml"), yaml.CSafeLoader)
@@ -174,8 +174,22 @@ def name_results(game: Game, tables: Tables) -> None:
     for group, parts in scores.items():
         if isinstance(parts, dict):
             name(group, parts)
-    for step in steps_in(game.program["blocks"]["attack"]["steps"]):
-        if step["do"] == "roll":
+    for step in (
+        step for block in game.program["blocks"].values() if "odds" in block for step in steps_in(block["steps"])
+    ):
+        if step.get("is_choice"):
+            name("questions", [step["id"]])
+            name(
+                "answers",
+                [
+                    part
+                    for node in nodes_in(step["value"])
+                    if node[0] == "list"
+                    for part in node[1:]
+                    if isinstance(part, str)
+                ],
+            )
+        elif step["do"] == "roll":
             groups["live"].setdefault(f"dice-{step['id']}", label_of(step["id"]))
         elif step["do"] == "outcome" and isinstance(id_ := step["values"][0], str) and id_ != "miss":
             name("outcomes", [id_])

@@ -9,6 +9,7 @@ from vttbridge.language import Vocabulary, message
 from vttbridge.model.definition import Definition, FieldDefinition
 from vttbridge.model.game import Game
 from vttbridge.model.own_fields import OwnField
+from vttbridge.model.own_tables import EQUIPMENT
 from vttbridge.model.stock import Stock
 from vttbridge.problems import Problems, Unreadable, Where
 from vttbridge.reading.game import programs
@@ -34,6 +35,8 @@ class Changes:
     formulas: dict[str, Source] = field(default_factory=dict)
     added: list[Added] = field(default_factory=list)
     own_fields: list[OwnField] = field(default_factory=list)
+    # Whether characters need a list to carry the things of the campaign's own tables in.
+    adds_equipment: bool = False
 
 
 @dataclass(frozen=True)
@@ -80,11 +83,15 @@ def changes_of(settings: Mapping[str, Node], stock: Stock, where: Where, problem
 
 def changed(stock: Stock, changes: Changes, problems: Problems) -> Stock:
     """Raises `Unreadable` or `RulesError`."""
-    if not (changes.constants or changes.formulas or changes.added or changes.own_fields):
+    if not (changes.constants or changes.formulas or changes.added or changes.own_fields or changes.adds_equipment):
         return stock
     added_words.check_count(changes.added)
     usual, groups = stock.game, _groups(stock.game, changes)
     definition, constants = _definition(usual.definition, changes.added), {**usual.constants, **changes.constants}
+    if changes.adds_equipment:
+        definition = definition.model_copy(
+            update={"character": definition.character | {EQUIPMENT: FieldDefinition(type="lines")}}
+        )
     for keys, cause in Checks(definition, groups, constants).faults() if changes.constants else ():
         raise Unreadable(changes.where, message("{subject}: {text}", subject=keys[-1], text=cause))
     is_reworded = changes.formulas or changes.added or any(own.formula for own in changes.own_fields)

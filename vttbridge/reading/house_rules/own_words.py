@@ -63,7 +63,7 @@ def check_meanings(synonyms: Sequence[Synonym], game: Game, tables: Tables, prob
             if not (known.matches(meaning.text) or abbreviations.find(meaning.text)):
                 text = message("{shown} is no column, score or value of this game.", shown=quoted(meaning.text))
                 problems.error(meaning.where, text + suggestion(known.closest(meaning.text)))
-            for table in ("weapons", "armour") if not place else ():
+            for table in game.kinds if not place else ():
                 own, meant = map(tables.names(table).find, (word.text, meaning.text))
                 if own and meant and own != meant and tables.by_id[table][own].source == "campaign":
                     text = message(

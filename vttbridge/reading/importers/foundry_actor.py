@@ -1,18 +1,18 @@
 """An actor that Foundry exported, as the record of a character file."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from vttbridge.language import LANGUAGES, message, quoted
-from vttbridge.model.document_ids import carried_id, document_id
+from vttbridge.model.document_ids import carried_id, document_id, item_type
 from vttbridge.model.game import Game
+from vttbridge.model.own_tables import count_and_name
 from vttbridge.model.specs import Spec, specs_of
 from vttbridge.problems import Problems, Unreadable
 from vttbridge.reading.formats import yaml_file
 from vttbridge.reading.game.stock import BUILT_IN, game_of
 from vttbridge.reading.nodes import Mapping, Node, Returned, Scalar, Sequence, is_blank, items_of, mapping_of, node_of
 
-_TABLES = {"weapon": "weapons", "armour": "armour"}
 _BASE = ("flags", "vttbridge", "base")
 # An Item shows these; its own name and fields are what count.
 _DERIVED = ("name", "names", "traits", "source")
@@ -27,19 +27,44 @@ def record_of(actor: Mapping, current: Game | None) -> Mapping:
     fields = _fields(actor, game)
     items = sorted(map(mapping_of, _listed(actor, "items")), key=_position)
     for item in items:
-        if _text(item, "type") not in _TABLES:
+        if _text(item, "type") not in _tables(game) and not _list_of(item, game):
             name = quoted(_text(item, "name"))
             raise Unreadable(
                 item.where,
                 message(
-                    "{name} is neither a weapon nor an armour. Remove it from the actor, and export again.", name=name
+                    "{name} is no kind of item that this game has. Remove it from the actor, and export again.",
+                    name=name,
                 ),
             )
     fields |= {
         table: [_carried(item, specs_of(game.character)[table]) for item in items if _text(item, "type") == type_]
-        for type_, table in _TABLES.items()
+        for type_, table in _tables(game).items()
     }
+    fields |= _with_things(fields, items, game)
     return Mapping(mapping_of(node_of(fields, actor.where)).pairs, actor.where, returned=_returned(actor, items, game))
+
+
+def _tables(game: Game) -> dict[str, str]:
+    """By the type of their Items."""
+    return {item_type(kind, game.kinds): kind for kind in game.kinds}
+
+
+def _list_of(item: Node, game: Game) -> str:
+    """The list of a character's that a thing of the campaign's own tables is a line of. Empty for any other Item."""
+    key = _text(item, "system", "carried", "held_in")
+    return key if key in game.definition.character and game.definition.character[key].type == "lines" else ""
+
+
+def _with_things(fields: dict[str, object], items: Iterable[Node], game: Game) -> dict[str, object]:
+    found = dict(fields)
+    for item in (item for item in items if _list_of(item, game)):
+        key, count = _list_of(item, game), _text(item, "system", "carried", "count")
+        lines = items_of(node_of(found[key], item.where)) if key in found else []
+        found[key] = [
+            *lines,
+            count_and_name(int(count) if count.isdecimal() and len(count) < 4 else 1, _text(item, "name")),
+        ]
+    return found
 
 
 def _fields(actor: Mapping, game: Game) -> dict[str, object]:
@@ -78,12 +103,12 @@ def _returned(actor: Mapping, items: list[Mapping], game: Game) -> Returned:
 
     origins = {
         table: [origin(item, table) for item in items if _text(item, "type") == type_]
-        for type_, table in _TABLES.items()
+        for type_, table in _tables(game).items()
     }
     if not isinstance(base, Mapping):
         return Returned(None, origins)
     given_ids = {id_.text for id_ in _listed(base, "items") if isinstance(id_, Scalar)}
-    types = {table: type_ for type_, table in _TABLES.items()}
+    types = {table: type_ for type_, table in _tables(game).items()}
     if before := _text(base, "before"):
         # As they would be without an earlier export, whose changes this one repeats.
         earlier = mapping_of(yaml_file.parse(before, actor.where.file, Problems()))
@@ -91,7 +116,12 @@ def _returned(actor: Mapping, items: list[Mapping], game: Game) -> Returned:
         held = {
             table: [_carried(item, specs[table]) for type_, item in gear if type_ == types[table]] for table in types
         }
-        return Returned(mapping_of(node_of(_fields(earlier, game) | held, actor.where)), origins)
+        return Returned(
+            mapping_of(
+                node_of(_with_things(_fields(earlier, game), [item for _, item in gear], game) | held, actor.where)
+            ),
+            origins,
+        )
     # One that was dragged from someone else may have the id of one that they were given.
     own = (document_id("character", _text(base, "system", "id")), _text(actor, "_stats", "exportSource", "uuid")[-16:])
     in_place = [item for item in items if _text(item, "_id") in given_ids]
@@ -100,7 +130,7 @@ def _returned(actor: Mapping, items: list[Mapping], game: Game) -> Returned:
         for item in in_place
         if _at(item, *_BASE, "origin") is None or _text(item, *_BASE, "origin").partition(".")[0] in own
     ]
-    fields = _fields(base, game) | {
+    fields = _with_things(_fields(base, game), _listed(base, "things"), game) | {
         table: [
             _carried(given, specs[table])
             for type_, given in kept
@@ -164,7 +194,11 @@ def _own_fields(data: Mapping, spec: Spec) -> Mapping:
     """Without what a module or a later version has added, as on the actor itself."""
     assert spec.model
     specs = specs_of(spec.model)
-    pairs = [(key, _as_written(value, specs[key.text])) for key, value in data.pairs if key.text in specs]
+    pairs = [
+        (key, _as_written(value, specs[key.text]))
+        for key, value in data.pairs
+        if key.text in specs and not specs[key.text].is_computed
+    ]
     return Mapping(pairs, data.where)
 
 

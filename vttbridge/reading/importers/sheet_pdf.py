@@ -63,7 +63,8 @@ def read_sheets(path: Path, problems: Problems) -> Sequence:
 
 def _returned(printed: Mapping, typed: Mapping) -> Returned:
     """A sheet's lists only pick among entries, so each item is as it left the campaign."""
-    carried = {table: items_of(node) if (node := typed.get(table)) else [] for table in ("weapons", "armour")}
+    lists = {key.text: node.items for key, node in typed.pairs if isinstance(node, Sequence)}
+    carried = {key: items for key, items in lists.items() if all(isinstance(item, Mapping) for item in items)}
     origins = {table: [mapping_of(item).get("entry") for item in items] for table, items in carried.items()}
     return Returned(printed if printed.get("name") else None, origins)
 

@@ -143,13 +143,8 @@ class TableDraft:
                 raise Unreadable(given.place(("name",)), text)
             raise same_id(id_, given.place(("name",)), self.places[id_])
         self.places[id_] = given.where
-        is_gear, titles = (
-            issubclass(self.model, Gear),
-            binder.titles.of(record, name.en) if self.source != "stock" else (),
-        )
-        if is_gear and (
-            given.is_hidden if self.source == "stock" else questions.is_hidden(binder, record, given, name.en)
-        ):
+        titles = binder.titles.of(record, name.en) if self.source != "stock" else ()
+        if given.is_hidden if self.source == "stock" else questions.is_hidden(binder, record, given, name.en):
             given.values["secret"] = True
         shown = given.values if stock else self._evidence.apply(given, titles)
         questions.ask(binder, self.model, given, is_public=not given.values.get("secret"), is_new=not stock)

@@ -5,7 +5,7 @@ from typing import Any
 
 from vttbridge.problems import Where
 from vttbridge.reading.columns.layout import Column, Layout
-from vttbridge.reading.nodes import Scalar
+from vttbridge.reading.nodes import Node, Scalar
 
 
 @dataclass(slots=True)
@@ -33,6 +33,8 @@ class Given:
     unedited: dict[tuple[str, ...], object] = field(default_factory=dict)
     # Those whose edit is not used, since the file has changed.
     overtaken: list[tuple[str, ...]] = field(default_factory=list)
+    # Of campaign.yaml: the entries of the tables that only its game has.
+    tables: dict[str, Node] = field(default_factory=dict)
 
     def place(self, path: tuple[str, ...]) -> Where:
         return self.places.get(path[:2]) or self.places.get(path[:1]) or self.where

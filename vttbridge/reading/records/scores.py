@@ -32,7 +32,7 @@ class ScoreReader:
     def group(self, spec: Spec, node: Node) -> None:
         for name, score in notations.score_pairs(node):
             with self.context.problems:
-                is_heading = not isinstance(score, Scalar) or score.text[:1].isalpha()
+                is_heading = not isinstance(score, Scalar) or score.text[:2].isalpha()
                 if is_heading and self.keys.find(name.text) == spec.key:
                     self.group(spec, score)
                 else:
@@ -49,14 +49,16 @@ class ScoreReader:
                 )
             return
         given.places[group, id_] = node.where
-        node, specialty = notations.split_specialty(node)
+        marks, (node, specialty) = self.keys.specs[group].scores, notations.split_specialty(node)
         if specialty and not self.keys.specs[group].is_stated:
             given.specialties[id_] = scalars.text(Scalar(specialty, node.where), one_line=True)
         try:
-            given.values.setdefault(group, {})[id_] = scalars.parsed(node, cells.integer, vocabulary)
+            given.values.setdefault(group, {})[id_] = scalars.parsed(
+                node, cells.die if marks and marks.are_dice else cells.integer, vocabulary
+            )
         except WrongShape as error:
             raise error.under(id_) from error
-        if isinstance(node, Scalar) and not node.text[0].isdigit():
+        if isinstance(node, Scalar) and not node.text[0].isalnum():
             self._signed += ((group, id_),)
 
     def finish(self) -> None:

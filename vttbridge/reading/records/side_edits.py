@@ -29,7 +29,6 @@ from vttbridge.reading.records.own_values import text_of
 from vttbridge.reading.records.spelling import Field, Speller, is_empty, is_group, pair_of, same_field
 from vttbridge.reading.values import scalars
 
-_TABLES = ("weapons", "armour", "characters")
 WAS, NOW, DELETED = Text("was", "avant"), Text("now", "après"), Text("deleted", "supprimé")
 WORDS = Names((word.en, (word.fr,)) for word in (WAS, NOW, DELETED))
 _SECRET_LOST = message("Until then, players could see what you made secret.")
@@ -241,7 +240,10 @@ def _rows(path: Path, vocabulary: Vocabulary, problems: Problems, table: str = "
     """Beside a workbook that holds several tables, each table's are under its name."""
     pairs = [pair for pair in edits_file.sections_in(path, problems) if not edits_file.is_cells(pair[0].text)]
     if files.imported_in(path.parent.name) == "workbooks":
-        sections = [(scalars.choice(key, "fields", _TABLES, vocabulary), rows) for key, rows in pairs]
+        sections = [
+            (scalars.choice(key, "fields", (*vocabulary.groups["kind-names"], "characters"), vocabulary), rows)
+            for key, rows in pairs
+        ]
         wanted = [rows for name, rows in sections if table in ("", name) and not is_blank(rows)]
         pairs = [pair for rows in wanted for pair in mapping_of(rows).pairs]
     return [(label, mapping_of(edits)) for label, edits in pairs if not is_blank(edits)]
@@ -274,7 +276,7 @@ def _hides_all(edits: Mapping, vocabulary: Vocabulary) -> bool:
 
 def _cuts_a_text(edits: Mapping, vocabulary: Vocabulary) -> bool:
     """Without knowing the game: a figure or a choice is never emptied, nor as long as a remark."""
-    fields = vocabulary.names("fields", ("notes", "concept", "extra", "weapons", "armour"))
+    fields = vocabulary.names("fields", ("notes", "concept", "extra", *vocabulary.groups["kind-names"]))
     return any(
         dropped_words(text_of(was), text_of(now))
         and (is_blank(now) or fields.find(key.text.partition(".")[0]) or slug(text_of(was)).count("-") > 1)
@@ -289,7 +291,7 @@ def _put_away(path: Field, old: Given, new: Given) -> set[str]:
 
 
 def _keep_put_away(given: Given, path: Field, old: Given, new: Given) -> None:
-    if path[0] in ("weapons", "armour") and path[0] in given.values and (ids := _put_away(path, old, new)):
+    if isinstance(given.values.get(path[0]), list) and (ids := _put_away(path, old, new)):
         given.values[path[0]] = [item for item in given.values[path[0]] if item.entry.id not in ids]
 
 

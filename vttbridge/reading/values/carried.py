@@ -1,9 +1,11 @@
 """The ways in which a character's item is written."""
 
 import re
+from dataclasses import replace
 
 from vttbridge.language import Names, Text, Vocabulary
 from vttbridge.model.models import GMS_OWN, Entry, Gear, Model
+from vttbridge.model.own_tables import counted
 from vttbridge.model.privacy import shown_entry
 from vttbridge.reading.nodes import Mapping, Node, Scalar, is_blank, pairs_of, scalar_of
 from vttbridge.reading.values.notations import split_label
@@ -27,6 +29,18 @@ def split_item(
             return name, [(main, choices)] if main.text and not is_blank(choices) else []
         return (names[0] if names else None), [pair for pair in node.pairs if not naming.find(pair[0].text)]
     written = scalar_of(node).text
+    # Brackets hold the main field, where there is one.
+    several = (
+        None
+        if entries.matches(written) or (main.text and _PICK.fullmatch(written) and not written[0].isdigit())
+        else counted(written)
+    )
+    if several:
+        name, count = Scalar(several[0], node.where), (Scalar("count", node.where), Scalar(str(several[1]), node.where))
+        for spelling in (name, replace(name, text=name.text.removesuffix("s"))):
+            entry, others = split_item(spelling, model, entries, vocabulary)
+            if isinstance(entry, Scalar) and entries.matches(entry.text):
+                return entry, [count, *others]
     if not main.text or entries.matches(written) or not (pick := _PICK.fullmatch(written)):
         return node, []
     choices_given = pairs_of(Scalar(pick[2], node.where))

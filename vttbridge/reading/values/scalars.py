@@ -117,6 +117,8 @@ def _unknown(table: str, shown: Text) -> Text:
             return message("Unknown wound {shown}.", shown=shown)
         case "modifiers":
             return message("Unknown modifier {shown}.", shown=shown)
+        case "actions":
+            return message("Unknown action {shown}.", shown=shown)
         case "characters":
             return message("Unknown character {shown}.", shown=shown)
     return message("Unknown id {shown}.", shown=shown)

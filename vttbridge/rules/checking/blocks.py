@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from vttbridge.rules.program import MOMENTS
 from vttbridge.rules.shape import CHARACTER, DICE, ID, NUMBER, Shape, Type, list_of, record_of, thing
 
 WEAPON, ARMOUR, OPTION = thing("carried weapons"), thing("carried armour"), thing("option")
@@ -10,6 +11,7 @@ WEAPON, ARMOUR, OPTION = thing("carried weapons"), thing("carried armour"), thin
 HARM = Type("record", "harm")
 
 _SHOWS, _FAULTS, _CHANGES = ("show",), ("need", "error", "warning"), ("set", "add", "remove")
+_ACTS = ("roll", "choose", "say", "refuse", "outcome", *_CHANGES, "give", "end")
 _LAYS_OUT = ("columns", "across", "row", "assume")
 
 
@@ -24,17 +26,29 @@ class BlockKind(NamedTuple):
     # Whose fields `set` changes.
     changes: Type = CHARACTER
 
+    @property
+    def is_action(self) -> bool:
+        return "outcome" in self.verbs
+
 
 def block_kinds(shape: Shape) -> dict[str, BlockKind]:
-    """The attack comes first, as it tells what a harm is. `table` takes an id."""
+    """The actions come first, as they tell what a harm is. `table` takes an id."""
     own, armed = {"self": CHARACTER}, {"self": CHARACTER, "weapon": WEAPON}
     fighters = {"attacker": CHARACTER, "defender": CHARACTER}
     attack = fighters | {"targets": list_of(CHARACTER), "weapon": WEAPON, "option": OPTION}
-    with_faults = ("character", *shape.tables, WEAPON.name, ARMOUR.name)
+    carried = [kind for kind in shape.tables if f"carried {kind}" in shape.things]
+    with_faults = ("character", *shape.tables, *(f"carried {kind}" for kind in carried))
+    acting = {"actor": CHARACTER, "target": CHARACTER, "targets": list_of(CHARACTER), "option": OPTION}
+    actions = {
+        name: BlockKind(_ACTS, inputs=acting | ({action.item: thing(f"carried {action.kind}")} if action.kind else {}))
+        for name, action in shape.actions.items()
+    }
     return {
-        "attack": BlockKind(("roll", "say", "refuse", "outcome", "offer"), inputs=attack),
+        "attack": BlockKind((*_ACTS, "offer"), inputs=attack),
+        **actions,
+        **dict.fromkeys(MOMENTS, BlockKind(tuple(verb for verb in _ACTS if verb != "refuse"), inputs=own)),
         "check": BlockKind(("roll", "say"), inputs={"thrown": DICE}),
-        "duel": BlockKind(("set",), inputs=fighters, changes=OPTION),
+        "duel": BlockKind(("set",), inputs=fighters, changes=thing("tactic")),
         "options in a round": BlockKind(("set",), inputs=fighters | {"weapon": WEAPON}, changes=OPTION),
         "standard round": BlockKind(("set",), inputs=own | {"enemy": CHARACTER}, changes=thing("round")),
         "on defending": BlockKind(("set",), inputs=armed | {"option": OPTION}, changes=thing("round")),
@@ -58,10 +72,7 @@ def block_kinds(shape: Shape) -> dict[str, BlockKind]:
         "generic macros": BlockKind(_SHOWS, ("shown", "*"), ("unseen",)),
         "faults of tables": BlockKind(_FAULTS),
         **{f"faults of {kind}": BlockKind(_FAULTS, inputs={"self": thing(kind)}) for kind in with_faults},
-        **{
-            f"facts of {kind}": BlockKind(_SHOWS, ("shown", "shown"), inputs={"self": thing(kind)})
-            for kind in ("weapons", "armour")
-        },
+        **{f"facts of {kind}": BlockKind(_SHOWS, ("shown", "shown"), inputs={"self": thing(kind)}) for kind in carried},
     }
 
 

@@ -10,17 +10,16 @@ from vttbridge.rules.checking.blocks import HARM, HOOKS, OPTION, WEAPON, BlockKi
 from vttbridge.rules.checking.expressions import names, token_at
 from vttbridge.rules.checking.names import stored
 from vttbridge.rules.checking.planning import Planner
-from vttbridge.rules.checking.scope import TOP, Build, Definition, Scope, Typed, nearest, parts_of
-from vttbridge.rules.checking.steps import Steps, definition_of, ends
+from vttbridge.rules.checking.scope import TOP, Build, Definition, Scope, Typed, nearest, parts_of, unquoted
+from vttbridge.rules.checking.steps import Steps, definition_of, done_at, ends
 from vttbridge.rules.checking.syntax import Syntax, parse
 from vttbridge.rules.errors import RulesError
-from vttbridge.rules.program import VERSION, Block, Formula, Program, Step, pruned, steps_in
-from vttbridge.rules.shape import ANY, CHARACTER, NOTHING, Shape, Type, thing
+from vttbridge.rules.program import VERSION, Block, Formula, Program, Step, pruned, reached_from, steps_in
+from vttbridge.rules.shape import ANY, CHARACTER, NOTHING, ActionShape, Shape, Type, thing
 from vttbridge.rules.source import Source
 
-# In the shared rules: the steps that every attack starts with.
-_OPENINGS = ("attack opening", "attack options", "attack modifiers")
-_ONE_TARGET = "attack on one target"
+# Named steps of the shared rules. Each action starts with `before NAME`, and one with no `each … in targets` with this too.
+_ONE_TARGET = "one target"
 
 
 class _Written(NamedTuple):
@@ -42,9 +41,10 @@ def checked(
 
 class _Checker:
     def __init__(self, shape: Shape, main_file: str) -> None:
-        self._build = Build(shape, {section: {} for section in (TOP, *shape.things)})
+        self._build = Build(shape, {section: {} for section in (TOP, *shape.things) if section != "tactic"})
         self._kinds, self._scope = block_kinds(shape), Scope(self._build, main_file)
         self._written: dict[str, _Written] = {}
+        self._own_parts: dict[str, tuple[Syntax, Scope]] = {}
 
     def place(self) -> str:
         """Of the outermost formula being checked."""
@@ -57,15 +57,17 @@ class _Checker:
         self._read(own, is_own=True)
         for name, source in changes.items():
             self._replace(name, source)
-        openings = [self._written.pop(name) for name in _OPENINGS if name in self._written]
-        one_target = self._written.pop(_ONE_TARGET)
-        if "attack" not in self._written:
-            raise RulesError("missing-block", f"{self._scope.file}:1", name="attack")
+        for name in ("attack", *build.shape.actions):
+            if name not in self._written:
+                raise RulesError("missing-block", f"{self._scope.file}:1", name=name)
         # Before the shared steps that use them, so that a fault is placed in the game's own formula.
         hooks = [self._hook(hook) for hook in HOOKS if not hook.follows_harm]
         hooks += map(self._stated_hook, build.shape.stated)
         self._check_implied_modifiers()
-        blocks = {"attack": self._attack(openings, one_target, self._written.pop("attack"))}
+        suiting = {(one.kind, one.only) for one in build.shape.actions.values() if one.only}
+        hooks += [self._hook(Hook(thing(f"carried {kind}"), only, None)) for kind, only in sorted(suiting, key=str)]
+        actions = [name for name, kind in self._kinds.items() if kind.is_action and name in self._written]
+        blocks = {name: self._action(name, self._written.pop(name)) for name in actions}
         blocks |= {name: self._block(name, written) for name, written in self._written.items()}
         harming = steps_in(blocks["on harm"]["steps"] if "on harm" in blocks else [])
         wound_fields = list(dict.fromkeys(step["id"] for step in harming if step["do"] == "emit"))
@@ -75,7 +77,8 @@ class _Checker:
         planner = Planner(build, set(wound_fields))
         for block in blocks.values():
             planner.trace(block)
-        blocks["attack"]["odds"] = planner.odds(blocks["attack"]["steps"])
+        for name in actions:
+            blocks[name]["odds"] = planner.odds(blocks[name]["steps"])
         planner.add_memories()
         program = Program(version=VERSION, slots=build.slots, formulas=build.formulas, blocks=blocks)
         program = pruned(program, blocks, hooks)
@@ -115,7 +118,12 @@ class _Checker:
                     for inner in parts_of(steps):
                         define(inner, name, scope)
                     continue
-                known = [*self._kinds, *(() if is_own else (*_OPENINGS, _ONE_TARGET))]
+                if name == "steps" and id_:
+                    note("steps", unquoted(id_), tree, scope)
+                    self._build.parts[unquoted(id_)] = parts_of(steps), source.file
+                    self._own_parts |= {unquoted(id_): (tree, scope)} if is_own else {}
+                    continue
+                known = [*self._kinds]
                 if name not in known or (name == "table") != bool(id_):
                     raise scope.unknown(name, tree, [*known, *self._build.sections], "unknown-block")
                 name = f"table {scope.id_of(id_)}" if id_ else name
@@ -149,19 +157,30 @@ class _Checker:
         inputs, scope = self._opened(kind, written.scope)
         return Block(inputs=inputs, steps=Steps(name, kind).check(written.steps, scope)[0])
 
-    def _attack(self, openings: list[_Written], one_target: _Written, written: _Written) -> Block:
-        inputs, scope = self._opened(self._kinds["attack"], self._scope)
-        checker = Steps("attack", self._kinds["attack"], inputs["targets"])
-        first: list[Step] = []
-        for opening in openings:
-            steps, scope = checker.check(opening.steps, replace(scope, file=opening.scope.file))
-            first += steps
-        own, _ = checker.check(written.steps, replace(scope, file=written.scope.file))
+    def _action(self, name: str, written: _Written) -> Block:
+        inputs, scope = self._opened(kind := self._kinds[name], written.scope)
+        actor = next(inputs[one] for one in ("attacker", "actor", "self") if one in inputs)
+        checker = Steps(name, kind, inputs.get("targets"), actor)
+        first, scope = checker.named(f"before {name}", scope) if "targets" in inputs else ([], scope)
+        own, _ = checker.check(written.steps, scope)
         if not ends(own):
-            raise written.scope.fault("no-outcome", written.steps[-1])
-        has_targets = any(step["do"] == "targets" for step in steps_in(own))
-        guard: list[Step] = [] if has_targets else checker.check(one_target.steps, scope)[0]
-        return Block(inputs=inputs, steps=[*first, *guard, *own])
+            if name == "attack":
+                raise written.scope.fault("no-outcome", written.steps[-1])
+            own.append(done_at(scope.at(written.head)))
+        if name == "attack" and all(step["do"] != "targets" for step in steps_in(own)):
+            first += checker.named(_ONE_TARGET, scope)[0]
+        item = "weapon" if name == "attack" else self._build.shape.actions.get(name, ActionShape()).item
+        return Block(inputs=inputs, steps=[*first, *own], item=item, options=self._options_read(own, scope))
+
+    def _options_read(self, steps: list[Step], scope: Scope) -> list[str]:
+        formulas, modifiers = self._build.formulas, scope.names.get("modifiers")
+        nodes = list(reached_from(steps, formulas))
+        read = {node[2] for node in nodes if node[0] == "get"}
+        if isinstance(modifiers, Typed) and modifiers.node in nodes:
+            implied = self._build.sections[TOP]["implied_modifiers"].instances.values()
+            calls = [Step(do="let", value=["call", name]) for name, _ in implied if "weapon" in scope.names]
+            read |= {"modifiers", *(node[2] for node in reached_from(calls, formulas) if node[0] == "get")}
+        return [key for key in self._build.shape.things[OPTION.name] if key in read]
 
     def _define_wound_state(self, fields: list[str]) -> None:
         """Unless the game knows better, any difference in the wounds may matter, except their order."""
@@ -218,6 +237,9 @@ class _Checker:
 
     def _check_unused(self) -> None:
         """A misspelling shows even in a formula that nothing calls yet."""
+        for name, (tree, scope) in self._own_parts.items():
+            if name not in self._build.done_parts:
+                raise scope.fault("never-done", tree, name=name)
         for formula in self._build.written:
             is_in_force = formula.is_local or self._build.sections[formula.section].get(formula.name) is formula
             if is_in_force and not formula.instances:

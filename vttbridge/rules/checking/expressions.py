@@ -12,8 +12,8 @@ from vttbridge.rules.checking import functions
 from vttbridge.rules.checking.names import SPACES, Names, rows_of, stored
 from vttbridge.rules.checking.scope import TOP, Definition, Scope, Typed, line_of, parts_of, roll_at, unquoted
 from vttbridge.rules.checking.syntax import Syntax
-from vttbridge.rules.dice import Dice, checked
-from vttbridge.rules.errors import RulesError, placed
+from vttbridge.rules.dice import parsed
+from vttbridge.rules.errors import placing
 from vttbridge.rules.program import Detail, Node, nodes_in
 from vttbridge.rules.shape import (
     ANY,
@@ -62,12 +62,10 @@ def _number(tree: Syntax, scope: Scope) -> Typed:
 
 
 def _dice(tree: Syntax, scope: Scope) -> Typed:
-    count, sides = parts_of(tree)[0].lower().split("d")
-    try:
-        dice = checked(Dice(int(count or 1), int(sides)))
-    except RulesError as error:
-        raise placed(error, scope.at(tree)) from error
-    return Typed(["dice", dice.count, dice.sides], DICE)
+    with placing(scope.at(tree)):
+        dice = parsed(parts_of(tree)[0])
+    assert dice
+    return Typed(["dice", dice.count, dice.sides] if dice.is_plain else ["dice-of", str(dice)], DICE)
 
 
 def _string(tree: Syntax, scope: Scope) -> Typed:
@@ -150,19 +148,29 @@ def loop_scope(item: Token, position: Token | None, items: Typed, slot: int, sco
 
 
 def _loop(tree: Syntax, scope: Scope) -> Typed:
-    body, item, position, source, where, order = parts_of(tree)
-    items, slot = listed(source, scope), scope.build.new_slots(2)
-    inner = loop_scope(item, position, items, slot, scope)
+    body, *sources, where, order = parts_of(tree)
+    inner, levels = scope, []
+    for item, position, source in map(parts_of, sources):
+        items, slot = listed(source, inner), scope.build.new_slots(2)
+        inner = loop_scope(item, position, items, slot, inner)
+        levels.append((slot, items.node))
     value, test = check(body, inner), check(where, inner).node if where else True
     key = inner.expect(check(order, inner), order, "number", "decimal").node if order else None
-    return Typed(["for", slot, items.node, test, value.node, key], list_of(value.type))
+    if len(levels) == 1:
+        return Typed(["for", *levels[0], test, value.node, key], list_of(value.type))
+    # Each item travels with its rank until the lists are one.
+    node = ["for", *levels.pop(), test, ["list", value.node, key], None]
+    for level in reversed(levels):
+        node = ["flat", ["for", *level, True, node, None]]
+    pair = ["var", scope.build.new_slots(2)]
+    return Typed(["for", pair[1], node, True, ["item", pair, 1], order and ["item", pair, 2]], list_of(value.type))
 
 
 def _over_throws(name: Token, loop: Syntax, scope: Scope) -> Typed:
     """`chance(… for roll in dice)` and `average(… for roll in dice)`."""
-    if loop.data != "loop" or any(parts_of(loop)[index] for index in (2, 4, 5)):
+    if loop.data != "loop" or any(parts_of(loop)[2:]) or parts_of(parts_of(loop)[1])[1]:
         raise scope.fault("over-throws", name, name=str(name))
-    body, item, _, source, _, _ = parts_of(loop)
+    body, (item, _, source) = parts_of(loop)[0], parts_of(parts_of(loop)[1])
     dice, slot = scope.expect(check(source, scope), source, "dice"), scope.build.new_slots(5)
     value = check(body, scope.given({str(item): roll_at(slot)}))
     node = ["if", value.node, 1, 0] if name == "chance" else scope.expect(value, body, "number", "decimal").node
@@ -238,7 +246,9 @@ def _add(tree: Syntax, scope: Scope) -> Typed:
         return Typed(None, ANY)
     if sign == "+" and first.type.kind == "list":
         return Typed(["concat", first.node, scope.expect(second, tree, "list").node], joined(first.type, second.type))
-    if sign == "+" and second.type == DICE and first.type != DICE:
+    if sign == "+" and first.type == second.type == DICE:
+        return Typed(["dice-sum", first.node, second.node], DICE)
+    if sign == "+" and second.type == DICE:
         first, second = second, first
     more = scope.expect(second, tree, "number").node
     if first.type == DICE:
@@ -305,6 +315,7 @@ _CHECKERS: dict[str, Callable[[Syntax, Scope], Typed]] = {
     "subtract": _add,
     "multiply": _arithmetic("*", NUMBER),
     "divide": _arithmetic("/", NUMBER),
+    "remainder": _arithmetic("mod", NUMBER),
     "range": _arithmetic("..", list_of(NUMBER)),
     "negate": _negate,
     "compare": _compare,

@@ -20,7 +20,7 @@ _KINDS = {"showable": _SHOWABLE, "words": ("text", "id"), "decimal": ("decimal",
 class _Plain(NamedTuple):
     """`takes` has a kind for each argument; the last may be left out if there are `usual` values."""
 
-    node: list[str]
+    node: list[object]
     takes: tuple[str, ...]
     # None is the first argument's.
     gives: Type | None
@@ -44,6 +44,10 @@ _PLAIN = {
     "d": _Plain(["dice"], ("number", "number"), DICE),
     "pool": _Plain(["pool"], ("number", "number", "number", "flag", "id"), DICE, (False, "plain")),
     "exploding": _Plain(["exploding"], ("dice",), DICE),
+    "highest": _Plain(["kept", 1], ("dice", "number"), DICE, (1,)),
+    "lowest": _Plain(["kept", -1], ("dice", "number"), DICE, (1,)),
+    "repeated": _Plain(["repeated"], ("dice", "number"), DICE),
+    "card": _Plain(["card"], ("number",), DICE),
     "results": _Plain(["results"], ("dice",), list_of(NUMBER)),
     "mean": _Plain(["mean"], ("dice",), DECIMAL),
     "signed": _shown("signed", "number"),

@@ -171,6 +171,8 @@ class Names:
         }
         build.open.append(formula)
         body = self._check(formula.body, inner.given(params))
+        if (formula.section, formula.name, body.type.kind) == (CHARACTER.name, "initiative_roll", "number"):
+            body = Typed(["dice-plus", ["dice", 0, 2], body.node], DICE)
         if formula.replaces:
             _, original = self.instance(formula.replaces, types, place, scope)
             if original.kind not in ("any", "nothing", "mixed"):
@@ -224,7 +226,7 @@ def rows_of(record: Typed) -> Typed | None:
 
 def _plain_member(owner: Typed, name: str) -> Typed | None:
     if owner.type == DICE and name in _DICE_PARTS:
-        return Typed(["dice-part", owner.node, name], NUMBER)
+        return Typed(["plain-part" if name in ("count", "sides") else "dice-part", owner.node, name], NUMBER)
     if type_ := dict(owner.type.fields).get(name):
         node = ["get", owner.node, name]
         # A harm holds only what its outcome gave it.
@@ -235,9 +237,13 @@ def _plain_member(owner: Typed, name: str) -> Typed | None:
 def _score(character: Typed, name: str, place: Token, scope: Scope, arguments: Sequence[Typed]) -> Typed | None:
     groups = scope.build.shape.scores
     if not arguments:
-        id_ = name.replace("_", "-")
-        group = next((group for group, ids in groups.items() if id_ in ids), None)
-        return Typed(["either", ["score", character.node, id_, group], 0], NUMBER) if group else None
+        known = (
+            [id_, group]
+            for group, ids in groups.items()
+            for id_ in ids
+            if id_.replace("-", "_") == name.replace("-", "_")
+        )
+        return Typed(["either", ["score", character.node, *found], 0], NUMBER) if (found := next(known, None)) else None
     if name not in ("score", "has_score"):
         return None
     if len(arguments) != 1:

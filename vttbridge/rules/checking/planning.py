@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from copy import deepcopy
+from functools import reduce
 
 from vttbridge.rules import limits
 from vttbridge.rules.checking.expressions import detail_of
@@ -15,6 +16,7 @@ from vttbridge.rules.program import (
     Node,
     Shortcuts,
     Step,
+    changed_by,
     nodes_in,
     own_nodes,
     steps_in,
@@ -84,7 +86,7 @@ class Planner:
     def _trace(self, steps: Sequence[Step], is_by_chance: bool, rolled: set[str]) -> None:
         for step in steps:
             is_roll = step["do"] == "roll"
-            causes = self._caused_by(*([step["value"]] if is_roll else own_nodes(step)))
+            causes = self._caused_by(*([step["value"], *step.get("values", ())] if is_roll else own_nodes(step)))
             if after := _rolls_among(causes):
                 step["after"] = after
             if step["do"] == "refuse" and (after or is_by_chance):
@@ -106,7 +108,70 @@ class Planner:
             rolled |= other_way
 
     def odds(self, steps: Sequence[Step]) -> list[Step]:
-        return self._needed(deepcopy(list(steps)), set())[0]
+        copied = deepcopy(list(steps))
+        for step in steps_in(copied):
+            if step.get("is_choice"):
+                self._settle(step)
+        return self._needed(self._narrowed(self._with_changes(copied), set()), set())[0]
+
+    def _settle(self, choice: Step) -> None:
+        """In the odds, a choice is the usual answer."""
+        (position, otherwise), choices = choice.pop("values"), choice["value"]
+        is_made = ["if", choice.pop("test", True), choices, False]
+        choice |= {"do": "let", "value": ["if", is_made, ["item", choices, position], otherwise]}
+        self._causes[choice["slot"]] = self._causes[choice["slot"]] | self._caused_by(choice["value"])
+
+    def _with_changes(self, steps: list[Step]) -> list[Step]:
+        """Each change is added to a list that the outcome holds, so that throws which change other things stay apart."""
+        uncounted = self._build.shape.uncounted
+        changes = [step for step in steps_in(steps) if step.get("is_change") and changed_by(step) not in uncounted]
+        if not changes:
+            return steps
+        so_far = ["var", slot := self._build.new_slots()]
+        # Any roll may decide it, so it is always among what a state keeps.
+        self._causes[slot] = {slot, WOUNDS_SLOT}
+        for step in changes:
+            asked = ["list", step["verb"], step["id"], *step.pop("values")]
+            step |= {"do": "let", "slot": slot, "value": ["concat", so_far, ["list", asked]]}
+        for step in steps_in(steps):
+            if step["do"] == "outcome":
+                step["values"].append(so_far)
+        return [Step(do="let", at=steps[0]["at"], slot=slot, value=["list"], is_change=True), *steps]
+
+    def _narrowed(self, steps: list[Step], thrown: set[int]) -> list[Step]:
+        """Before each roll, works out the sums and tests that later steps make of the dice so far: fewer states then differ.
+
+        `thrown` are the slots that are sure to hold a number.
+        """
+        narrowed: list[Step] = []
+        filled = {slot for step in steps for slot in _filled_by(step)}
+
+        def early(node: Node) -> Node:
+            self._causes[slot := self._build.new_slots()] = self._caused_by(node)
+            narrowed.append(Step(do="let", at=step["at"], slot=slot, value=node))
+            thrown.add(slot)
+            return ["var", slot]
+
+        for position, step in enumerate(steps):
+            for later in steps[position + 1 :] if step["do"] == "roll" else ():
+                test, terms = later.get("test"), _addends(later.get("value")) if later["do"] == "let" else []
+                if (
+                    later["do"] == "roll"
+                    and _is_simple(test)
+                    and self._thrown(reads := self._reads(test))
+                    and not reads & filled
+                ):
+                    later["test"] = early(test)
+                if len(known := [term for term in terms if _is_variable(term) and term[1] in thrown]) > 1:
+                    rest = [term for term in terms if term not in known]
+                    later["value"] = _sum_of([early(_sum_of(known)), *rest])
+            for key in ("steps", "otherwise"):
+                if key in step:
+                    step[key] = self._narrowed(step[key], set(thrown))
+            narrowed.append(step)
+            filled -= _filled_by(step)
+            thrown |= {step["slot"]} if step["do"] == "roll" else set()
+        return narrowed
 
     def shortcuts(self, odds: Sequence[Step]) -> Shortcuts:
         merges: list[tuple[int, list[int]]] = []
@@ -123,7 +188,8 @@ class Planner:
                 inside = self._find_merges(step["steps"], live, [] if does == "each" else found)
                 live = inside | self._find_merges(step["otherwise"], live, found)
             live = (live - _filled_by(step)) | self._reads(*map(self._without_unread, own_nodes(step)))
-            if does == "let" and len(self._thrown(later)) < len(self._thrown(live)):
+            # The changes all fill one slot, which would not tell their places apart.
+            if does == "let" and not step.get("is_change") and len(self._thrown(later)) < len(self._thrown(live)):
                 found.append((step["slot"], sorted(slot for slot in later if self._causes[slot] - {_PASSING})))
         return live
 
@@ -150,7 +216,10 @@ class Planner:
                 break
             # Another name for a character must follow them from wound to wound.
             renames = any(one["do"] == "let" and _is_variable(one["value"]) for one in inside)
-            if not renames and self._caused_by(*(node for one in inside for node in own_nodes(one))) <= {_PASSING}:
+            changes = any(one.get("is_change") for one in inside)
+            if not (renames or changes) and self._caused_by(*(node for one in inside for node in own_nodes(one))) <= {
+                _PASSING
+            }:
                 positions.append(position)
         return positions
 
@@ -207,6 +276,20 @@ class Planner:
 def _filled_by(step: Step) -> set[int]:
     slot = step.get("slot", -1)
     return set(range(slot, slot + {"let": 1, "each": 2, "targets": 2, "roll": len(ROLL_PARTS)}.get(step["do"], 0)))
+
+
+def _addends(node: Node) -> list[Node]:
+    return [*_addends(node[1]), *_addends(node[2])] if isinstance(node, list) and node[0] == "+" else [node]
+
+
+def _sum_of(terms: list[Node]) -> Node:
+    return reduce(lambda first, second: ["+", first, second], terms)
+
+
+def _is_simple(test: Node) -> bool:
+    """A comparison of sums, which is as safe to work out early as late."""
+    kinds = {node[0] for node in nodes_in(test)}
+    return kinds > {"var"} and kinds <= {"var", "+", "-", "<", "<=", ">", ">="}
 
 
 def _is_variable(node: Node) -> bool:

@@ -52,7 +52,11 @@ class Build:
     # The formulas being checked, each inside the one before.
     open: list[Definition] = field(default_factory=list)
     written: list[Definition] = field(default_factory=list)
-    # What the attack's outcomes put in a harm.
+    # The named steps, each with its file, and those being checked.
+    parts: dict[str, tuple[list[Syntax], str]] = field(default_factory=dict)
+    open_parts: list[str] = field(default_factory=list)
+    done_parts: set[str] = field(default_factory=set)
+    # What the outcomes put in a harm.
     harm: dict[str, Type] = field(default_factory=dict)
     # The nodes that read a field of a character.
     character_reads: list[list[Any]] = field(default_factory=list)

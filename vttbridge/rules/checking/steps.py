@@ -3,18 +3,24 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import cast
 
 from lark import Token
 
+from vttbridge.rules import limits
+from vttbridge.rules.checking import functions
 from vttbridge.rules.checking.blocks import BlockKind
-from vttbridge.rules.checking.expressions import check, filled, listed, loop_scope, named_values
+from vttbridge.rules.checking.expressions import check, filled, listed, loop_scope, named_values, names
+from vttbridge.rules.checking.functions import comparable, item_type
 from vttbridge.rules.checking.names import as_id, as_name
 from vttbridge.rules.checking.scope import Definition, Scope, Typed, line_of, parts_of, roll_at, unquoted
 from vttbridge.rules.checking.syntax import Syntax
-from vttbridge.rules.program import Step, steps_in
-from vttbridge.rules.shape import CHARACTER, DICE, NUMBER, WORDING, Type, joined, list_of, thing
+from vttbridge.rules.program import Node, Step, steps_in
+from vttbridge.rules.shape import CHARACTER, DICE, FLAG, NUMBER, WORDING, Type, joined, list_of, thing
 
 _MISS = "miss"
+_DURATIONS = ("rounds", "minutes")
+_FIXED = ("id", "role", "entry")
 # Every object in a browser has these already.
 _TAKEN_ROLLS = ("constructor", "toString", "valueOf")
 # The group of the game's words in which each verb finds its sentence.
@@ -51,6 +57,11 @@ def definition_of(tree: Syntax, scope: Scope, section: str = "", is_local: bool 
     return definition
 
 
+def done_at(at: str) -> Step:
+    """The outcome of an action that names none."""
+    return Step(do="outcome", at=at, values=["done", 0], named={})
+
+
 def ends(steps: Sequence[Step]) -> bool:
     """Whether every way through them has an outcome."""
     return any(
@@ -66,6 +77,7 @@ class Steps:
     kind: BlockKind
     # Of the attack's own list, which another of the same name may hide.
     targets_slot: int | None = None
+    actor_slot: int | None = None
 
     def check(self, trees: Sequence[Syntax], scope: Scope) -> tuple[list[Step], Scope]:
         steps: list[Step] = []
@@ -87,6 +99,15 @@ class Steps:
                     if steps[-1]["several"]:
                         roll = replace(roll, members={name: roll.members[name] for name in ("total", "successes")})
                     scope = scope.given({str(parts_of(tree)[0]): roll})
+                case "choice":
+                    step, type_ = self._choice(tree, scope)
+                    steps.append(step)
+                    scope = scope.given({str(parts_of(tree)[0]): Typed(["var", step["slot"]], type_)})
+                case "guarded" if parts_of(tree)[0].data == "part":
+                    part, test = parts_of(tree)
+                    done, after = self._part(part, scope)
+                    steps += [_when(test, done, [], scope)] if test else done
+                    scope = scope if test else after
                 case "when":
                     test, *branches = parts_of(tree)
                     then, otherwise = (self._inner(branch, scope) for branch in branches)
@@ -104,6 +125,32 @@ class Steps:
     def _inner(self, steps: Syntax | None, scope: Scope) -> list[Step]:
         return self.check(parts_of(steps), scope)[0] if steps else []
 
+    def _part(self, tree: Syntax, scope: Scope) -> tuple[list[Step], Scope]:
+        """Named steps, as if they stood here."""
+        _, written, named = parts_of(tree)
+        name, build, steps, inner = unquoted(written), scope.build, [], scope
+        if name not in build.parts:
+            raise scope.unknown(name, written, build.parts, "unknown-block")
+        if name in build.open_parts:
+            raise scope.fault(
+                "cycle", written, names=" → ".join([*build.open_parts[build.open_parts.index(name) :], name])
+            )
+        build.terms += len(build.parts[name][0])
+        if build.terms > limits.MOST_TERMS:
+            raise scope.fault("too-many-terms", tree)
+        for key, value in named_values(named, scope).items():
+            steps.append(Step(do="let", at=scope.at(written), slot=build.new_slots(), value=value.node))
+            inner = inner.given({key: Typed(["var", steps[-1]["slot"]], value.type)})
+        own, after = self.named(name, inner)
+        return steps + own, after
+
+    def named(self, name: str, scope: Scope) -> tuple[list[Step], Scope]:
+        build, (trees, file) = scope.build, scope.build.parts[name]
+        build.open_parts.append(name)
+        steps, after = self.check(trees, replace(scope, file=file))
+        build.done_parts.add(build.open_parts.pop())
+        return steps, replace(after, file=scope.file)
+
     def _allow(self, verb: str, place: Syntax | Token, scope: Scope) -> None:
         if verb not in self.kind.verbs:
             raise scope.fault("verb", place, verb=verb, block=self.block, verbs=", ".join(self.kind.verbs))
@@ -111,19 +158,46 @@ class Steps:
     def _roll(self, tree: Syntax, scope: Scope) -> Step:
         name, who, source, id_, test = parts_of(tree)
         self._allow("roll", name, scope)
-        rollers = [key for key, value in scope.names.items() if isinstance(value, Typed) and value.type == CHARACTER]
-        if who not in (rollers or ["character"]):
-            raise scope.unknown(who, who, rollers or ["character"])
         dice = check(source, scope)
         several = dice.type == list_of(DICE)
+        step = self._asked_of(who, id_, test, (dice if several else scope.expect(dice, source, "dice")).node, scope)
+        step["several"] = several
+        return step
+
+    def _choice(self, tree: Syntax, scope: Scope) -> tuple[Step, Type]:
+        name, who, id_, among, usual, test = parts_of(tree)
+        self._allow("choose", name, scope)
+        choices, tactic = (
+            listed(among, scope) if among else Typed(["list", True, False], list_of(FLAG)),
+            check(usual, scope),
+        )
+        answer = Typed(None, item_type(choices))
+        if among:
+            scope.expect(answer, among, "id", "number", "thing")
+            comparable(answer, tactic, name, scope)
+        step = self._asked_of(who, id_, test, choices.node, scope)
+        # The usual answer is told by its position, and is the first where it is not among them.
+        position = functions.position(name, [choices, tactic], scope).node if among else ["if", tactic.node, 1, 2]
+        step |= {
+            "several": False,
+            "is_choice": True,
+            "values": [["max", ["list", 1, position]], None if among else False],
+        }
+        return step, answer.type
+
+    def _asked_of(self, who: Token, id_: Token, test: Syntax | None, value: Node, scope: Scope) -> Step:
+        rollers = [key for key, one in scope.names.items() if isinstance(one, Typed) and one.type == CHARACTER]
+        rollers += ["character"] * ("targets" not in self.kind.inputs)
+        if who not in rollers:
+            raise scope.unknown(who, who, rollers)
+        defends = who not in ("attacker", "actor", "character", "self")
         step = Step(
             do="roll",
-            at=scope.at(name),
+            at=scope.at(who),
             id=scope.id_of(id_),
             slot=scope.build.new_slots(5),
-            value=(dice if several else scope.expect(dice, source, "dice")).node,
-            defends=who not in ("attacker", "character"),
-            several=several,
+            value=value,
+            defends=defends,
         )
         # The rolls for other targets are told apart by such an ending.
         if re.search(r"-[0-9]+$", step["id"]) or step["id"] in _TAKEN_ROLLS:
@@ -143,13 +217,17 @@ class Steps:
         if items.node != ["var", self.targets_slot] or "targets" in inside:
             raise scope.fault("each", item)
         if not ends(steps):
-            raise scope.fault("no-outcome", item)
+            if self.block == "attack":
+                raise scope.fault("no-outcome", item)
+            steps.append(done_at(step["at"]))
         step["do"] = "targets"
         return step
 
     def _action(self, tree: Syntax, scope: Scope) -> list[Step]:
-        verb = str(parts_of(parts_of(tree)[0])[0])
+        verb = str(parts_of(tree)[0] if tree.data == "status" else parts_of(parts_of(tree)[0])[0])
         self._allow(verb, tree, scope)
+        if tree.data == "status":
+            return [self._status(verb, tree, scope)]
         if tree.data != "action":
             return [self._change(verb, tree, scope)]
         _, arguments, source, named = parts_of(tree)
@@ -182,16 +260,58 @@ class Steps:
         return [_emit(verb, "", values, given, scope.at(tree))]
 
     def _change(self, verb: str, tree: Syntax, scope: Scope) -> Step:
-        _, name, written = parts_of(tree)
-        shape = scope.build.shape
-        fields = shape.things[self.kind.changes.name]
-        changeable = {key: type_ for key, type_ in fields.items() if _stored_kind(type_, verb)}
+        _, path, written = parts_of(tree)
+        *holders, name = parts_of(path)
+        if holders and not self.kind.is_action:
+            raise scope.fault("unexpected", path, found=".")
+        owner = self._owner(holders, name, scope) if self.kind.is_action else Typed(None, self.kind.changes)
+        shape, kind = scope.build.shape, owner.type.name
+        changeable = {
+            key: type_ for key, type_ in shape.things[kind].items() if _stored_kind(type_, verb) and key not in _FIXED
+        }
         if name not in changeable:
             raise scope.unknown(name, name, changeable)
         value = scope.expect(as_id(check(written, scope)), written, _stored_kind(changeable[name], verb))
-        if self.kind.changes == CHARACTER and name in shape.bounds:
-            value = replace(value, node=["clamp", value.node, *shape.bounds[name]])
-        return _emit(verb, str(name), [value], {}, scope.at(name))
+        bounds = shape.bounds.get(f"{kind}.{name}")
+        if self.kind.is_action:
+            return self._changing(
+                verb, str(name), owner, [["needed", value.node], *(bounds or (None, None))], scope.at(name)
+            )
+        return _emit(
+            verb,
+            str(name),
+            [replace(value, node=["clamp", value.node, *bounds]) if bounds else value],
+            {},
+            scope.at(name),
+        )
+
+    def _status(self, verb: str, tree: Syntax, scope: Scope) -> Step:
+        _, who, written, named = parts_of(tree)
+        id_, known, lasting = unquoted(written), scope.build.shape.words["statuses"], named_values(named, scope)
+        if id_ not in known:
+            raise scope.unknown(f"statuses.{id_}", written, (f"statuses.{one}" for one in known), "unknown-word")
+        for name, value in lasting.items():
+            if name not in _DURATIONS or verb == "end":
+                raise scope.unknown(name, tree, _DURATIONS * (verb == "give"))
+            scope.expect(value, tree, "number")
+        if (owner := self._owner([who] if who else [], written, scope)).type != CHARACTER:
+            raise scope.fault("not-changeable", written)
+        durations = [lasting[name].node if name in lasting else None for name in _DURATIONS]
+        return self._changing(verb, id_, owner, [None, *durations], scope.at(written))
+
+    def _owner(self, path: list[Token], place: Token, scope: Scope) -> Typed:
+        owner = names.value(path[0], scope) if path else scope.owner
+        for name in path[1:]:
+            owner = names.member(cast("Typed", owner), name, scope)
+        if not owner or not (owner.type == CHARACTER or owner.type.name.startswith("carried ")):
+            raise scope.fault("not-changeable", place)
+        return owner
+
+    def _changing(self, verb: str, id_: str, owner: Typed, rest: list[Node], at: str) -> Step:
+        kind = owner.type.name.removeprefix("carried ") if owner.type != CHARACTER else ""
+        targets = ["list"] if self.targets_slot is None else ["var", self.targets_slot]
+        place = ["place", owner.node, kind, ["var", self.actor_slot], targets]
+        return Step(do="emit", at=at, verb=verb, id=id_, values=[place, kind, *rest], named={}, is_change=True)
 
 
 def _stored_kind(field: Type, verb: str) -> str:

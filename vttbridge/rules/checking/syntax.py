@@ -29,14 +29,18 @@ formula: NAME [params] "=" (expr _NL | cases)
 params: "(" NAME (_COMMA NAME)* ")"
 cases: _NL _INDENT (expr "when" expr _NL)* expr "otherwise" _NL _DEDENT
 
-_step: formula | roll | when | each | guarded | chosen
+_step: formula | roll | choice | when | each | guarded | chosen
 roll: NAME "=" NAME "rolls" expr "as" STRING ["when" expr] _NL
+choice: NAME "=" NAME "chooses" STRING ["among" expr] "usually" expr ["when" expr] _NL
 when: "when" expr steps ["otherwise" steps]
 each: "each" NAME [_COMMA NAME] "in" expr steps
-guarded: (action | change) ["when" expr] _NL
-chosen: changer NAME "=" cases
+guarded: (action | change | status | part) ["when" expr] _NL
+chosen: changer path "=" cases
+status: STATUS_VERB [NAME] STRING ["with" named]
+part: DO STRING ["with" named]
+path: NAME ("." NAME)*
 action: verb arguments ["of" expr] ["with" named]
-change: changer NAME "=" expr
+change: changer path "=" expr
 !verb: "say" | "refuse" | "outcome" | "offer" | "show" | "row" | "columns" | "across" | "need" | "error" | "warning" | "assume"
 !changer: "set" | "add" | "remove"
 arguments: expr (_COMMA expr)*
@@ -50,6 +54,7 @@ named: NAME "=" expr (_COMMA NAME "=" expr)* _COMMA?
 ?span: sum | sum ".." sum -> range
 ?sum: product | sum "+" product -> add | sum _MINUS product -> subtract
 ?product: unary | product ("*" | "×") unary -> multiply | product ("/" | "÷") unary -> divide
+    | product "mod" unary -> remainder
 ?unary: postfix | _MINUS unary -> negate | "+" unary
 ?postfix: atom
     | postfix "." NAME -> member
@@ -65,9 +70,13 @@ named: NAME "=" expr (_COMMA NAME "=" expr)* _COMMA?
     | "[" loop "]"
     | "{" [named] "}" -> record
 _inside: loop | expr (_COMMA expr)* _COMMA?
-loop: expr "for" NAME [_COMMA NAME] "in" span ["where" expr] ["by" expr]
+loop: expr source+ ["where" expr] ["by" expr]
+source: "for" NAME [_COMMA NAME] "in" span
 
-DICE.2: /[0-9]{0,3}[dD][0-9]{1,4}\b/
+DICE.2: /([0-9]{0,3}[dD][0-9]{1,4}(k[hl][0-9]{0,3})?|[0-9]{1,3}[dD][fF])\b(!(?!=))?/
+// These are verbs only before their text, so a game may use the same words as names.
+STATUS_VERB.2: /(give|end)(?= +(\w+ +)?["“«])/
+DO.2: /do(?= +["“«])/
 NUMBER: /[0-9]+(\.[0-9]+)?/
 NAME: /[^\W\d]\w*/
 STRING: /"[^"\n]*"|“[^”\n]*”|«[^»\n]*»/

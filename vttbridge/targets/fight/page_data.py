@@ -7,16 +7,19 @@ from contextlib import suppress
 from printables.page import data_uri
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.compendium import Compendium, Json, carried_json, character_json, option_json
+from vttbridge.model.definition import TableDefinition
 from vttbridge.model.encounters import Encounter
 from vttbridge.model.look import Picture
 from vttbridge.model.models import Character
 from vttbridge.model.privacy import shown_character, shown_entry
 from vttbridge.model.specs import specs_of
+from vttbridge.model.supplies import subject_of
 from vttbridge.rules.errors import RulesError
 
 _WORD_GROUPS = (
     *("live", "ui", "steps", "refusals", "options", "outcomes", "groups"),
     *("conditions", "scores", "defence", "round", "statuses", "fields"),
+    *("action-names", "kind-names", "questions", "answers"),
 )
 _TYPED_ON_THE_SPOT = ("number", "flag", "choice", "dice", "range", "scaled")
 # In pixels: twice the size at which the players' view draws a portrait.
@@ -40,8 +43,15 @@ def page_data(compendium: Compendium) -> Json:
         "ordinary": _sheet(campaign, _ordinary(campaign)),
         "weapons": _gear(campaign, "weapons"),
         "armour": _gear(campaign, "armour"),
+        "randomTables": [
+            {"title": table.title, "dice": str(table.dice), "rows": [row._asdict() for row in table.rows]}
+            for table in (*campaign.random_tables.values(), *campaign.game.draws(campaign.tables, campaign.words))
+            if len(table.rows) > 1 or table.id in campaign.random_tables
+        ],
         "weaponFields": list(_weapon_fields(campaign)),
-        "scores": list(_scores(campaign, {field["id"] for field in rules["wound_fields"]})),
+        "scores": list(
+            _scores(campaign, {field["id"] for field in (*rules["wound_fields"], *rules["supplyFields"].get("", ()))})
+        ),
         "words": {
             f"{group}.{id_}": term[campaign.language]
             for group, terms in campaign.stock.vocabulary.groups.items()
@@ -53,7 +63,8 @@ def page_data(compendium: Compendium) -> Json:
 
 def stories_json(campaign: Campaign) -> Json:
     """Of those who keep their wounds: the changes that are not overruled, and the ids of those that are."""
-    stories = {one.id: campaign.story(one) for one in campaign.characters if one.keeps_wounds}
+    cast = (one for one in campaign.characters if one.keeps_wounds)
+    stories = {subject_of(one.id, path): story for one in cast for path, story in campaign.stories_of(one).items()}
     return {
         id_: {
             "written": story.written,
@@ -104,12 +115,14 @@ def _gear(campaign: Campaign, table: str) -> list[Json]:
 
 def _weapon_fields(campaign: Campaign) -> Iterator[Json]:
     """The figures of a weapon that can be changed on the spot: those of one copy, then those of its entry."""
-    models, table = campaign.game.models, campaign.game.definition.tables["weapons"]
-    parts = ((models.carried["weapons"], table.carried.fields, True), (models.entries["weapons"], table.fields, False))
+    models, definition = campaign.game.models, campaign.game.definition
+    table, spent = definition.tables.get("weapons", TableDefinition()), campaign.game.supplies.get("weapons", ())
+    own = {key: field for key, field in definition.copy_of("weapons").fields.items() if key not in spent}
+    parts = ((models.carried["weapons"], own, True), (models.entries["weapons"], table.fields, False))
     for model, fields, is_carried in parts:
         specs = specs_of(model)
         for key, defined in fields.items():
-            if key in specs and defined.type in _TYPED_ON_THE_SPOT:
+            if key in specs and defined.type in _TYPED_ON_THE_SPOT and not defined.column:
                 option = option_json(specs[key]) | {"default": None}
                 yield option | {"type": defined.type, "isCarried": is_carried}
 

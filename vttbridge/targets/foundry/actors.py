@@ -4,15 +4,17 @@ import json
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 
+from vttbridge.language import Text, slug
 from vttbridge.model.compendium import Compendium, Json
-from vttbridge.model.document_ids import carried_id, document_id
-from vttbridge.model.models import Character, Gear
-from vttbridge.model.privacy import without_notes
+from vttbridge.model.document_ids import OWN_TYPE, carried_id, document_id
+from vttbridge.model.models import Carried, Character, Gear
+from vttbridge.model.own_tables import EQUIPMENT, OwnCarried, OwnEntry, things_of
+from vttbridge.model.privacy import shown_character, without_notes
 from vttbridge.targets.foundry.documents import document, placed
-from vttbridge.targets.foundry.fields import ACTOR_TYPE, ITEM_TYPES, actor_specs, rows_of
+from vttbridge.targets.foundry.fields import ACTOR_TYPE, actor_specs, rows_of
 from vttbridge.targets.foundry.icons import icon_path
 from vttbridge.targets.foundry.ids import PREFIX, system_id
-from vttbridge.targets.foundry.items import item
+from vttbridge.targets.foundry.items import item, stored_id, type_of
 from vttbridge.targets.foundry.package import Pack
 from vttbridge.targets.foundry.pictures import portrait_path
 from vttbridge.targets.foundry.tokens import TOKENS
@@ -44,6 +46,12 @@ def actor_of(compendium: Compendium, module: str, character: Character, address_
     items = list(_items(compendium, module, character, address_of, id_))
     base: Json = {"name": character.name, "img": image, "system": _system(compendium, character)}
     token = TOKENS[character.role] | {"texture": {"src": image}}
+    # So that one which a player has deleted is known to have been there.
+    things = [
+        {"name": one["name"], "system": {"carried": one["system"]["carried"]}}
+        for one in items
+        if one["type"] == OWN_TYPE
+    ]
     before = None
     if earlier := compendium.campaign.before_returns.get(character.id):
         # The next export may replace the one that has come back, so it is compared with this.
@@ -59,7 +67,13 @@ def actor_of(compendium: Compendium, module: str, character: Character, address_
         effects=[],
         prototypeToken={"name": character.name} | token,
         # The items' ids tell one that was dropped in Foundry from one that the campaign has added since.
-        flags={PREFIX: {"base": base | {"items": [each["_id"] for each in items], "token": token, "before": before}}},
+        flags={
+            PREFIX: {
+                "base": base
+                | {"items": [each["_id"] for each in items], "token": token, "before": before}
+                | ({"things": things} if things else {})
+            }
+        },
         **base,
         **placed(),
     )
@@ -69,6 +83,8 @@ def _system(compendium: Compendium, character: Character) -> Json:
     specs, groups = actor_specs(compendium.game), compendium.campaign.stock.base.vocabulary.groups
     character = without_notes(character, {own.name for own in compendium.game.own_fields if own.is_counted})
     data = character.model_dump(mode="json", by_alias=True, include={spec.name for spec in specs})
+    for key, line, _ in _things(compendium, character):
+        data[key] = [one for one in data[key] if one != line]
     for spec in (spec for spec in specs if spec.scores):
         scores = _scores(data[spec.key], groups[spec.source])
         data[spec.key] = scores["known"] if spec.is_stated else scores
@@ -92,11 +108,27 @@ def _scores(scores: Mapping[str, int], known: Mapping[str, object]) -> Json:
 def _items(
     compendium: Compendium, module: str, character: Character, address_of: Finder, carrier: str
 ) -> Iterator[Json]:
-    for table, type_ in ITEM_TYPES.items():
+    things = [carried for _, _, carried in _things(compendium, character)]
+    for held in (*(getattr(character, kind) for kind in character.KINDS), things):
         copies: Counter[str] = Counter()
-        for position, carried in enumerate(getattr(character, table), 1):
+        for position, carried in enumerate(held, 1):
             entry = carried.entry
-            copies[entry.id] += 1
-            id_ = carried_id(type_, entry.id, copies[entry.id])
+            copies[stored_id(entry)] += 1
+            id_ = carried_id(type_of(entry), stored_id(entry), copies[stored_id(entry)])
             own = carried.model_dump(mode="json", by_alias=True, exclude={"entry"})
             yield item(compendium, module, id_, entry, own, address_of(entry), carrier) | placed(position=position)
+
+
+def _things(compendium: Compendium, character: Character) -> Iterator[tuple[str, str, Carried]]:
+    """The lines that become Items: those that name an entry, and all those of a list that the system lacks."""
+    campaign = compendium.campaign
+    named = list(things_of(shown_character(character), campaign.own_tables))
+    yield from named
+    if EQUIPMENT in campaign.game.definition.character.keys() - campaign.stock.base.game.definition.character.keys():
+        for line in getattr(shown_character(character), EQUIPMENT):
+            if all(line != known for _, known, _ in named):
+                yield (
+                    EQUIPMENT,
+                    line,
+                    OwnCarried(entry=OwnEntry(id=slug(line) or "-", name=Text.same(line), source="campaign")),
+                )

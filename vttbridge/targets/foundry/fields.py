@@ -6,27 +6,32 @@ from statistics import mode
 from vttbridge.language import LANGUAGES, Vocabulary
 from vttbridge.model.cells import DICE
 from vttbridge.model.compendium import Json
+from vttbridge.model.document_ids import item_type
 from vttbridge.model.game import Game
 from vttbridge.model.models import GMS_OWN, Gear, Model, Range, Tables
+from vttbridge.model.own_tables import OwnCarried
 from vttbridge.model.specs import Spec, specs_of
 
 ACTOR_TYPE = "character"
-# The Item type for each table of gear.
-ITEM_TYPES = {"weapons": "weapon", "armour": "armour"}
+# The Item types of the two kinds that every game has, which are all that another system gets.
+FIGHTING_TYPES = {"weapons": "weapon", "armour": "armour"}
 GM_NOTES = "gm_notes"
 # What a token's bar shows: the data model computes it.
 HEALTH = "health"
 
 # The notes have a field only so that those of format 1 can be read, and moved off the Actor.
-_HIDDEN = ("id", "source", "count", GM_NOTES)
+_HIDDEN = ("id", "source", "count", "held_in", GM_NOTES)
 # As `entry_json` writes them.
 _IN_ONE_LANGUAGE = ("name", "notes")
 
 
 def carried_model(game: Game, table: str) -> type[Model]:
-    model = specs_of(game.character)[table].model
-    assert model
-    return model
+    return game.models.carried.get(table, OwnCarried)
+
+
+def item_types(game: Game) -> dict[str, str]:
+    """By kind, and under "" that of a campaign's own tables."""
+    return {table: item_type(table, game.kinds) for table in (*game.kinds, "")}
 
 
 def actor_specs(game: Game) -> list[Spec]:
@@ -56,7 +61,8 @@ def described(game: Game, vocabulary: Vocabulary, tables: Tables | None = None) 
     return {
         "Actor": {ACTOR_TYPE: [_field(spec, vocabulary) for spec in actor_specs(game)]},
         "Item": {
-            type_: _item(game, table, vocabulary, getattr(tables, table, ())) for table, type_ in ITEM_TYPES.items()
+            type_: _item(game, table, vocabulary, getattr(tables, table, ()))
+            for table, type_ in item_types(game).items()
         },
     }
 
@@ -78,7 +84,13 @@ def _item(game: Game, table: str, vocabulary: Vocabulary, usual: Sequence[Gear])
     names = [{"key": language, "kind": "text", "initial": ""} for language in vocabulary.groups["languages"]]
     entry["names"] = {"key": "names", "kind": "model", "hidden": True, "fields": names}
     entry["traits"] = {"key": "traits", "kind": "text", "hidden": True, "list": True}
+    for key in model.FROM_COLUMNS:
+        entry[key]["hidden"] = True
+    own = game.definition.copy_of(table).fields
     carried = [_field(spec, vocabulary) for spec in carried_specs(game, table)]
+    for field in carried:
+        field |= {"hidden": False, "label": "fields.count"} if field["key"] == "count" else {}
+        field |= {"needs": needs} if (needs := field["key"] in own and own[field["key"]].needs) else {}
     # A campaign's class of damage is one more field, which must be stored whether or not its module is active.
     defined = game.definition.tables[table].fields.values() if table in game.definition.tables else ()
     is_open = any(field.one_for_each for field in defined)

@@ -9,7 +9,6 @@ from vttbridge.model.lookup import Table
 from vttbridge.model.models import Character, Gear
 from vttbridge.model.privacy import notes_for_gm
 from vttbridge.targets.foundry.documents import SORT_STEP, document, placed
-from vttbridge.targets.foundry.fields import ITEM_TYPES
 from vttbridge.targets.foundry.ids import PREFIX, address
 from vttbridge.targets.foundry.markup import link, text
 from vttbridge.targets.foundry.package import Pack
@@ -60,14 +59,14 @@ def gm_notes_pack(
         if (notes := notes_for_gm(character, words))
     ]
     journals += [journal(_ENCOUNTER_NOTES, one.id, one.name, one.gm_notes) for one in encounters if one.gm_notes]
-    for table in ITEM_TYPES:
-        listed = compendium.tables.by_id[table]
+    for table, entries in compendium.campaign.entries.items():
+        listed = {entry.id: entry for entry in entries}
         usual = {id_: notes_for_gm(entry, words) for id_, entry in listed.items()}
         # A character's file may define an entry of its own.
         own = {
             f"{character.id}/{item.entry.id}": item.entry
             for character in characters
-            for item in getattr(character, table)
+            for item in (getattr(character, table) if table in character.KINDS else ())
             if notes_for_gm(item.entry, words) != usual.get(item.entry.id, "")
         }
         journals += [

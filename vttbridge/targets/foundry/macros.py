@@ -9,7 +9,7 @@ from vttbridge.model.compendium import Compendium, Json, json_bytes
 from vttbridge.model.document_ids import document_id
 from vttbridge.model.players import hidden_entries
 from vttbridge.targets.foundry.documents import document, placed
-from vttbridge.targets.foundry.fields import ITEM_TYPES, described
+from vttbridge.targets.foundry.fields import FIGHTING_TYPES, described
 from vttbridge.targets.foundry.ids import PREFIX
 from vttbridge.targets.foundry.items import stored_entry
 from vttbridge.targets.foundry.package import Pack
@@ -45,12 +45,12 @@ def secret_macro_pack(compendium: Compendium, module: str, macro: Macro, image: 
     """Players can fetch the module's scripts, so the hidden entries travel in a macro that only the GM has."""
     words, hidden = compendium.words, hidden_entries(compendium.campaign)
     lines = [f"const {{ default: description }} = {_import(module, 'description.mjs')};"]
-    for table, type_ in ITEM_TYPES.items():
+    for table, type_ in FIGHTING_TYPES.items():
         entries = json.dumps([stored_entry(entry, words.language) for entry in hidden[table]])
         by_id = f"new Map([...description.gear.{type_}, ...{entries}].map((entry) => [entry.id, entry]))"
         lines.append(f"description.gear.{type_} = [...{by_id}.values()];")
     name = words("foundry.with-secrets", name=words(macro.name))
-    made = [_macro("secret-macro", name, module, macro, image, lines)] if any(hidden.values()) else []
+    made = [_macro("secret-macro", name, module, macro, image, lines)] if any(map(hidden.get, FIGHTING_TYPES)) else []
     return Pack("secret-macros", words("foundry.secret-macros"), "Macro", made, is_secret=True)
 
 
@@ -82,7 +82,7 @@ def macro_files(compendium: Compendium, module: str, macro: Macro, settings: Jso
         "rules": dict.fromkeys(LANGUAGES, compendium.engine_rules()),
         "gear": {
             type_: [stored_entry(entry, compendium.words.language) for entry in getattr(tables, table)]
-            for table, type_ in ITEM_TYPES.items()
+            for table, type_ in FIGHTING_TYPES.items()
         },
     }
     scripts = scripts_in("system") | scripts_in("macros")

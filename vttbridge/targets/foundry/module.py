@@ -7,14 +7,14 @@ from vttbridge.model.compendium import Compendium, Json, compact_json
 from vttbridge.model.players import for_players
 from vttbridge.targets.foundry.actors import actor_packs
 from vttbridge.targets.foundry.encounters import encounter_pack
-from vttbridge.targets.foundry.fields import ITEM_TYPES, described
+from vttbridge.targets.foundry.fields import described, item_types
 from vttbridge.targets.foundry.icons import icon_path, icon_paths, tile
 from vttbridge.targets.foundry.ids import PREFIX, module_id, system_id
 from vttbridge.targets.foundry.items import address_finder, item_pack, split_by_secrecy
 from vttbridge.targets.foundry.journals import gm_notes_pack, rules_pack
 from vttbridge.targets.foundry.package import Package, module_manifest, requiring
 from vttbridge.targets.foundry.pictures import picture_files
-from vttbridge.targets.foundry.roll_tables import roll_table_pack
+from vttbridge.targets.foundry.roll_tables import roll_table_pack, secret_table_pack
 from vttbridge.targets.foundry.start import start_packs
 from vttbridge.version import FORMAT, VERSION
 
@@ -25,7 +25,7 @@ def module_of(compendium: Compendium) -> Package:
     campaign, game_id = compendium.campaign, compendium.game.id
     id_, system = module_id(game_id, campaign.id), system_id(game_id)
     public = Compendium(for_players(campaign))
-    gear = split_by_secrecy(compendium, [item_pack(compendium, id_, table) for table in ITEM_TYPES])
+    gear = split_by_secrecy(compendium, [item_pack(compendium, id_, table) for table in campaign.gear])
     address_of = address_finder(id_, gear)
     actors = list(actor_packs(compendium, id_, address_of))
     every_pack = [
@@ -35,6 +35,7 @@ def module_of(compendium: Compendium) -> Package:
         encounter_pack(compendium, id_, address_of),
         rules_pack(public, id_, address_of),
         roll_table_pack(public, f"modules/{id_}/{icon_path('dice')}"),
+        secret_table_pack(compendium, f"modules/{id_}/{icon_path('dice')}"),
         gm_notes_pack(compendium, campaign.characters, campaign.encounters),
     ]
     packs = [pack for pack in every_pack if pack.documents]
@@ -52,7 +53,8 @@ def module_of(compendium: Compendium) -> Package:
     }
     known = {
         type_: [entry.id for entry in getattr(public.tables, table) if entry.source != "stock"]
-        for table, type_ in ITEM_TYPES.items()
+        for table, type_ in item_types(campaign.game).items()
+        if table
     }
     copied = b"".join(record for pack in (*gear, *actors) for record in pack.records.values())
     rules = public.engine_rules() | _additions(compendium)

@@ -2,9 +2,10 @@
 
 from vttbridge.language import LANGUAGES, Words
 from vttbridge.model.compendium import Compendium, Json, json_bytes
+from vttbridge.model.game import Game
 from vttbridge.model.stock import Stock
 from vttbridge.reading.campaign.loader import Overrides, stock_campaign
-from vttbridge.targets.foundry.fields import ACTOR_TYPE, HEALTH, ITEM_TYPES, described
+from vttbridge.targets.foundry.fields import ACTOR_TYPE, HEALTH, described, item_types
 from vttbridge.targets.foundry.icons import icon_paths, tile
 from vttbridge.targets.foundry.ids import system_id
 from vttbridge.targets.foundry.package import Package, manifest_of
@@ -31,7 +32,9 @@ def system_of(stock: Stock) -> Package:
         "rules": {language: compendium.engine_rules() for language, compendium in editions.items()},
     }
     files = scripts_in("system") | runtime_files(stock, description)
-    files |= {f"lang/{language}.json": json_bytes(_translations(each.words)) for language, each in editions.items()}
+    files |= {
+        f"lang/{language}.json": json_bytes(_translations(game, each.words)) for language, each in editions.items()
+    }
     files |= {path: tile(stock, *icon) for path, icon in icon_paths(stock).items()}
     about = [*(each.words("foundry.system") for each in editions.values()), english("game.credit")]
     title = f"{english('game.title')} (vttbridge)"
@@ -41,7 +44,7 @@ def system_of(stock: Stock) -> Package:
         "documentTypes": {
             # No `gmOnlyFields`: it hides nothing, and on v14 it stops players from creating an Actor.
             "Actor": {ACTOR_TYPE: {}},
-            "Item": {type_: {} for type_ in ITEM_TYPES.values()},
+            "Item": {type_: {} for type_ in item_types(game).values()},
         },
         "grid": {"type": 1, "distance": 1, "units": "m"},
         "primaryTokenAttribute": HEALTH,
@@ -49,11 +52,14 @@ def system_of(stock: Stock) -> Package:
     return Package("system", manifest, files)
 
 
-def _translations(words: Words) -> Json:
+def _translations(game: Game, words: Words) -> Json:
     return {
         "TYPES": {
             "Actor": {ACTOR_TYPE: words.term("name-columns", "characters")},
-            "Item": {type_: words(f"ui.{type_}") for type_ in ITEM_TYPES.values()},
+            "Item": {
+                type_: words.term("kind-names", kind) if kind else words.term("name-columns", "things")
+                for kind, type_ in item_types(game).items()
+            },
         },
         _WORDS: translated(words),
     }

@@ -1,4 +1,4 @@
-"""Cards of weapons, armour, declarations and characters, to print on both sides and cut out."""
+"""Cards of entries, declarations and characters, to print on both sides and cut out."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -23,12 +23,11 @@ _LONE_MARGIN = 7
 # The letters that a row of tiles holds, shared equally.
 _TILE_LETTERS = 28
 _LEAVES_A_VOLUME = 40
-_KINDS = {"weapons": "ui.weapon", "armour": "ui.armour"}
 
 
 @dataclass(frozen=True)
 class _GearCard:
-    # The key of the word on its back.
+    # The word on its back.
     kind: str
     entry: Gear
     has_long_name: bool
@@ -50,7 +49,7 @@ class _Declaration:
     sign: str
     name: str
     effect: str
-    kind: str = "cards.declaration"
+    kind: str
 
 
 _Card = _GearCard | _Declaration | CharacterCard
@@ -113,7 +112,12 @@ def _gear_card(campaign: Campaign, entry: Gear) -> _GearCard:
     tiles = _tiles(figures)
     facts = [figure for figure in figures if figure not in tiles]
     traits = " · ".join(lookup.trait_texts(words, entry))
-    room = BODY - header - _TILES - sum(map(text_height, [traits, *(f"{label} {text}" for label, text in facts)]))
+    room = (
+        BODY
+        - header
+        - _TILES * bool(tiles)
+        - sum(map(text_height, [traits, *(f"{label} {text}" for label, text in facts)]))
+    )
     note, long_note, extra = words.of(entry.notes).strip(), "", list(entry.extra.items())
     overflow: list[tuple[str, str]] = []
     pointer, columns = words("cards.see-notes"), " · ".join(f"{name} {text}" for name, text in extra)
@@ -123,7 +127,8 @@ def _gear_card(campaign: Campaign, entry: Gear) -> _GearCard:
             overflow, extra, columns = extra, [], ""
         note, long_note = pointer, note
     picture = max(0, room - note_height(note) - text_height(columns))
-    kind, is_long = _KINDS[entry.TABLE], is_long_name(name)
+    is_long, own = is_long_name(name), campaign.own_tables.get(entry.TABLE)
+    kind = own.title if own else words.term("kind-names", entry.TABLE)
     return _GearCard(kind, entry, is_long, header, picture, tiles, facts, traits, extra, note, long_note, overflow)
 
 
@@ -140,4 +145,4 @@ def _tiles(figures: Sequence[tuple[str, str]]) -> list[tuple[str, str]]:
 def _declaration(campaign: Campaign, id_: str) -> _Declaration:
     words, figures = campaign.words, campaign.game.figures(campaign.tables)
     sign, name = words.term(str(campaign.game.definition.roles.declaration_cards), id_).split(maxsplit=1)
-    return _Declaration(sign, name, words(f"cards.declared-{id_}", **figures))
+    return _Declaration(sign, name, words(f"cards.declared-{id_}", **figures), words("cards.declaration"))

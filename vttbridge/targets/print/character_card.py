@@ -131,6 +131,8 @@ def _gear_lines(words: Words, block: Block) -> Iterator[_Line]:
     protection = block.protection if any(value for _, value in block.protection) else []
     if worn or protection:
         yield _Line(worn or words("scores.protection"), protection)
+    for title, listed in block.others:
+        yield _Line(title, detail=", ".join(words.of(held.entry.name) for held in listed))
 
 
 def _shared_out(

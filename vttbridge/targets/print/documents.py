@@ -21,6 +21,7 @@ from vttbridge.targets.print.cards import card_page, cards_page, character_cards
 from vttbridge.targets.print.encounter import saved_encounter_page
 from vttbridge.targets.print.players_side import has_own_picture
 from vttbridge.targets.print.printing import View
+from vttbridge.targets.print.random_tables import random_tables_page
 from vttbridge.targets.print.roster import roster_page
 from vttbridge.targets.print.screen import Screen, ScreenFormat
 from vttbridge.targets.print.sheet import sheets_page
@@ -124,8 +125,7 @@ def _lone_card(request: Request) -> View:
     """For the GM who is editing the entry, so it may be a secret one."""
     if not request.subjects:
         return cards_page(request.campaign)
-    tables = request.campaign.tables
-    entries = {subjects.gear_id(entry): entry for entry in (*tables.weapons, *tables.armour)}
+    entries = {subjects.gear_id(entry): entry for listed in request.campaign.gear.values() for entry in listed}
     return card_page(request.campaign, _found(entries, request.subjects[0]))
 
 
@@ -135,7 +135,7 @@ def _character_cards(request: Request) -> View:
 
 
 def _has_secrets(campaign: Campaign) -> bool:
-    return any(hidden_entries(campaign).values())
+    return any(hidden for kind, hidden in hidden_entries(campaign).items() if kind in campaign.gear)
 
 
 def _encounter(request: Request) -> View:
@@ -244,6 +244,14 @@ _ALL = (
         is_secret=True,
         subjects=subjects.non_player_characters,
         is_one_file=True,
+    ),
+    Document(
+        "tables",
+        message("Random tables"),
+        lambda request: random_tables_page(request.campaign),
+        "tables",
+        is_secret=True,
+        is_offered=lambda campaign: campaign.random_tables,
     ),
     Document("tracker", message("Fight tracker"), lambda request: tracker_page(request.campaign), "tracker"),
     Document(

@@ -18,7 +18,7 @@ def worked_example(campaign: Campaign) -> list[str]:
     """Of a blow that wounds, which goes through every step. Empty where none is found."""
     words = campaign.words
     for situation in _situations(campaign):
-        if wounding := _wounding(campaign, situation):
+        if situation.weapon and (wounding := _wounding(campaign, situation)):
             attacker, defender = situation.attacker.name, situation.defender.name
             versus = words("ui.versus", attacker=attacker, defender=defender, weapon=situation.weapon.entry.name)
             worn = [

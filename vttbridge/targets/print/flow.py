@@ -102,7 +102,7 @@ class Flow:
                 "points": name_points,
             },
             has_house_entries=any(
-                entry.source != "stock" for name in tables.EDITABLE for entry in getattr(tables, name)
+                entry.source != "stock" for name in tables.table_names() for entry in getattr(tables, name)
             ),
             **context,
         )

@@ -50,7 +50,7 @@ def copies_of(count: int) -> Sequence[int | None]:
 
 def page_of_blocks(campaign: Campaign, template: str, listed: Sequence[Listed], **context: object) -> View:
     """`template` is the roster's, or extends it."""
-    held = chain.from_iterable((*one.block.weapons, *one.block.armour) for one in listed)
+    held = chain.from_iterable(one.block.character.all_carried for one in listed)
     return page_of(
         campaign,
         template,
@@ -71,7 +71,7 @@ def listing(campaign: Campaign, cast: Sequence[tuple[Character, Sequence[int | N
 
 def _gm_notes(campaign: Campaign, character: Character) -> list[tuple[str, str]]:
     words = campaign.words
-    entries = dict.fromkeys(item.entry for item in (*character.weapons, *character.armour))
+    entries = dict.fromkeys(item.entry for item in campaign.held(character))
     notes = [("", character.gm_notes), *((words.of(entry.name), notes_for_gm(entry, words)) for entry in entries)]
     return [(subject, note) for subject, note in notes if note]
 

@@ -22,6 +22,7 @@ from vttbridge.targets.print.sheet_form import SheetForm
 from vttbridge.targets.print.sheet_layout import layout_of, results_of
 from vttbridge.targets.print.sheet_lines import long_extras, own_sections, score_grid, short_extras, specialty_lines
 from vttbridge.targets.print.sheet_terms import is_detail, is_ladder, own_text, result_label, unhurt
+from vttbridge.targets.print.stat_block import held_of, spent_texts
 from vttbridge.targets.shared.look import check_look
 
 _SHEETS_A_VOLUME = 20
@@ -95,7 +96,7 @@ def sheets_page(campaign: Campaign, characters: Sequence[Character], fillable: b
     # It brings in the PDF writer, which a plain HTML sheet does without.
     from vttbridge.targets.print.sheet_fillable import with_fields
 
-    lists = {key: Catalogue(campaign, key, characters) for key in ("weapons", "armour")}
+    lists = {key: Catalogue(campaign, key, characters) for key in campaign.game.kinds}
     # What is typed in holds the wounds, though the scores leave them out.
     typed = characters or [sheets[0].character]
     forms = [SheetForm(campaign, place, one, not characters, lists) for place, one in enumerate(typed)]
@@ -122,6 +123,9 @@ def _page(campaign: Campaign, sheets: Sequence[_Sheet], attached: Sequence[Chara
         score_grid=partial(score_grid, campaign),
         specialty_lines=partial(specialty_lines, campaign),
         own_sections=partial(own_sections, campaign),
+        other_kinds=campaign.game.other_kinds,
+        held_of=partial(held_of, campaign),
+        spent_texts=partial(spent_texts, campaign),
         short_extras=short_extras,
         long_extras=long_extras,
     )
@@ -171,7 +175,8 @@ def _sheet(campaign: Campaign, character: Character, is_blank: bool = False) -> 
         _Weapon(
             item,
             {key: value for key, value in figures.items() if key != "id"},
-            [text for _, text in game.facts(tables, item.entry, words) if is_detail(text)]
+            spent_texts(campaign, item)
+            + [text for _, text in game.facts(tables, item.entry, words) if is_detail(text)]
             + list(lookup.trait_texts(words, item.entry)),
             words.of(item.entry.notes),
             _drawn(game.strip(tables, armed, item, words)),

@@ -1,4 +1,4 @@
-"""The weapons or the armour that a fillable sheet lets its player pick."""
+"""The entries of one kind that a fillable sheet lets its player pick."""
 
 from collections.abc import Sequence
 
@@ -22,8 +22,7 @@ class Catalogue:
         model = specs_of(campaign.game.character)[key].model
         assert model
         self._model = model
-        # What a player sets on their own copy.
-        self.choices = {key: spec for key, spec in specs_of(model).items() if spec.kind == "integer"}
+        self.usual = {own: spec.field.default for own, spec in specs_of(model).items() if own != "entry"}
         self._entries: dict[str, Gear] = {}
         self._names: dict[str, str] = {}
         carried = [item.entry for character in characters for item in getattr(character, key)]
@@ -33,6 +32,17 @@ class Catalogue:
                 while name in self._entries:
                     name += "†" if name.endswith("†") else " †"
                 self._entries[name], self._names[identity] = entry, name
+        game, items = campaign.game, [item for character in characters for item in getattr(character, key)]
+        is_counted = (
+            key in game.other_kinds or "count" in game.supplies.get(key, ()) or any(item.count != 1 for item in items)
+        )
+        # What a player sets on their own copy. A flag is typed as 1.
+        self.choices = {
+            own: spec
+            for own, spec in specs_of(model).items()
+            if spec.kind in ("integer", "flag")
+            and (is_counted if own == "count" else any(game.is_shown(one, own) for one in self._entries.values()))
+        }
         self.options = (NO_PICK, *sorted(self._entries, key=slug))
 
     def name_of(self, entry: Gear) -> str:
@@ -65,7 +75,10 @@ class Catalogue:
 
     def _limits(self, entry: Gear, spec: Spec) -> tuple[int, int]:
         """Asked of the rules, so that the script refuses what the loader would."""
-        assert spec.low is not None and spec.high is not None
+        if spec.low is None or spec.high is None:
+            return 0, 1
+        if spec.key in ("count", *self._campaign.game.supplies.get(self._key, ())):
+            return spec.low, spec.high
         span = range(spec.low, spec.high + 1)
         copies = ((value, self._model.model_validate({"entry": entry, spec.key: value})) for value in span)
         allowed = [value for value, item in copies if all(flaw.is_warning for flaw in item.flaws())]

@@ -14,13 +14,14 @@ def character_file(game_id: str, characters: Sequence[Character | None]) -> byte
 
 
 def definition(entry: Gear) -> Json:
-    return entry.model_dump(mode="json", by_alias=True, exclude={"source", *GMS_OWN}, exclude_none=True)
+    return entry.model_dump(
+        mode="json", by_alias=True, exclude={"source", *GMS_OWN, *entry.FROM_COLUMNS}, exclude_none=True
+    )
 
 
 def _record(character: Character) -> Json:
-    return character.model_dump(mode="json", by_alias=True, exclude={"gm_notes", "weapons", "armour"}) | {
-        "weapons": list(map(_item, character.weapons)),
-        "armour": list(map(_item, character.armour)),
+    return character.model_dump(mode="json", by_alias=True, exclude={"gm_notes", *character.KINDS}) | {
+        kind: list(map(_item, getattr(character, kind))) for kind in character.KINDS
     }
 
 

@@ -44,7 +44,7 @@ def _script(campaign: Campaign, forms: Sequence[SheetForm], lists: Mapping[str, 
         "rules": Compendium(campaign).engine_rules(),
         "lists": {key: lists[key].for_script() for key in lists},
         # What a copy's own fields hold while they are empty.
-        "usual": {key: {own: spec.field.default for own, spec in lists[key].choices.items()} for key in lists},
+        "usual": {key: lists[key].usual for key in lists},
         "wounds": [
             {"key": key, "usual": spec.field.default, "isNumber": spec.kind == "integer"}
             for key, spec in campaign.game.wound_fields.items()

@@ -128,6 +128,7 @@ class SheetForm:
     def carried(self, key: str, row: int, item: Carried | None, choice: str) -> Field:
         value = getattr(item, choice, None)
         value = None if value == self.lists[key].choices[choice].field.default else value
+        value = int(value) if isinstance(value, bool) else value
         label = f"{self._row(key, row)}, {self._words(f'fields.{choice}')}"
         return self._figure("carried", [key, row, choice], label, value, part=choice, size=9)
 

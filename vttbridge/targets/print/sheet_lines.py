@@ -103,5 +103,5 @@ def short_extras(entry: Gear) -> list[str]:
 
 
 def long_extras(character: Character) -> list[tuple[Gear, str, str]]:
-    entries = dict.fromkeys(item.entry for item in (*character.weapons, *character.armour))
+    entries = dict.fromkeys(item.entry for item in character.all_carried)
     return [(one, name, text) for one in entries for name, text in one.extra.items() if len(text) > _LONGEST_BESIDE]

@@ -8,7 +8,7 @@ from vttbridge.language import Words
 from vttbridge.model import lookup
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.lookup import Level
-from vttbridge.model.models import Character, Gear
+from vttbridge.model.models import Carried, Character, Gear
 from vttbridge.model.privacy import shown_entry
 from vttbridge.model.specs import Spec, specs_of
 from vttbridge.targets.print.sheet_layout import Layout, layout_of
@@ -40,6 +40,8 @@ class Block:
     defences: list[Figure]
     weapons: list[Held]
     armour: list[Held]
+    # Those of the game's other kinds, by the kind's name.
+    others: list[tuple[str, list[Held]]]
     protection: list[Figure]
     track: Sequence[Level]
     # What the character's wounds come to now, where no track shows it.
@@ -81,10 +83,16 @@ def block_of(campaign: Campaign, character: Character) -> Block:
         if spec.scores and not spec.is_stated and (held := getattr(character, spec.name))
     ]
     weapons = [
-        Held(item.entry, figures(values), _detail(campaign, item.entry, _blow(campaign, item.entry)))
+        Held(
+            item.entry,
+            figures(values),
+            _detail(campaign, item.entry, [*spent_texts(campaign, item), *_blow(campaign, item.entry)]),
+        )
         for item, values in zip(armed.weapons, scores["weapons"], strict=True)
     ]
-    armour = [Held(worn.entry, [], _detail(campaign, worn.entry)) for worn in character.armour]
+    armour = [
+        Held(worn.entry, [], _detail(campaign, worn.entry, spent_texts(campaign, worn))) for worn in character.armour
+    ]
     protection = figures(scores.get("protection", {}), "protection.")
     now = scores if character == healthy else game.scores(tables, character)
     return Block(
@@ -96,11 +104,37 @@ def block_of(campaign: Campaign, character: Character) -> Block:
         defences=defences if len(defences) > 1 else [],
         weapons=weapons,
         armour=armour,
+        others=[
+            (words.term("fields", kind), held)
+            for kind in game.other_kinds
+            if (held := held_of(campaign, character, kind))
+        ],
         protection=protection,
         track=track,
         state=[] if track else _state(campaign, character, now),
         penalty=[(words.term("scores", penalty), -now[penalty])] if now.get(penalty) else [],
     )
+
+
+def held_of(campaign: Campaign, character: Character, kind: str) -> list[Held]:
+    """Of a kind that has no scores of its own."""
+
+    def facts(item: Carried) -> list[str]:
+        return [
+            f"{label} {text}"
+            for label, text in campaign.game.facts(campaign.tables, item.entry, campaign.words)
+            if text
+        ]
+
+    return [
+        Held(item.entry, [], _detail(campaign, item.entry, [*lookup.copy_texts(campaign.words, item), *facts(item)]))
+        for item in getattr(character, kind)
+    ]
+
+
+def spent_texts(campaign: Campaign, item: Carried) -> list[str]:
+    """A weapon's or an armour's other fields are counted in its scores."""
+    return lookup.copy_texts(campaign.words, item, campaign.game.supplies.get(item.entry.TABLE, ()))
 
 
 def written(words: Words, figures: Sequence[Figure]) -> str:

@@ -51,7 +51,7 @@ def cards(campaign: Campaign, secret: bool) -> list[Subject]:
         for entry in carried(campaign, character):
             carriers[gear_id(entry)].append(character.name)
     return [
-        Subject(id_, card.name, secret, text("tables", card.TABLE), carriers[id_])
+        Subject(id_, card.name, secret, campaign.title_of(card.TABLE), carriers[id_])
         if isinstance(card, Gear)
         else Subject(id_, text("cards", DECLARATIONS), secret, message("Other cards"))
         for id_, (card, *_) in decks(campaign, secret).items()

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.compendium import Compendium
-from vttbridge.model.lookup import Draw
+from vttbridge.model.own_tables import RandomTable
 from vttbridge.model.players import for_players
 from vttbridge.rules.dice import Dice
 from vttbridge.targets.shared.made import Made
@@ -28,7 +28,7 @@ def rolisteam_plan(campaign: Campaign, folder: Path) -> Plan:
 
 
 def command(throw: Dice) -> str:
-    parts = [f"!{throw.count}d{throw.sides}", f"e[={throw.sides}]" if throw.top == "explode" else ""]
+    parts = ["!" + "+".join(map(_term, throw.terms))]
     if throw.difficulty is not None:
         # `@` goes back to the dice, to count them again.
         parts += [
@@ -39,9 +39,16 @@ def command(throw: Dice) -> str:
     return "".join(parts) + (f"{throw.plus:+}" if throw.plus else "")
 
 
-def draw_command(draw: Draw) -> str:
+def _term(dice: Dice) -> str:
+    if dice.form in ("digits", "fudge"):
+        return "1d6*10+1d6" if dice.form == "digits" else f"{dice.count}d[-1..1]"
+    kept = f"k{'l' * (dice.keep < 0)}{abs(dice.keep)}" if dice.keep else ""
+    return f"{dice.count}d{dice.sides}{kept}" + (f"e[={dice.sides}]" if dice.top == "explode" else "")
+
+
+def draw_command(draw: RandomTable) -> str:
     """A list, since the DiceParser of Rolisteam 1.9.3 has no switch."""
-    items = (_NOT_PLAIN.sub(" ", result).strip() or "?" for result in draw.results)
+    items = (_NOT_PLAIN.sub(" ", row.text).strip() or "?" for row in draw.rows)
     return f"!1L[{','.join(items)}]"
 
 
@@ -62,8 +69,15 @@ def _lines(campaign: Campaign, role: str) -> Iterator[str]:
             yield f"- {label}"
             is_flat = not throw.count and throw.difficulty is None and throw.plus
             yield command(throw) if throw.count else f"  {throw.plus if is_flat else words('rolisteam.no-dice')}"
-    draws = [draw for draw in game.draws(tables, words) if len(draw.results) > 1] if role == "npc" else []
-    if draws:
+    draws = [draw for draw in game.draws(tables, words) if len(draw.rows) > 1] if role == "npc" else []
+    if draws or campaign.random_tables:
         yield f"\n== {words('ui.roll-tables')}"
     for draw in draws:
         yield from (f"- {draw.title}", draw_command(draw))
+    for table in campaign.random_tables.values():
+        # Sentences would not survive in a list, so the GM reads the row of the roll.
+        yield from (
+            f"- {table.title}",
+            command(table.dice),
+            *(f"  {row.span}: {' '.join(row.text.split())}" for row in table.rows),
+        )

@@ -23,7 +23,7 @@ _ADVICE = {
 
 def roll20_files(campaign: Campaign) -> dict[str, bytes]:
     public = for_players(campaign)
-    return macro_files(campaign) | table_files(public) | sheet_files(Compendium(public)) | paste_files(campaign)
+    return macro_files(campaign) | table_files(campaign) | sheet_files(Compendium(public)) | paste_files(campaign)
 
 
 def roll20_plan(campaign: Campaign, folder: Path) -> Plan:
@@ -32,7 +32,7 @@ def roll20_plan(campaign: Campaign, folder: Path) -> Plan:
         "macros.txt": "pc" in roles or "generic macros" in campaign.game.program["blocks"],
         "tables.txt": bool(campaign.game.draws(campaign.tables, campaign.words)),
         "characters": "pc" in roles,
-        "gm": "npc" in roles,
+        "gm": "npc" in roles or bool(campaign.random_tables),
     }
     advice = {path: key for path, key in _ADVICE.items() if present.get(path, True)}
     return Plan(campaign, folder, "roll20", [Job("roll20", lambda: Made(roll20_files(campaign)))], advice)

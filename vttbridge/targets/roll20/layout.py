@@ -10,6 +10,7 @@ from vttbridge.model.compendium import Json
 from vttbridge.model.models import MOST_HELD, Entry, Model
 from vttbridge.model.own_fields import OwnField
 from vttbridge.model.specs import Spec, specs_of
+from vttbridge.rules.program import MOMENTS
 from vttbridge.targets.roll20.escaping import label_text
 
 # How many times a character may have one entry, such as a wound.
@@ -35,6 +36,7 @@ class Layout:
         specs, blank = specs_of(game.character).values(), campaign.nobody()
         self._levels = {level.id for level in game.track(campaign.tables, blank, campaign.words)}
         scores = game.scores(campaign.tables, blank)
+        read = {key for action in game.definition.all_actions for key in game.options_of(action)}
         self.fields: Json = {
             "groups": [self._group(spec) for spec in specs if spec.scores],
             "numbers": [self._own(spec) for spec in specs if spec.kind == "integer" and spec.key != "count"],
@@ -43,7 +45,10 @@ class Layout:
             "tallies": [self._tally(spec) for spec in specs if spec.kind == "reference"],
             "gear": [self._gear(spec, scores) for spec in specs if spec.kind == "items"],
             "derived": self._derived(scores),
-            "options": [field for spec in specs_of(game.request).values() for field in self._options(spec)],
+            "actions": [*self._actions(None), *(self._action(one) for one in MOMENTS if one in game.program["blocks"])],
+            "options": [
+                field for spec in specs_of(game.request).values() if spec.key in read for field in self._options(spec)
+            ],
             "checkOptions": [
                 field | {"attr": f"check-{spec.key}"}
                 for spec in specs_of(game.models.check_request).values()
@@ -131,7 +136,7 @@ class Layout:
     def _rollables(self) -> list[Json]:
         """The numbers with a roll button. `key` names the button, since Roll20 misreads an underscore there."""
         game = self._campaign.game
-        tallies = {"experience", *(spec.key for spec in game.wound_fields.values())}
+        tallies = {game.definition.roles.experience, *(spec.key for spec in game.wound_fields.values())}
         rolled = [group for group in self.fields["groups"] if group["id"] in game.score_groups]
         own_ids = {own.name: own.id for own in game.own_fields}
         scores = [
@@ -142,15 +147,39 @@ class Layout:
         return [score | {"key": key_of(score["attr"])} for score in scores]
 
     def _gear(self, spec: Spec, scores: Json) -> Json:
-        own = specs_of(spec.model or Model).values()
+        game, entries = self._campaign.game, getattr(self._campaign.tables, spec.source)
+        own = [
+            one
+            for one in specs_of(spec.model or Model).values()
+            if any(game.is_shown(entry, one.key) for entry in entries) or not entries
+        ]
         derived = [id_ for row in scores.get(spec.key, ()) for id_ in row if id_ != "id"]
         return {
             "id": spec.key,
             "label": self.word(f"fields.{spec.key}"),
+            "section": spec.key.replace("_", "-"),
             "choices": self._choices(spec.source),
-            "numbers": [self._number(field, "fields", "") for field in own if field.kind == "integer"],
+            "actions": self._actions(spec.source),
+            "numbers": [
+                self._number(field, "fields", "") | ({"low": 0, "high": 1, "usual": 0} if field.kind == "flag" else {})
+                for field in own
+                if field.kind in ("integer", "flag")
+            ],
             "derived": [{"id": id_, "attr": f"score_{id_}", "label": self.word(f"scores.{id_}")} for id_ in derived],
         }
+
+    def _actions(self, kind: str | None) -> list[Json]:
+        """Besides the attack, those that take an entry of this kind, if any suits them."""
+        game, tables = self._campaign.game, self._campaign.tables
+
+        def has_use(id_: str) -> bool:
+            copies = (game.models.carried[kind](entry=entry) for entry in getattr(tables, kind)) if kind else ()
+            return not kind or any(id_ in game.actions_with(tables, item) for item in copies)
+
+        return [self._action(id_) for id_, one in game.definition.actions.items() if one.kind == kind and has_use(id_)]
+
+    def _action(self, id_: str) -> Json:
+        return {"id": id_, "button": f"do-{key_of(id_)}", "label": self.word(f"action-names.{id_}")}
 
     def _derived(self, scores: Json) -> list[Json]:
         def field(group: str, *path: str) -> Json:

@@ -1,6 +1,7 @@
 """Macros that need no sheet. A game's `macros` blocks write them, or else its `throws` do."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from vttbridge.language import slug
@@ -20,11 +21,19 @@ def formula_of(dice: Dice) -> str:
     """Roll20 cannot count a face twice, and lets a pool go below 0."""
     if not dice.count and dice.difficulty is None:
         return str(dice.plus)
+    return "+".join(map(_term_of, dice.terms)) + (f"{dice.plus:+}" if dice.plus else "")
+
+
+def _term_of(dice: Dice) -> str:
+    if dice.form == "digits":
+        return "1d6*10+1d6"
     # With no face after `!`, it would read the difficulty as the faces that explode.
-    text = f"{dice.count}d{dice.sides}" + (f"!{dice.sides}" if dice.top == "explode" else "")
+    text = str(replace(dice, plus=0, form="" if dice.form == "open" else dice.form)) + (
+        f"!{dice.sides}" if dice.top == "explode" else ""
+    )
     if dice.difficulty is not None:
         text += f">{dice.difficulty}" + ("f1" if dice.ones_cancel and dice.difficulty > 1 else "")
-    return text + (f"{dice.plus:+}" if dice.plus else "")
+    return text
 
 
 def _macro_text(value: Any, wording: Wording) -> str:

@@ -12,7 +12,7 @@ def paste_of(campaign: Campaign, character: Character) -> bytes:
     data = character_json(shown_character(character), campaign.language)
     # Whoever controls a character reads the whole sheet.
     del data["gm_notes"], data["portrait"], data["private_fields"], data["recurring"]
-    for table, hidden in hidden_entries(campaign).items():
+    for table, hidden in ((kind, one) for kind, one in hidden_entries(campaign).items() if kind in character.KINDS):
         for item, written in zip(getattr(character, table), data[table], strict=True):
             for key in GMS_OWN:
                 del written["entry"][key]

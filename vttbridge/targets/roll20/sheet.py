@@ -15,16 +15,16 @@ from vttbridge.targets.shared.look import check_look
 from vttbridge.targets.shared.templating import render
 from vttbridge.targets.shared.theme import theme_of
 
-_WORKER = ("words", "store", "scores", "paste", "rolls")
-_SPOKEN = ("steps", "refusals", "conditions", "roll20")
+_WORKER = ("words", "store", "scores", "paste", "rolls", "actions")
+_SPOKEN = ("steps", "refusals", "conditions", "roll20", "action-names", "questions", "answers", "statuses", "fields")
 
 
 def _named(compendium: Compendium) -> list[str]:
     """The fields and the scores that a fight can read: it reaches none that the rules or the gear do not name."""
     game, tables = compendium.game, compendium.tables
-    gear = [entry.model_dump(mode="json", by_alias=True) for entry in (*tables.weapons, *tables.armour)]
+    gear = [entry.model_dump(mode="json", by_alias=True) for entry in tables.all_gear]
     words = set(re.findall(r'"([\w-]+)"', json.dumps([compendium.engine_rules(), gear])))
-    models = (game.character, *(game.models.entries[table] for table in ("weapons", "armour")))
+    models = (game.character, *(game.models.entries[table] for table in game.kinds))
     keys = {key for model in models for key in specs_of(model)}
     for scores in (spec.scores for spec in specs_of(game.character).values() if spec.scores):
         keys |= game.vocabulary.groups[scores.group].keys()
@@ -35,7 +35,10 @@ def _named(compendium: Compendium) -> list[str]:
 def _worker(compendium: Compendium, layout: Layout) -> str:
     campaign = compendium.campaign
     groups = campaign.stock.vocabulary.groups
-    keys = [(group, id_) for group in _SPOKEN for id_ in groups[group]] + [("ui", "versus"), ("live", "check-of")]
+    keys = [(group, id_) for group in _SPOKEN for id_ in groups[group]] + [("live", "check-of")]
+    keys += [
+        ("ui", id_) for id_ in ("versus", "acts", "acts-with", "on-target", "changed", "status-given", "status-ended")
+    ]
     data = {
         "game": campaign.game.id,
         "language": campaign.language,

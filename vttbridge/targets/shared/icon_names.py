@@ -36,10 +36,11 @@ def _listed() -> dict[str, dict[str, list[str]]]:
 
 @cache
 def _phrases(table: str) -> dict[_Phrase, tuple[int, int, str]]:
-    """Each with its icon last, in a tuple that sorts the better match first."""
+    """Each with its icon last, in a tuple that sorts the better match first. Other kinds draw on every icon."""
+    icons = _listed().get(table) or {name: phrases for listed in _listed().values() for name, phrases in listed.items()}
     return {
         words: (-len(words), rank, name)
-        for rank, (name, phrases) in enumerate(_listed()[table].items())
+        for rank, (name, phrases) in enumerate(icons.items())
         for words in map(_words, phrases)
     }
 

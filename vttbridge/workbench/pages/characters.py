@@ -197,6 +197,6 @@ def _scores(visit: Visit, character: Character) -> Json:
             f"{entry.TABLE}/{entry.id}": " · ".join(
                 f"{label} {text}".strip() for label, text in campaign.game.facts(campaign.tables, entry, words)
             )
-            for entry in (item.entry for item in (*character.weapons, *character.armour))
+            for entry in (item.entry for item in character.all_carried)
         },
     }

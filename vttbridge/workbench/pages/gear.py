@@ -1,4 +1,4 @@
-"""The tables of weapons and armour."""
+"""The tables whose entries are carried."""
 
 from dataclasses import replace
 from typing import Annotated, Literal
@@ -9,11 +9,11 @@ from vttbridge.editing.pictures import picture_draft
 from vttbridge.editing.records.changes import REVERT, Add, Change, Delete, Records, Restore, records_of
 from vttbridge.editing.records.values import Value
 from vttbridge.editing.snapshot import Draft, Snapshot
-from vttbridge.language import Text, message, plural, slug
+from vttbridge.language import Text, message, plural, quoted, slug
 from vttbridge.model.compendium import Json
 from vttbridge.model.models import Gear
 from vttbridge.model.specs import Spec, specs_of
-from vttbridge.problems import Problem, Unreadable
+from vttbridge.problems import Problem, Unreadable, Where
 from vttbridge.reading.records.spelling import Field
 from vttbridge.workbench.previewing import preview
 from vttbridge.workbench.routing import Asked, Edit, Routes, Visit
@@ -27,7 +27,7 @@ _NEW = "+"
 
 
 class Listing(Asked):
-    table: Literal["weapons", "armour"]
+    table: str
     search: str = ""
     page: Annotated[int, Limit(ge=0)] = 0
     # The id of a row whose page is wanted instead.
@@ -42,21 +42,25 @@ class RowChanges(Asked):
 
 
 class GearEdit(Edit):
-    table: Literal["weapons", "armour"]
+    table: str
     changes: dict[str, RowChanges]
 
 
 @routes.get("/api/gear")
 def listing(visit: Visit, asked: Listing) -> Json:
     """The GM's own entries come first."""
-    records, table = records_of(visit.workspace.current), asked.table
+    records, table = records_of(visit.workspace.current), _kind(visit, asked.table)
     entries: list[Gear] = sorted(records.instances(table).values(), key=lambda one: one.id in records.stock(table))
     words = slug(asked.search).split("-")
     found = [one.id for one in entries if not asked.search or _mentions(one, words)]
     pages = max(1, -(-len(found) // _ROWS_A_PAGE))
     page = found.index(asked.at) // _ROWS_A_PAGE if asked.at in found else min(asked.page, pages - 1)
     own = list(dict.fromkeys(name for one in entries for name in one.extra))[:_MOST_OWN_COLUMNS]
-    specs = [spec for key, spec in specs_of(records.model(table)).items() if key not in Gear.model_fields]
+    specs = [
+        spec
+        for key, spec in specs_of(records.model(table)).items()
+        if key not in Gear.model_fields and not spec.is_computed
+    ]
     usual = specs_of(records.model(table))
     return {
         "columns": [_column(visit, spec) for spec in (usual["name"], *specs, usual["secret"])],
@@ -69,6 +73,12 @@ def listing(visit: Visit, asked: Listing) -> Json:
         "pages": pages,
         "removed": [{"id": id_, "name": name} for id_, name in records.removed(table).items()],
     }
+
+
+def _kind(visit: Visit, table: str) -> str:
+    if table not in visit.campaign.game.kinds:
+        raise Unreadable(Where(), message("This game has no table {name}.", name=quoted(table)))
+    return table
 
 
 def _mentions(entry: Gear, words: list[str]) -> bool:
@@ -140,6 +150,9 @@ def _edit(asked: GearEdit, key: str, more: dict[Field, object] | None = None) ->
 
 
 def _rebased(visit: Visit, asked: GearEdit) -> GearEdit:
+    if visit.workspace.current.loaded.campaign:
+        _kind(visit, asked.table)
+
     def clashes(*snapshots: Snapshot) -> bool:
         for key, row in asked.changes.items():
             then, now = (records_of(one).get(asked.table, key) for one in snapshots)

@@ -18,7 +18,6 @@ from vttbridge.language import message, plural, slug
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.compendium import Json
 from vttbridge.problems import InputError, Unreadable, Where
-from vttbridge.reading.campaign.workbooks import TABLES
 from vttbridge.workbench.bench import Bench
 from vttbridge.workbench.grid_view import Grids, View
 from vttbridge.workbench.routing import Asked, Edit, Routes, Saved, Visit
@@ -67,13 +66,15 @@ class _Last:
 def _import(visit: Visit, changes: Changes) -> tuple[Import, list[File], list[Json]]:
     """With the files that it is made from, and a word on those that are no longer held."""
     held, dropped, lost = [], [], []
+    game = visit.workspace.current.loaded.problems.game
+    known = (*(game.kinds if game else ()), "characters")
     for file in changes.files:
         try:
             upload = visit.bench.uploads[file.id]
         except Unreadable as error:
             lost.append({"id": file.id, "name": file.name, "refusal": error.problem.text[visit.language]})
             continue
-        tables = {sheet: table for sheet, table in file.tables.items() if table in TABLES or (sheet and not table)}
+        tables = {sheet: table for sheet, table in file.tables.items() if table in known or (sheet and not table)}
         held.append(file)
         dropped.append(Dropped(upload.name, upload.data, tables, file.replaces, list(file.mends.values())))
     last, snapshot = visit.bench.kept(_Last), visit.workspace.current

@@ -1,8 +1,10 @@
 // How a character stands, from the campaign's changes and this browser's. `vttbridge/model/changes.py` folds alike.
+
 import type { Fields } from "../../engine";
-import { type Change, own, page, type Story } from "../page";
+import { type Change, engine, own, page, type Story } from "../page";
 import type { Step } from "./events";
 import { knownAs } from "./fighters";
+import { fieldAt, pathIn, subjectOf } from "./supplies";
 import { haveSameWounds, shifted, woundsOf } from "./wounds";
 
 const inOrder = (changes: Change[]) =>
@@ -13,7 +15,10 @@ export function changesIn(log: Step[], brought: Change[] = []): Change[] {
   const adds = log.flatMap(({ events }) => events.flatMap((event) => (event.type === "add" ? [event] : [])));
   const ids = new Map(adds.flatMap((add) => (add.written ? [[add.sheet.id, knownAs(add)?.id] as const] : [])));
   const changes = [...brought, ...log.flatMap((step) => step.changes ?? [])];
-  return changes.map((one) => ({ ...one, character: ids.get(one.character) ?? one.character }));
+  return changes.map((one) => {
+    const [id] = one.character.split("|");
+    return { ...one, character: subjectOf(ids.get(id) ?? id, pathIn(one.character)) };
+  });
 }
 
 /** Those of `here` that the campaign has not had. */
@@ -52,16 +57,21 @@ function allOf(story: Story, id: string, here: Change[]): Change[] {
   return inOrder([...story.changes, ...news, ...starts]).filter((one) => one.of || !overruled.has(one.id));
 }
 
+export const stateOf = (subject: string, values: Fields): Fields =>
+  pathIn(subject) ? { value: values.value } : woundsOf(values);
+
 /** Undefined for a pattern, whose copies each have wounds of their own. */
 export function standingOf(id: string, here: Change[]): Fields | undefined {
   const story = own(page.stories, id);
   if (!story) return undefined;
   const changes = allOf(story, id, here);
   const isBack = new Map(changes.flatMap((one) => (one.of ? [[one.of, one.isBack] as const] : [])));
-  let now = woundsOf(story.written);
+  const path = pathIn(id);
+  let now = stateOf(id, story.written);
   for (const { id, source, from, to } of changes) {
-    if (from && to && source !== "file" && !isBack.get(id))
-      now = haveSameWounds(now, from) ? woundsOf(to) : shifted(now, from, to);
+    if (!from || !to || source === "file" || isBack.get(id)) continue;
+    if (path) now = { value: engine.shifted(now.value, from.value, to.value, fieldAt(path)) };
+    else now = haveSameWounds(now, from) ? woundsOf(to) : shifted(now, from, to);
   }
   return now;
 }

@@ -1,15 +1,25 @@
 // Dice as the GM types them, and those that the page throws.
-import type { Character, Faces, Roll } from "../../engine";
+import type { Character, Dice, Faces, Roll } from "../../engine";
 import { attempt, engine, page, rules } from "../page";
 
-export const thrown = ({ count, sides }: Pick<Roll, "count" | "sides">) =>
-  Array.from({ length: count }, () => 1 + Math.floor(Math.random() * sides));
+const anyOf = (faces: number[]) => faces[Math.floor(Math.random() * faces.length)];
 
-export function rolledInitiative(body: Character): number {
-  const dice = engine.initiative(rules, body);
+/** A choice gets its usual answer. */
+export const thrown = (roll: Roll) =>
+  roll.usual ? [roll.usual] : Array.from({ length: roll.count }, () => anyOf(engine.facesOf(roll)));
+
+export function rolledTotal(dice: Dice): number {
   const faces: number[] = [];
-  while (engine.missing(dice, faces)) faces.push(...thrown({ ...dice, count: engine.missing(dice, faces) }));
+  for (let [next] = engine.nextDice("", dice); next; [next] = engine.nextDice("", dice, faces))
+    faces.push(...thrown(next));
   return engine.total(dice, faces);
+}
+
+/** A card is not one of those that are `dealt`, while the deck lasts. */
+export function rolledInitiative(body: Character, dealt: (number | null)[]): number {
+  const dice = engine.initiative(rules, body);
+  const left = dice.form === "card" ? engine.facesOf(dice).filter((card) => !dealt.includes(card + dice.plus)) : [];
+  return left.length ? anyOf(left) + dice.plus : rolledTotal(dice);
 }
 
 /** The dice that this game counts one by one. A lone number for them is never a total. */
@@ -17,7 +27,8 @@ const pools = [
   attempt(() => engine.initiative(rules, page.ordinary), null),
   attempt(() => engine.check(rules, page.ordinary, []), null),
 ].filter((dice) => dice && dice.difficulty !== null);
-export const isPool = ({ sides }: Roll) => pools.some((dice) => dice?.sides === sides);
+export const isPool = ({ sides, form }: Roll) =>
+  form === "fudge" || form === "digits" || pools.some((dice) => dice?.sides === sides);
 
 /** Faces that add up to the total: as even as can be, or as uneven. */
 function spread(total: number, { count, sides }: Roll, isEven: boolean): number[] {
@@ -35,6 +46,11 @@ interface Reading {
 }
 
 function read(text: string, roll: Roll): Reading | null {
+  if (roll.form === "fudge") {
+    const signs = text.replaceAll("\u2212", "-").match(/[+-]1?|[^\s,;.]/g) ?? [];
+    const faces = signs.map((sign) => Number(/^[+-]$/.test(sign) ? `${sign}1` : sign));
+    return faces.every((face) => Math.abs(face) <= 1) ? { faces } : null;
+  }
   let parts = text.split(/[\s,;.+]+/).filter(Boolean);
   if (!parts.every((part) => /^\d+$/.test(part))) return null;
   if (parts.length === 1 && roll.count > 1) {

@@ -13,7 +13,10 @@ export interface Condition extends Status {
 
 /** One attack, as the GM sets it up. Dice are as typed, by the id of their roll. */
 export interface Setup {
+  /** By default, the attack. It may be a moment, such as `start of turn`. */
+  action?: string;
   attacker: string;
+  /** The key of the item, of whichever kind the action takes. */
   weapon: string;
   targets: string[];
   options: Fields;
@@ -28,6 +31,14 @@ export interface Blow {
   used: Fields;
 }
 
+/** A change besides the harm. `path` is a field's, or a supply's. */
+export interface Effect {
+  key: string;
+  path: string;
+  from: unknown;
+  to: unknown;
+}
+
 export interface Result {
   id: string;
   setup: Setup;
@@ -35,6 +46,8 @@ export interface Result {
   lines: string[];
   hint: string;
   blows: Blow[];
+  effects?: Effect[];
+  statuses?: (Status & { key: string; isGiven: boolean })[];
   /** Those who strike at the same moment, and so answer as they were before this blow. */
   together: string[];
   /** The options that made it simultaneous, which hold for the answer too. */
@@ -69,7 +82,10 @@ export type FightEvent =
   | { type: "declare"; key: string; values: Fields }
   | { type: "wounds"; key: string; from: Fields; to: Fields }
   | { type: "written"; key: string; wounds: Fields; isWhole?: boolean }
-  | { type: "stands"; key: string; wounds: Fields }
+  | { type: "stands"; key: string; wounds: Fields; supplies?: Fields }
+  | ({ type: "supply" } & Effect)
+  | { type: "moments"; done: string[] }
+  | { type: "note"; title: string }
   | { type: "condition"; key: string; condition: Condition }
   | { type: "cure"; key: string; condition: string }
   | { type: "check"; key: string; title: string; lines: string[] }

@@ -1,8 +1,9 @@
 // From the campaign's characters to fighters, and from fighters to what the engine takes.
-import type { Carried, Character, Condition, Fields } from "../../engine";
+import type { Action, Carried, Character, Condition, Fields } from "../../engine";
 import { attempt, engine, own, page, rules, type Sheet } from "../page";
 import { type Add, newId } from "./events";
 import type { Fight, Fighter } from "./state";
+import { itemsOf } from "./supplies";
 import { woundsOf } from "./wounds";
 
 export const writtenOf = (sheet: Sheet): Fields => woundsOf(own(page.stories, sheet.id)?.written ?? sheet);
@@ -49,9 +50,10 @@ export interface Arm {
   weapon: Carried;
 }
 
-export function carriedBy({ sheet }: Fighter): Arm[] {
-  const { weapons } = sheet;
-  const hands = weapons.some(({ entry }) => entry.id === rules.bare_hands.entry.id) ? [] : [rules.bare_hands];
+export function carriedBy({ sheet }: Fighter, kind = "weapons"): Arm[] {
+  const weapons = itemsOf(sheet, kind);
+  const hands =
+    kind !== "weapons" || weapons.some(({ entry }) => entry.id === rules.bare_hands.entry.id) ? [] : [rules.bare_hands];
   return [...weapons, ...hands].map((weapon, position, all) => {
     const earlier = all.slice(0, position).filter(({ entry }) => entry.id === weapon.entry.id).length;
     return { key: earlier ? `${weapon.entry.id}#${earlier}` : weapon.entry.id, weapon };
@@ -66,6 +68,24 @@ export function lendableTo(fighter: Fighter): Arm[] {
 export function armOf(fighter: Fighter, key = fighter.weapon): Arm {
   const arms = [...carriedBy(fighter), ...lendableTo(fighter)];
   return arms.find((arm) => arm.key === key) ?? arms[0];
+}
+
+/** The items that suit an action other than the attack. */
+export function armsFor(fighter: Fighter, { id, kind }: Action): Arm[] {
+  const suits = ({ weapon }: Arm) =>
+    attempt(() => engine.actionsWith(rules, kind ?? "", weapon), []).some((one) => one.id === id);
+  return kind ? carriedBy(fighter, kind).filter(suits) : [];
+}
+
+export const actionsOf = (fighter: Fighter) =>
+  rules.gameActions.filter((one) => !one.kind || one.id === "attack" || armsFor(fighter, one).length);
+
+/** Undefined for an action that takes none. */
+export function armFor(fighter: Fighter, action = "attack", key?: string): Arm | undefined {
+  if (action === "attack") return armOf(fighter, key);
+  const defined = engine.actionOf(rules, action);
+  const arms = defined ? armsFor(fighter, defined) : [];
+  return arms.find((arm) => arm.key === (key || fighter.weapon)) ?? arms[0];
 }
 
 /** A score that no group has is 0. */

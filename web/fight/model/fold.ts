@@ -1,13 +1,15 @@
 // Replays a log. It rolls no dice and changes nothing outside the fight that it returns.
+
 import type { Fields } from "../../engine";
 import { attempt, type Change, engine, page, rules } from "../page";
 import { outcomeName, say } from "../words";
 import { standingOf } from "./changes";
-import type { Add, Condition, FightEvent, Result } from "./events";
+import type { Add, Blow, Condition, Effect, FightEvent, Result, Setup } from "./events";
 import { bearersOf, bodyOf, isAble, knownAs, writtenOf } from "./fighters";
 import { type Fight, type Fighter, fighterAt, present, type Rolled, type Running } from "./state";
+import { labelAt, shiftedAt, subjectOf, suppliesOf, valueText, withValues } from "./supplies";
 import { lasts, whoseTurn } from "./turns";
-import { harmed, haveSameWounds, healthOf, shifted, woundsOf } from "./wounds";
+import { harmed, haveSameWounds, healthOf, isSame, shifted, woundsOf } from "./wounds";
 
 type Of<Type> = Extract<FightEvent, { type: Type }>;
 
@@ -15,9 +17,14 @@ type Of<Type> = Extract<FightEvent, { type: Type }>;
 export function inStep(fight: Fight, here: Change[]): Fight {
   for (const [id, fighter] of bearersOf(fight)) {
     const wounds = standingOf(id, here);
-    if (!wounds || haveSameWounds(wounds, fighter.sheet)) continue;
-    fight.unlogged.push({ type: "stands", key: fighter.key, wounds });
-    fighter.sheet = { ...fighter.sheet, ...wounds };
+    const differing = suppliesOf(fighter.sheet).flatMap(({ path, value }) => {
+      const now = standingOf(subjectOf(id, path), here);
+      return now && !isSame(now.value, value) ? [[path, now.value] as const] : [];
+    });
+    if (!wounds || (haveSameWounds(wounds, fighter.sheet) && !differing.length)) continue;
+    const supplies = Object.fromEntries(differing);
+    fight.unlogged.push({ type: "stands", key: fighter.key, wounds, ...(differing.length && { supplies }) });
+    fighter.sheet = withValues({ ...fighter.sheet, ...wounds }, supplies);
   }
   return fight;
 }
@@ -31,6 +38,7 @@ export function fold(events: FightEvent[], leftOut = ""): Fight {
     done: [],
     acting: null,
     moment: null,
+    moments: new Set(),
     results: [],
     journal: [],
     unlogged: [],
@@ -40,6 +48,8 @@ export function fold(events: FightEvent[], leftOut = ""): Fight {
     if (event.type === "add") add(fight, event);
     else if (event.type === "turn") turn(fight, event);
     else if (event.type === "minutes") passMinutes(fight, event.count);
+    else if (event.type === "note") note(fight, event.title);
+    else if (event.type === "moments") for (const key of event.done) fight.moments.add(key);
     else if (event.type === "apply") apply(fight, event.id);
     else if (event.type === "result" && !dropped.has(event.result.id)) record(fight, event.result);
     else if ("key" in event) change(fight, event);
@@ -83,7 +93,8 @@ function add(fight: Fight, added: Add): void {
   if (fighterAt(fight, added.key)) return;
   const known = knownAs(added);
   const wounds = woundsOf(added.sheet);
-  const sheet = { ...(known ?? added.sheet), ...wounds };
+  const empty = Object.fromEntries(rules.carriedKinds.map((kind) => [kind, []]));
+  const sheet = withValues({ ...empty, ...(known ?? added.sheet), ...wounds }, keptSupplies(added));
   const fighter: Fighter = {
     key: added.key,
     added,
@@ -107,6 +118,12 @@ function add(fight: Fight, added: Add): void {
   fight.fighters.push(fighter);
   numberCopies(fight, fighter);
   note(fight, say("live.added", fighter));
+}
+
+/** One that the game has gained since the fighter joined is as the campaign has it. */
+function keptSupplies({ sheet }: Add): Fields {
+  const held = suppliesOf(sheet).filter(({ field, item }) => field.id in (item ?? sheet));
+  return Object.fromEntries(held.map(({ path, value }) => [path, value]));
 }
 
 /** The numbers that players see tell nothing of a hidden copy, and do not change once the fight has begun. */
@@ -182,7 +199,10 @@ function change(fight: Fight, event: Extract<FightEvent, { key: string }>): void
       if (!isUpToDate(fighter)) takeWritten(fighter, event);
       break;
     case "stands":
-      fighter.sheet = { ...sheet, ...woundsOf(event.wounds) };
+      fighter.sheet = withValues({ ...sheet, ...woundsOf(event.wounds) }, event.supplies ?? {});
+      break;
+    case "supply":
+      affect(fight, event);
       break;
     case "condition":
       afflict(fight, fighter, event.condition);
@@ -193,6 +213,23 @@ function change(fight: Fight, event: Extract<FightEvent, { key: string }>): void
     case "check":
       note(fight, event.title, event.lines);
   }
+}
+
+export function effectText({ name, sheet }: Fighter, { path, from, to }: Effect): string {
+  return say("ui.changed", {
+    name,
+    field: labelAt(sheet, path),
+    before: valueText(path, from),
+    after: valueText(path, to),
+  });
+}
+
+function affect(fight: Fight, effect: Effect): void {
+  const fighter = fighterAt(fight, effect.key);
+  if (!fighter) return;
+  note(fight, effectText(fighter, effect));
+  fighter.sheet = shiftedAt(fighter.sheet, effect.path, effect.from, effect.to);
+  fighter.had.push(woundsOf(fighter.sheet));
 }
 
 export function conditionName({ id, note }: Condition): string {
@@ -238,7 +275,11 @@ function turn(fight: Fight, event: Of<"turn">): void {
   }
 }
 
-export const isHarmful = ({ blows }: Result) => blows.some(({ harm }) => Object.values(harm).some(Boolean));
+export const hurts = ({ harm }: Blow) => Object.values(harm).some(Boolean);
+export const isHarmful = ({ blows }: Result) => blows.some(hurts);
+export const changesAnything = (result: Result) =>
+  isHarmful(result) || Boolean(result.effects?.length || result.statuses?.length);
+export const isMoment = ({ action = "attack" }: Setup) => !engine.actionOf(rules, action);
 
 /** What an attack takes of the round: a turn, an answer, the targets' defences. */
 function spend(fight: Fight, result: Result): void {
@@ -259,7 +300,7 @@ function spend(fight: Fight, result: Result): void {
       owed: [...new Set([...owed, ...answering.map((one) => one.key)])],
     };
   }
-  Object.assign(fighterAt(fight, key) ?? {}, { weapon, lastTarget: targets[0] });
+  if (!result.setup.action) Object.assign(fighterAt(fight, key) ?? {}, { weapon, lastTarget: targets[0] });
   for (const blow of result.blows) {
     const target = fighterAt(fight, blow.key);
     if (!target) continue;
@@ -272,11 +313,14 @@ function spend(fight: Fight, result: Result): void {
 
 function record(fight: Fight, result: Result): void {
   const { round = fight.round } = result;
-  if (round === fight.round) spend(fight, result);
-  fight.results.push({ ...result, round, waits: isHarmful(result), changes: [] });
+  if (round === fight.round && !isMoment(result.setup)) spend(fight, result);
+  fight.results.push({ ...result, round, waits: changesAnything(result), changes: [] });
   note(
     fight,
-    [result.title, ...result.blows.flatMap(({ outcome }) => (outcome ? [outcomeName(outcome)] : []))].join(" · "),
+    [
+      result.title,
+      ...result.blows.flatMap(({ outcome }) => (outcome && outcome !== "done" ? [outcomeName(outcome)] : [])),
+    ].join(" · "),
     result.lines,
   );
 }
@@ -285,6 +329,15 @@ function apply(fight: Fight, id: string): void {
   const result: Rolled | undefined = fight.results.find((one) => one.id === id);
   if (!result?.waits) return;
   result.waits = false;
+  for (const effect of result.effects ?? []) affect(fight, effect);
+  for (const { key, isGiven, ...status } of result.statuses ?? []) {
+    const fighter = fighterAt(fight, key);
+    if (!fighter) continue;
+    // A status that is given again starts anew.
+    if (isGiven) fighter.conditions = fighter.conditions.filter((one) => one.id !== status.id);
+    if (isGiven) afflict(fight, fighter, { ...status, key: `${id}/${status.id}`, note: "" });
+    else keepConditions(fight, fighter, (one) => one.id !== status.id);
+  }
   for (const { key, harm } of result.blows) {
     const target = fighterAt(fight, key);
     if (!target) continue;

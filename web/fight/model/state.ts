@@ -70,6 +70,8 @@ export interface Fight {
   /** Once someone has acted in a turn, it stays that fighter's until it is ended. */
   acting: string | null;
   moment: Moment | null;
+  /** The rules of a turn or a round that have run, by `momentKey`. */
+  moments: Set<string>;
   results: Rolled[];
   journal: Note[];
   /** Changes to the GM's files, and to wounds outside this fight, that the log does not hold yet. The next step records them. */

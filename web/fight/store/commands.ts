@@ -1,12 +1,15 @@
 // The GM's actions that take more than one event to record.
+
 import type { Character } from "../../engine";
 import { standingOf } from "../model/changes";
 import { rolledInitiative } from "../model/dice";
 import type { Add, FightEvent } from "../model/events";
 import { bodyOf, isAble, joining, writtenOf } from "../model/fighters";
 import { fold } from "../model/fold";
+import { nextEvents, starts } from "../model/moments";
 import { type Fighter, present } from "../model/state";
-import { nextTurn, whoseTurn } from "../model/turns";
+import { subjectOf, suppliesOf, withValues } from "../model/supplies";
+import { whoseTurn } from "../model/turns";
 import { isSame, woundsOf } from "../model/wounds";
 import { type Encounter, own, page, type Sheet } from "../page";
 import { faultText } from "../words";
@@ -17,7 +20,14 @@ const isOnePerson = ({ id, role }: Sheet) => role === "pc" || Boolean(own(page.s
 /** A second copy of one person starts as the first stands, and goes their own way. */
 function entering(sheet: Sheet): Add {
   const added = joining(sheet);
-  return { ...added, sheet: { ...sheet, ...standingOf(sheet.id, session.changes) } };
+  const spent = suppliesOf(sheet).map(({ path, value }) => [
+    path,
+    standingOf(subjectOf(sheet.id, path), session.changes)?.value ?? value,
+  ]);
+  return {
+    ...added,
+    sheet: withValues({ ...sheet, ...standingOf(sheet.id, session.changes) }, Object.fromEntries(spent)),
+  };
 }
 
 /** One person who had left comes back as they were. */
@@ -49,12 +59,20 @@ export function loadEncounter({ fighters }: Encounter, hidesFoes = false): void 
   act(...events);
 }
 
+const logNow = () => [...session.events, ...session.fight.unlogged];
+
+export function next(): void {
+  if (present(session.fight).length) act(...nextEvents(logNow(), session.fight));
+}
+
+export const runStarts = () => act(...starts(logNow()));
+
 /** Where they were the last to act, play goes on to the next phase or round. */
 export function remove({ key }: Fighter): void {
   const removal: FightEvent = { type: "remove", key };
-  const after = fold([...session.events, ...session.fight.unlogged, removal]);
+  const after = fold([...logNow(), removal]);
   const endsTurn = whoseTurn(session.fight)?.key === key && !whoseTurn(after) && present(after).some(isAble);
-  act(removal, ...(endsTurn ? [nextTurn(after)] : []));
+  act(removal, ...(endsTurn ? nextEvents([...logNow(), removal], after) : []));
 }
 
 /** Those who have none or, once all have, all again. What the GM typed always stays. */
@@ -66,11 +84,16 @@ export function dueInitiative(): Fighter[] {
 
 /** Gives the fault, where the rules fail. */
 export function rollInitiative(): string {
+  const due = dueInitiative();
+  const dealt = present(session.fight).flatMap((one) => (due.includes(one) ? [] : [one.initiative]));
   const rolled = (fighter: Fighter): FightEvent => {
-    return { type: "initiative", key: fighter.key, value: rolledInitiative(bodyOf(fighter)), typed: false };
+    const value = rolledInitiative(bodyOf(fighter), dealt);
+    dealt.push(value);
+    return { type: "initiative", key: fighter.key, value, typed: false };
   };
   try {
-    act(...dueInitiative().map(rolled));
+    const events = due.map(rolled);
+    act(...events, ...starts([...logNow(), ...events]));
     return "";
   } catch (error) {
     return faultText(error);

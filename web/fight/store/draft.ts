@@ -3,8 +3,8 @@ import type { Attack, Fields, Roll } from "../../engine";
 import { diceLabel, type Plan, planOf, resultOf, usualTarget } from "../model/attacks";
 import { isPool, settle } from "../model/dice";
 import type { FightEvent, Result, Setup } from "../model/events";
-import { armOf, isAble } from "../model/fighters";
-import { fold, inStep } from "../model/fold";
+import { armFor, isAble } from "../model/fighters";
+import { fold, inStep, isMoment } from "../model/fold";
 import { type Fight, fighterAt, present, type Rolled } from "../model/state";
 import { whoseTurn } from "../model/turns";
 import { isSame } from "../model/wounds";
@@ -20,6 +20,8 @@ interface Draft extends Partial<Setup> {
   result?: string;
   /** The rolls that earlier dice have called for. */
   later?: Roll[];
+  /** Whether the GM has typed any of its dice, and so will type those that a choice calls for. */
+  isByHand?: boolean;
   problem?: { roll: string; text: string };
 }
 
@@ -73,15 +75,16 @@ export function desk(): Desk {
   const base = { fight, result, later: draft.later ?? [], problem: draft.problem };
   if (!attacker) return { ...base, plan: null };
   const chosen = draft.targets ?? [];
-  const usual = usualTarget(fight, attacker);
+  const usual = usualTarget(fight, attacker, draft.action);
   const targets = chosen.length ? chosen : usual ? [usual.key] : [];
   const answered = fight.results.findLast(({ setup }) => setup.attacker === targets[0]);
   const isAnswer = fight.moment?.owed.includes(attacker.key) && answered?.setup.targets[0] === attacker.key;
   const setup = {
+    ...(draft.action && { action: draft.action }),
     attacker: attacker.key,
-    weapon: armOf(attacker, draft.weapon).key,
+    weapon: armFor(attacker, draft.action, draft.weapon)?.key ?? "",
     targets,
-    options: draft.options ?? (isAnswer ? answered.shared : {}),
+    options: draft.options ?? (isAnswer && !draft.action ? answered.shared : {}),
     dice: draft.dice ?? {},
   };
   return { ...base, plan: planOf(fight, setup) };
@@ -93,12 +96,37 @@ export function beginAttack(attacker?: string, target?: string): void {
 
 /** Options that were set before any roll stay. Dice never do. */
 export function chooseTargets(targets: string[]): void {
-  put({ attacker: draft.attacker, weapon: draft.weapon, targets, options: draft.result ? undefined : draft.options });
+  put({
+    action: draft.action,
+    attacker: draft.attacker,
+    weapon: draft.weapon,
+    targets,
+    options: draft.result ? undefined : draft.options,
+  });
 }
 
 export function chooseWeapon({ attacker, setup }: Plan, weapon: string): void {
-  act({ type: "wield", key: attacker.key, weapon });
-  put({ attacker: attacker.key, targets: setup.targets.slice(0, 1) });
+  const { action } = setup;
+  if (!action) act({ type: "wield", key: attacker.key, weapon });
+  put({ ...(action && { action, weapon }), attacker: attacker.key, targets: setup.targets.slice(0, 1) });
+}
+
+export function chooseAction({ attacker }: Plan, action: string): void {
+  put({ action: action === "attack" ? undefined : action, attacker: attacker.key });
+}
+
+/** The dice that came after an earlier answer are thrown anew. */
+export function answer(id: string, position: number): void {
+  const rolls = draft.later ?? [];
+  const after = rolls.slice(rolls.findIndex((one) => one.id === id) + 1).map((one) => one.id);
+  const kept = Object.entries(draft.dice ?? {}).filter(([roll]) => !after.includes(roll));
+  put({
+    ...draft,
+    dice: { ...Object.fromEntries(kept), [id]: String(position) },
+    later: rolls.filter((one) => !after.includes(one.id)),
+    problem: undefined,
+  });
+  resolve(({ form }) => form !== "choice" && !draft.isByHand);
 }
 
 export function chooseOptions(options: Fields): void {
@@ -113,11 +141,12 @@ export function rework(): void {
 
 /** Typing over a die of the result in hand amends that result, and its other dice stay. */
 export function typeDice(id: string, text: string): void {
-  put({ ...draft, dice: { ...draft.dice, [id]: text }, problem: undefined });
+  put({ ...draft, dice: { ...draft.dice, [id]: text }, isByHand: true, problem: undefined });
 }
 
 export function wrongDice(roll: Roll, label: string): string {
   const hasTotal = roll.count > 1 && !isPool(roll);
+  if (roll.form === "fudge") return say("live.bad-fudge", { ...roll, field: label });
   return say(hasTotal ? "live.bad-dice-or-total" : "live.bad-dice", { ...roll, field: label });
 }
 
@@ -126,11 +155,11 @@ export function roll(): void {
   const { plan, later } = desk();
   const isTyped = Object.values(draft.dice ?? {}).some((text) => text.trim());
   const shown = [...(plan?.attack?.rolls ?? []), ...later];
-  resolve(({ id }) => !isTyped || shown.some((one) => one.id === id));
+  resolve(({ id, form }) => form !== "choice" && (!isTyped || shown.some((one) => one.id === id)));
 }
 
 export function rollAgain(): void {
-  put({ ...draft, dice: {}, later: [] });
+  put({ ...draft, dice: {}, later: [], isByHand: false });
   roll();
 }
 
@@ -151,7 +180,7 @@ function resolveWith(plan: Plan, attack: Attack, mayThrow: (roll: Roll) => boole
   const next = { ...draft, ...plan.setup, dice: settled.texts, later: settled.rolls };
   const names = plan.targets.map(({ name }) => name);
   const stop = (roll: string, text: string) => put({ ...next, problem: { roll, text } });
-  const outcomeOf = (some: typeof faces) => (attack.more(some).length ? null : attack.resolve(some).harms);
+  const outcomeOf = (some: typeof faces) => (attack.more(some).length ? null : { ...attack.resolve(some), steps: [] });
   if (wrong)
     stop(wrong.id, wrongDice(wrong, diceLabel(settled.rolls.find(({ id }) => id === wrong.id) ?? wrong, names)));
   else if (open) stop(open.id, "");
@@ -173,10 +202,15 @@ export function takeUp({ id, setup }: Result): void {
   if (attack) put({ ...draft, later: settle(attack.more, setup.dice, () => false).rolls });
 }
 
+/** After another action than the attack, the desk goes back to the usual one. */
+export function again({ setup }: Result): void {
+  beginAttack(isMoment(setup) ? undefined : setup.attacker, setup.action ? undefined : setup.targets[0]);
+}
+
 export function close(type: "apply" | "discard", results: Result[]): void {
   const inHand = results.find(({ id }) => id === draft.result);
   act(...results.map(({ id }) => ({ type, id })));
-  if (inHand) beginAttack(inHand.setup.attacker, inHand.setup.targets[0]);
+  if (inHand) again(inHand);
 }
 
 /** Undoing a blow or a roll brings its dice back. */

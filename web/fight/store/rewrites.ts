@@ -1,6 +1,5 @@
 // Notices that the GM has changed a character's wounds in their own file, since this browser last saw the campaign.
-import { rewrittenAt, startOf } from "../model/changes";
-import { woundsOf } from "../model/wounds";
+import { rewrittenAt, startOf, stateOf } from "../model/changes";
 import { attempt, own, page } from "../page";
 import { HOME } from "./shelf";
 
@@ -14,7 +13,7 @@ export const justRewritten = new Set<string>();
 export function noticeRewrites(): void {
   const seen: Seen = attempt(() => Object(JSON.parse(localStorage.getItem(KEY) ?? "")), {});
   const now = Object.entries(page.stories).map(([id, story]) => {
-    const [said, isSilent] = [JSON.stringify(woundsOf(story.written)), Boolean(startOf(story)?.isSilent)];
+    const [said, isSilent] = [JSON.stringify(stateOf(id, story.written)), Boolean(startOf(story)?.isSilent)];
     const last = own(seen, id);
     const hasChanged = last && (last.said !== said || (last.isSilent && !isSilent));
     if (hasChanged) justRewritten.add(id);

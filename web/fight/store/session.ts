@@ -69,7 +69,7 @@ function append(make: (id: string) => Omit<Step, "id" | "at">): void {
   publish(keep(kept));
 }
 
-const isHarm = ({ type }: FightEvent) => type === "wounds" || type === "apply";
+const isHarm = ({ type }: FightEvent) => type === "wounds" || type === "supply" || type === "apply";
 
 export function act(...action: FightEvent[]): void {
   if (!action.length) return;

@@ -22,11 +22,15 @@ const gear = list(shape({ entry: shape({ id: text, name: text }) }));
 const dice: Test = (value) => isRecord(value) && Object.values(value).every(text);
 const result = shape({
   id: text,
-  setup: shape({ attacker: key, weapon: text, targets: texts, options: isRecord, dice }),
+  setup: shape({ action: optional(text), attacker: key, weapon: text, targets: texts, options: isRecord, dice }),
   title: text,
   lines: texts,
   hint: text,
   blows: list(shape({ key, outcome: text, harm: isRecord, used: isRecord })),
+  effects: optional(list(shape({ key, path: text }))),
+  statuses: optional(
+    list(shape({ key, id: text, isGiven: flag, rounds: maybe(whole), minutes: maybe(Number.isFinite) })),
+  ),
   together: texts,
   shared: isRecord,
 });
@@ -47,7 +51,10 @@ const EVENTS: Record<FightEvent["type"], Record<string, Test>> = {
   declare: { key, values: isRecord },
   wounds: { key, from: isRecord, to: isRecord },
   written: { key, wounds: isRecord },
-  stands: { key, wounds: isRecord },
+  stands: { key, wounds: isRecord, supplies: optional(isRecord) },
+  supply: { key, path: text },
+  moments: { done: texts },
+  note: { title: text },
   condition: { key, condition },
   cure: { key, condition: text },
   check: { key, title: text, lines: texts },

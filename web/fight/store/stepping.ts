@@ -1,11 +1,13 @@
 // The changes that a step makes to those who keep their wounds.
+import type { Fields } from "../../engine";
 import { lastTime, standingOf } from "../model/changes";
 import type { FightEvent, Step } from "../model/events";
 import { bearersOf } from "../model/fighters";
 import { fold } from "../model/fold";
 import { eventsOf } from "../model/log";
 import { type Fight, fighterAt } from "../model/state";
-import { haveSameWounds, woundsOf } from "../model/wounds";
+import { subjectOf, suppliesByPath, suppliesOf } from "../model/supplies";
+import { haveSameWounds, isSame, woundsOf } from "../model/wounds";
 import { type Change, own, page } from "../page";
 
 function head(step: string, character: string, name: string, here: Change[]) {
@@ -22,12 +24,27 @@ export function changesBetween(
 ): Change[] {
   const applied = after.results.filter(({ id }) => events.some((one) => one.type === "apply" && one.id === id));
   return [...bearersOf(before)].flatMap(([id, { key, sheet }]) => {
-    const [from, to] = [sheet, fighterAt(after, key)?.sheet ?? sheet].map(woundsOf);
-    if (haveSameWounds(from, to)) return [];
+    const now = fighterAt(after, key)?.sheet ?? sheet;
+    const [from, to] = [sheet, now].map(woundsOf);
     const note = applied
-      .flatMap(({ title, blows }) => (blows.some((blow) => blow.key === key) ? [title] : []))
+      .flatMap(({ title, blows, effects = [] }) =>
+        [...blows, ...effects].some((one) => one.key === key) ? [title] : [],
+      )
       .join(" · ");
-    return [{ ...head(step, id, sheet.name, here), from, to, ...(note && { note }) }];
+    const made = (subject: string, from: Fields, to: Fields) => ({
+      ...head(step, subject, sheet.name, here),
+      from,
+      to,
+      ...(note && { note }),
+    });
+    const old = suppliesByPath(sheet);
+    const spent = suppliesOf(now).filter(
+      ({ path, value }) => own(page.stories, subjectOf(id, path)) && path in old && !isSame(old[path], value),
+    );
+    return [
+      ...(haveSameWounds(from, to) ? [] : [made(id, from, to)]),
+      ...spent.map(({ path, value }) => made(subjectOf(id, path), { value: old[path] }, { value })),
+    ];
   });
 }
 

@@ -1,13 +1,15 @@
 // The screen as a whole: the turn bar, and three panels, of which a phone shows one side at a time.
+
 import { useLayoutEffect, useState } from "preact/hooks";
 import { isOverruled } from "../model/changes";
 import { SIDES } from "../model/events";
 import { isAble } from "../model/fighters";
+import { dueStarts } from "../model/moments";
 import { lookOf, sceneOf } from "../model/players";
 import { type Fight, fighterAt, present } from "../model/state";
-import { inOrder, nextTurn, phasesOf, whoseTurn } from "../model/turns";
+import { inOrder, phasesOf, whoseTurn } from "../model/turns";
 import { page } from "../page";
-import { dueInitiative, rollInitiative } from "../store/commands";
+import { dueInitiative, next, rollInitiative, runStarts } from "../store/commands";
 import { desk, redoKeepingDice, undoKeepingDice } from "../store/draft";
 import { justRewritten } from "../store/rewrites";
 import { act, session } from "../store/session";
@@ -20,15 +22,12 @@ import { Journal, Summary } from "./journal";
 import { Declarations, declarable } from "./options";
 import { Outcome } from "./outcome";
 import { openPlayers } from "./players";
+import { RandomTables } from "./random-tables";
 import { Roster } from "./roster";
 import { Saving } from "./saving";
 import { FighterDialog } from "./sheet";
 
 const RECENT_NOTES = 5;
-
-export function next(): void {
-  if (present(session.fight).length) act(nextTurn(session.fight));
-}
 
 function TurnBar({ fight }: { fight: Fight }) {
   const phases = phasesOf(fight);
@@ -156,6 +155,11 @@ export function App() {
               {say("live.declare")}
             </Button>
           )}
+          {page.randomTables.length > 0 && (
+            <Button id="show-tables" onClick={() => open("tables")}>
+              {say("live.roll-tables")}
+            </Button>
+          )}
           <Button id="show-log" onClick={() => open("log")}>
             {say("live.log")}
           </Button>
@@ -192,12 +196,17 @@ export function App() {
           <Minutes fight={fight} />
         </section>
         <section id="attack" class="panel">
-          <h2>{say("ui.attack")}</h2>
+          <h2>{plan?.setup.action ? say(`action-names.${plan.setup.action}`) : say("ui.attack")}</h2>
           {plan ? <AttackPanel fight={onDesk.fight} plan={plan} /> : <p class="empty">{say("live.need-two")}</p>}
         </section>
         <section id="outcome" class="panel">
           <h2>{say("ui.outcome")}</h2>
           <Beaten fight={fight} />
+          {dueStarts(fight).length > 0 && present(fight).every(({ initiative }) => initiative !== null) && (
+            <Button id="run-starts" onClick={runStarts}>
+              {say("live.rules-due")}
+            </Button>
+          )}
           <Outcome fight={fight} desk={onDesk} />
           <Journal notes={fight.journal.slice(-RECENT_NOTES)} />
         </section>
@@ -208,6 +217,7 @@ export function App() {
       {fighter && <FighterDialog key={fighter.key} {...{ fighter, onClose }} round={fight.round} />}
       {opened === "cast" && <CastDialog {...{ fight, onClose }} />}
       {opened === "fights" && <FightsDialog {...{ fight, onClose }} />}
+      {opened === "tables" && <RandomTables onClose={onClose} />}
       {opened === "round" && <RoundDialog {...{ fight, onClose }} />}
       {opened === "log" && (
         <Dialog title={say("live.log")} onClose={onClose}>

@@ -1,14 +1,16 @@
 // Who attacks whom, with what, and in which situation.
+
 import { type Plan, planOf, targetsFor } from "../model/attacks";
-import { type Arm, carriedBy, lendableTo } from "../model/fighters";
+import { type Arm, actionsOf, armsFor, carriedBy, lendableTo } from "../model/fighters";
 import type { Fight, Fighter } from "../model/state";
 import { inOrder } from "../model/turns";
 import { attempt, engine, rules } from "../page";
-import { beginAttack, chooseOptions, chooseTargets, chooseWeapon } from "../store/draft";
+import { beginAttack, chooseAction, chooseOptions, chooseTargets, chooseWeapon } from "../store/draft";
 import { named, say } from "../words";
 import { HealthBar } from "./badges";
-import { Button, type Choice, choicesOf, Flag, Menu } from "./controls";
+import { Answers, Button, type Choice, choicesOf, Flag, Menu } from "./controls";
 import { Declarations, declarable, Options, optionTexts, suits } from "./options";
+import { supplyTexts } from "./supplies";
 
 const armChoice = ({ key, weapon }: Arm): Choice => [key, named(weapon.entry)];
 const isRoomy = matchMedia("(min-width: 66rem)").matches;
@@ -28,7 +30,7 @@ function Targets({ fight, plan }: { fight: Fight; plan: Plan }) {
     <fieldset>
       <legend>{say("live.target")}</legend>
       <div id="targets">
-        {targetsFor(fight, plan.attacker).map(({ key, name, side, sheet }) => (
+        {targetsFor(fight, plan.attacker, plan.setup.action).map(({ key, name, side, sheet }) => (
           <label key={key} class={`target ${side}`} title={name}>
             <input type="radio" name="target" checked={key === chosen} onChange={() => chooseTargets([key])} />
             <b>{name.replace(/ (?=\d+$)/, "\u00a0")}</b>
@@ -45,7 +47,7 @@ function MoreTargets({ fight, plan }: { fight: Fight; plan: Plan }) {
   const [first, ...more] = setup.targets;
   // A thrower may be caught in their own blast.
   const thrower = situation.weapon?.entry.area ? [attacker] : [];
-  const others = [...targetsFor(fight, attacker).filter(({ key }) => key !== first), ...thrower];
+  const others = [...targetsFor(fight, attacker, setup.action).filter(({ key }) => key !== first), ...thrower];
   const isOffered = others.length && planOf(fight, { ...setup, targets: [first, others[0].key] })?.attack;
   if (!more.length && !isOffered) return null;
   return (
@@ -69,8 +71,15 @@ function MoreTargets({ fight, plan }: { fight: Fight; plan: Plan }) {
 
 export function AttackPanel({ fight, plan }: { fight: Fight; plan: Plan }) {
   const { attacker, targets, setup, situation, declared } = plan;
-  const reach = attempt(() => engine.reach(rules, situation.weapon ?? rules.bare_hands), "melee");
-  const options = rules.options.filter(({ id, reach: only }) => suits(only, reach) && !(id in declared));
+  const action = engine.actionOf(rules, setup.action ?? "attack");
+  const reach = setup.action
+    ? undefined
+    : attempt(() => engine.reach(rules, situation.weapon ?? rules.bare_hands), "melee");
+  const options = rules.options.filter(
+    ({ id, reach: only }) => action && !action.unread[id] && suits(only, reach) && !(id in declared),
+  );
+  const offered = [...new Set([...actionsOf(attacker).map(({ id }) => id), setup.action ?? "attack"])];
+  const hasTargets = action !== undefined && action.targets !== "none";
   const chosen = optionTexts(situation.request);
   return (
     <>
@@ -82,14 +91,37 @@ export function AttackPanel({ fight, plan }: { fight: Fight; plan: Plan }) {
           choices={inOrder(fight).map(({ key, name }) => [key, name])}
           onChange={(key) => beginAttack(key)}
         />
-        <WeaponMenu id="weapon" fighter={attacker} value={setup.weapon} onChange={(key) => chooseWeapon(plan, key)} />
+        {!setup.action && (
+          <WeaponMenu id="weapon" fighter={attacker} value={setup.weapon} onChange={(key) => chooseWeapon(plan, key)} />
+        )}
+        {setup.action && action?.kind && (
+          <Menu
+            id="weapon"
+            label={say(`kind-names.${action.kind}`)}
+            value={setup.weapon}
+            choices={armsFor(attacker, action).map(armChoice)}
+            onChange={(key) => chooseWeapon(plan, key)}
+          />
+        )}
         <Button id="swap" label={say("live.swap")} onClick={() => beginAttack(targets[0].key, attacker.key)}>
           ⇄
         </Button>
       </div>
-      <Targets {...{ fight, plan }} />
-      <MoreTargets {...{ fight, plan }} />
-      <details id="situation" open={isRoomy}>
+      {offered.length > 1 && (
+        <Answers
+          id="actions"
+          label={say("ui.action")}
+          answers={offered.map((id) => say(`action-names.${id}`))}
+          chosen={offered.indexOf(setup.action ?? "attack")}
+          onChoose={(position) => chooseAction(plan, offered[position])}
+        />
+      )}
+      <p id="left" class="note">
+        {supplyTexts(attacker.sheet, situation.weapon).join(" · ")}
+      </p>
+      {hasTargets && <Targets {...{ fight, plan }} />}
+      {hasTargets && <MoreTargets {...{ fight, plan }} />}
+      <details id="situation" open={isRoomy} hidden={Boolean(setup.action) && !options.length}>
         <summary>
           {say("ui.situation")}
           {chosen.map((text) => (
@@ -99,13 +131,13 @@ export function AttackPanel({ fight, plan }: { fight: Fight; plan: Plan }) {
           ))}
         </summary>
         <Options
-          key={`${fight.round} ${attacker.key} ${setup.weapon}`}
+          key={`${fight.round} ${attacker.key} ${setup.action} ${setup.weapon}`}
           {...{ options, reach }}
           prefix="option"
           values={setup.options}
           onChange={chooseOptions}
         />
-        {declarable.length > 0 && (
+        {declarable.length > 0 && !setup.action && (
           <>
             <h3>{say("live.this-round")}</h3>
             <Declarations fighter={attacker} prefix="attacker" />

@@ -38,16 +38,16 @@ export function Check({ fighter }: { fighter: Fighter }) {
       options,
     );
   const dice = attempt(diceOf, null);
-  const main: Roll = { id: "", count: dice?.count ?? 0, sides: dice?.sides ?? 0, isDefenders: false };
-  const label = `${say("live.dice")} (${main.count}d${main.sides})`;
+  const main: Roll = { id: "", count: dice?.count ?? 0, sides: dice?.sides ?? 0, form: dice?.form, isDefenders: false };
+  const label = `${say("live.dice")} (${dice?.count ? engine.diceText({ ...dice, plus: 0 }) : `0d${main.sides}`})`;
 
   function roll() {
     if (isMistyped("#check")) return;
     try {
       const dice = diceOf();
       const more = ({ "": own = [], ...later }: Faces) => {
-        const count = engine.missing(dice, own);
-        return count ? [{ ...main, count }] : engine.checkRolls(rules, dice, own, later);
+        const next = engine.nextDice("", dice, own);
+        return next.length ? next : engine.checkRolls(rules, dice, own, later);
       };
       const { faces, otherFaces, wrong } = settle(more, { "": text }, () => true);
       if (wrong) return tell({ lines: [], problem: wrongDice(wrong, label) });

@@ -71,6 +71,29 @@ export function Flag(props: { label: string; checked: boolean; onChange(checked:
   );
 }
 
+interface AnswersProps {
+  id: string;
+  label: string;
+  answers: string[];
+  /** A position from 0, or -1 for none. */
+  chosen: number;
+  onChoose(position: number): void;
+}
+
+/** One of a few, in one press. */
+export function Answers({ id, label, answers, chosen, onChoose }: AnswersProps) {
+  return (
+    <fieldset id={id} class="answers" tabIndex={-1}>
+      <legend>{label}</legend>
+      {answers.map((text, position) => (
+        <button key={position} type="button" aria-pressed={position === chosen} onClick={() => onChoose(position)}>
+          {text}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
 interface NumbersProps {
   label: string;
   values: number[];

@@ -33,7 +33,9 @@ export function Journal({ notes }: { notes: Note[] }) {
 const COLUMNS = ["attacks", "hits", "dealt", "taken"];
 
 function tallyOf({ results }: Fight, key: string): number[] {
-  const own = results.filter(({ setup }) => setup.attacker === key);
+  const own = results.filter(
+    ({ setup }) => setup.attacker === key && !setup.targets.every((one) => setup.action && one === key),
+  );
   const lost = (changes: Fight["results"][0]["changes"]) =>
     changes.reduce((sum, { before, after }) => sum + before.value - after.value, 0);
   const taken = results.flatMap(({ changes }) => changes).filter((change) => change.key === key);

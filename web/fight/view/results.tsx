@@ -1,8 +1,11 @@
 // A result, with what it would do to each target. It stays until it is applied or discarded.
+
 import { bodyOf, conditionOf } from "../model/fighters";
+import { effectText } from "../model/fold";
 import { type Fight, fighterAt, type Rolled } from "../model/state";
+import { shiftedAt } from "../model/supplies";
 import { harmed, healthOf } from "../model/wounds";
-import { areHere, beginAttack, close, rollAgain, takeUp } from "../store/draft";
+import { again, areHere, close, rollAgain, takeUp } from "../store/draft";
 import { outcomeName, say } from "../words";
 import { HealthBar } from "./badges";
 import { Button, isMistyped } from "./controls";
@@ -21,7 +24,16 @@ export function applyResults(results: Rolled[]): void {
 }
 
 export function ResultCard({ fight, result, isInHand, isStale }: CardProps) {
-  const { title, lines, hint, blows, waits, setup } = result;
+  const { title, lines, hint, blows, waits, setup, effects = [], statuses = [] } = result;
+  const others = [
+    ...effects.map((effect) => [fighterAt(fight, effect.key) ?? []].flat().map((one) => effectText(one, effect))),
+    ...statuses.map(({ key, id, isGiven }) =>
+      say(isGiven ? "ui.status-given" : "ui.status-ended", {
+        name: fighterAt(fight, key)?.name,
+        status: say(`statuses.${id}`),
+      }),
+    ),
+  ].flat();
   const canTakeUp = Object.keys(setup.dice).length > 0 && areHere(fight, setup);
   return (
     <article class={`result ${waits ? "waits" : ""} ${isInHand ? "in-hand" : ""}`} aria-label={title}>
@@ -29,7 +41,11 @@ export function ResultCard({ fight, result, isInHand, isStale }: CardProps) {
       {blows.map(({ key, outcome, harm }) => {
         const target = fighterAt(fight, key);
         if (!target) return null;
-        const sheet = harmed(target.sheet, harm);
+        const own = effects.filter((one) => waits && one.key === key);
+        const sheet = harmed(
+          own.reduce((body, { path, from, to }) => shiftedAt(body, path, from, to), target.sheet),
+          harm,
+        );
         const condition = conditionOf(bodyOf({ ...target, sheet, conditions: [] }));
         return (
           <div key={key} class="blow">
@@ -42,6 +58,13 @@ export function ResultCard({ fight, result, isInHand, isStale }: CardProps) {
           </div>
         );
       })}
+      {others.length > 0 && (
+        <ul class="effects">
+          {others.map((text) => (
+            <li>{text}</li>
+          ))}
+        </ul>
+      )}
       {isStale && <p class="problem">{say("live.stale")}</p>}
       <div class="row">
         {waits ? (
@@ -49,7 +72,7 @@ export function ResultCard({ fight, result, isInHand, isStale }: CardProps) {
             {say("live.apply")}
           </Button>
         ) : (
-          <Button class="another" onClick={() => beginAttack(setup.attacker, setup.targets[0])}>
+          <Button class="another" onClick={() => again(result)}>
             {say("live.another")}
           </Button>
         )}

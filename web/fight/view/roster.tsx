@@ -1,6 +1,8 @@
 // The fighters in order of play, one short row each.
+
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { armOf, bodyOf, conditionOf, portraitOf } from "../model/fighters";
+import { hurts } from "../model/fold";
 import type { Fight, Fighter } from "../model/state";
 import { inOrder, tiedWith, whoseTurn } from "../model/turns";
 import { engine, rules } from "../page";
@@ -38,7 +40,8 @@ function Row({ fight, fighter, onOpen }: { fight: Fight; fighter: Fighter; onOpe
   const warnings = [
     condition !== "able" && say(`conditions.${condition}`),
     ...fighter.conditions.map((one) => conditionText(one, fight.round)),
-    fight.results.some(({ waits, blows }) => waits && blows.some((blow) => blow.key === key)) && say("live.hit-waits"),
+    fight.results.some(({ waits, blows }) => waits && blows.some((blow) => blow.key === key && hurts(blow))) &&
+      say("live.hit-waits"),
     refusal && say("live.bad-declaration"),
   ];
   const tags = [

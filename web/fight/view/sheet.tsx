@@ -1,4 +1,5 @@
 // One fighter, and all that can be changed about them on the spot.
+
 import { SIDES, type Side } from "../model/events";
 import { armOf, portraitOf, scoreOf } from "../model/fighters";
 import type { Fighter } from "../model/state";
@@ -16,6 +17,7 @@ import { Button, type Choice, Dialog, Field, Flag, Menu, Numbers } from "./contr
 import { Healing } from "./healing";
 import { Declarations, declarable } from "./options";
 import { mainScores } from "./roster";
+import { Supplies } from "./supplies";
 import { WeaponFigures } from "./weapon";
 
 export const SIDE_CHOICES = SIDES.map((side): Choice => [side, say(`live.side-${side}`)]);
@@ -101,6 +103,7 @@ export function FighterDialog({ fighter, round, onClose }: { fighter: Fighter; r
       <div class="columns">
         <div>
           <Healing fighter={fighter} />
+          <Supplies fighter={fighter} />
           {declarable.length > 0 && (
             <section>
               <h3>{say("live.this-round")}</h3>

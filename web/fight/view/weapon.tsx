@@ -3,14 +3,14 @@ import { useState } from "preact/hooks";
 import type { Carried, Fields } from "../../engine";
 import { armOf } from "../model/fighters";
 import type { Fighter } from "../model/state";
-import { page, type WeaponField } from "../page";
+import { attempt, engine, page, type WeaponField } from "../page";
 import { act } from "../store/session";
 import { named, say } from "../words";
 import { Field, Flag, Menu, Numbers, Problem } from "./controls";
 
 // No entry's id has a space.
 const MADE_UP = "made up";
-const ROLL = /^(?:[1-9]\d?d[1-9]\d{0,2}(?:[+-]\d{1,3})?|\d{1,3})$/;
+const isRoll = (text: string) => /^\d/.test(text) && attempt(() => engine.storedDice(text) !== null, false);
 const MOST = 999;
 
 function madeUp(weapon: Carried, changes: Fields): Carried {
@@ -48,8 +48,8 @@ function Roll({
   const [isWrong, setWrong] = useState(false);
   function read(typed: string) {
     const text = typed.replace(/\s/g, "").toLowerCase().replace(/^d/, "1d");
-    setWrong(!ROLL.test(text));
-    if (ROLL.test(text)) onChange(text);
+    setWrong(!isRoll(text));
+    if (isRoll(text)) onChange(text);
   }
   return (
     <Field label={label}>

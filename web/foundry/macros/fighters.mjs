@@ -23,7 +23,7 @@ export function numberControl(name, label, { min = 0, max = MOST_WOUNDS, initial
 
 function gearControls(type, slot, label) {
   const choices = description.gear[type].map((entry) => ({ value: entry.id, label: named(entry) }));
-  const own = carriedFields(type).filter(isInteger);
+  const own = carriedFields(type).filter((field) => isInteger(field) && field.key !== "count" && !field.needs);
   return [menu(slot, label, choices, []), ...own.map((field) => numberControl(`${slot}/${field.key}`, `${label} · ${say(field.label)}`, field))];
 }
 

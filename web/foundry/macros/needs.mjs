@@ -12,7 +12,7 @@ const EVERYTHING = new Set([...FIELDS.flatMap(keysOf), "weapons", "armour"]);
 
 export function blankFighter(score = 0) {
   const blank = ({ known, list, initial }) => (known ? Object.fromEntries(known.map((id) => [id, score])) : list ? [] : initial);
-  return { ...Object.fromEntries(FIELDS.map((field) => [field.key, blank(field)])), name: "", weapons: [], armour: [] };
+  return { ...Object.fromEntries(FIELDS.map((field) => [field.key, blank(field)])), name: "", ...Object.fromEntries(rules().carriedKinds.map((kind) => [kind, []])) };
 }
 
 function watched(target, read, prefix = "") {

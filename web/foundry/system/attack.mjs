@@ -1,8 +1,10 @@
-// One attack: the dialog, the dice, and the card.
-import { ACTOR_TYPE, carriedOf, characterOf, gearOf, strayOf } from "./characters.mjs";
+// One attack, or another action: the dialog, the dice, and the card.
+import { ACTOR_TYPE, carriedOf, characterOf, gearOf, kindOf, nameOf, strayOf } from "./characters.mjs";
+import { chooser } from "./choosers.mjs";
+import { effectsOn } from "./effects.mjs";
 import { learnt } from "./declarations.mjs";
 import { attempt } from "./faults.mjs";
-import { isCountered } from "./harms.mjs";
+import { isCountered, lasts, markOf, setApplied } from "./harms.mjs";
 import { unmasked } from "./masks.mjs";
 import resolver from "./resolver.mjs";
 import { askRequest, rolled } from "./rolling.mjs";
@@ -15,10 +17,12 @@ import { say, warn } from "./words.mjs";
  * The first targeted token defends, and the others stand by. With no item, it is bare hands.
  * @param {Actor} actor
  */
-export async function attackTargets(actor, itemId) {
+export async function attackTargets(actor, itemId, action = "attack") {
   const tokens = [...game.user.targets].filter((token) => token.actor?.type === ACTOR_TYPE);
+  const { targets = "none" } = resolver.actionOf(rules(), action) ?? {};
+  if (targets === "none" || (targets === "ally" && !tokens.length)) return attack(actor, itemId, [{ actor, name: nameOf(actor) }], undefined, action);
   if (!tokens.length) return warn("no-target");
-  return attack(actor, itemId, tokens.map((token) => ({ actor: /** @type {Actor} */ (token.actor), name: token.name })));
+  return attack(actor, itemId, tokens.map((token) => ({ actor: /** @type {Actor} */ (token.actor), name: token.name })), undefined, action);
 }
 
 /**
@@ -27,10 +31,12 @@ export async function attackTargets(actor, itemId) {
  * @param {{actor: Actor, name: string}[]} given
  * @param {{request: object, mark: string, patch: () => object}} [counter]
  */
-export async function attack(actor, itemId, given, counter) {
+export async function attack(actor, itemId, given, counter, action = "attack") {
   const [item, masks] = [actor.items.get(itemId), /** @type {any[]} */ ([])];
   const [name, targets] = [publicName(masks, actor), given.map((target) => ({ ...target, name: publicName(masks, target.actor, target.name) }))];
-  const weapon = item ? publicItem(masks, item, carriedOf(item)) : rules().bare_hands;
+  const weapon = item ? publicItem(masks, item, carriedOf(item)) : action === "attack" ? rules().bare_hands : null;
+  const [isAttack, isMoment] = [action === "attack", !resolver.actionOf(rules(), action)];
+  const isSelf = (target) => !isAttack && target.actor.uuid === actor.uuid;
   const stray = [...(item ? [item] : []), ...targets.flatMap((target) => gearOf(target.actor, "armour"))].find(strayOf);
   if (stray) return stray.isOwner ? warn("unknown-choice", strayOf(stray)) : warn("target-not-ready");
   // The rules would call a character dead whose scores are yet to be typed.
@@ -43,11 +49,13 @@ export async function attack(actor, itemId, given, counter) {
   if (!(await learn([actor, ...targets.map((target) => target.actor).filter(({ isOwner }) => isOwner)]))) return warn("no-gm");
   // Read afresh each time: wounds may change while the dialog is open.
   const situation = (guess) => {
-    const [defender, ...bystanders] = targets.map((target) => withPublicGear(masks, target.actor, fighterOf(target.actor, target.name, guess)));
-    return { attacker: { ...withPublicGear(masks, actor, fighterOf(actor, name)), ...counter?.patch() }, defender, bystanders, weapon };
+    const attacker = { ...withPublicGear(masks, actor, fighterOf(actor, name)), ...counter?.patch() };
+    const [defender, ...bystanders] = targets.map((target) => (isSelf(target) ? attacker : withPublicGear(masks, target.actor, fighterOf(target.actor, target.name, guess))));
+    const position = item ? gearOf(actor, item.type).findIndex(({ id }) => id === item.id) : -1;
+    return { action, attacker, defender, bystanders, weapon: attacker[kindOf(item?.type)]?.[position] ?? weapon };
   };
-  const versus = { attacker: name, defender: targets.map((target) => target.name).join(", "), weapon: weapon.entry.names };
-  const declared = (guess) => declaredOptions(situation(guess), targets[0].actor);
+  const versus = { ...(!isAttack && { action }), attacker: name, defender: targets.every(isSelf) ? "" : targets.map((target) => target.name).join(", "), weapon: weapon?.entry.names };
+  const declared = (guess) => (isAttack ? declaredOptions(situation(guess), targets[0].actor) : { shown: {}, hidden: {} });
   const withHidden = (asked, guess) => ({ ...asked, ...declared(guess).hidden });
   const isOnTarget = ({ refusal }) => hidesOdds && targets.some((target) => target.name === refusal?.values.name && !target.actor.isOwner);
   /** An option that the target is unable to meet is left out, since refusing it would tell what the target lacks. */
@@ -64,8 +72,9 @@ export async function attack(actor, itemId, given, counter) {
     const guessed = unknowns.map((guess) => tried(asked, guess));
     return guessed.every(({ refusal }) => refusal) ? guessed[0] : {};
   };
-  const { made = 0, actions = 1, turn } = (!counter && actionsOf(combatantOf(actor))) || {};
-  const answers = await askRequest(previewed, {
+  const { made = 0, actions = 1, turn } = (!counter && !isMoment && actionsOf(combatantOf(actor))) || {};
+  const answers = isMoment ? {} : await askRequest(previewed, {
+    action,
     versus,
     masks,
     weapon,
@@ -90,9 +99,12 @@ export async function attack(actor, itemId, given, counter) {
     count: targets.length,
     alone: resolver.attack(rules(), { ...fighters, bystanders: [], request }),
   };
-  const { planned, faces, rolls } = await rolled(plan, request, shared, hidesOdds);
+  const { planned, faces, rolls } = await rolled(plan, request, shared, hidesOdds, chooser({ isSecret, masks, targets }, actor));
   const isOpponents = game.user.isGM && isOpponent(actor);
-  const { outcomes, steps, harms } = planned.resolve(faces);
+  const result = planned.resolve(faces);
+  const { outcomes, steps, harms } = result;
+  const own = { harm: (targets.some(isSelf) && harms[targets.findIndex(isSelf)]) || {}, ...effectsOn(actor, 0, result) };
+  if (isMoment && !steps.length && !rolls.length && !lasts(actor, own)) return;
   const card = {
     versus,
     masks,
@@ -101,13 +113,16 @@ export async function attack(actor, itemId, given, counter) {
     isSecret,
     isOpponents,
     turn,
-    used: usedBy(targets.map((target) => target.actor), weapon, request),
+    used: isAttack ? usedBy(targets.map((target) => target.actor), weapon, request) : {},
     attacker: actor.uuid,
-    targets: targets.map((target, index) => ({ uuid: target.actor.uuid, name: target.name, harm: harms[index], outcome: outcomes[index] })),
+    targets: targets.map((target, index) => ({ uuid: target.actor.uuid, name: target.name, harm: isSelf(target) ? {} : harms[index], outcome: outcomes[index], ...effectsOn(target.actor, index + 1, result) })),
+    ...(lasts(actor, own) && { own: { uuid: actor.uuid, name, ...own } }),
     counter: planned.simultaneous && !counter ? simultaneousPart(plan, request) : null,
   };
   if (counter) await actor.update({ flags: { vttbridge: { countered: { [counter.mark]: true } } } });
-  await postSecretly(actor, card, rolls.filter(({ isDefenders }) => !isSecret || !(isDefenders || isOpponents)).map(({ roll }) => roll));
+  const message = await postSecretly(actor, card, rolls.filter(({ isDefenders }) => !isSecret || !(isDefenders || isOpponents)).map(({ roll }) => roll));
+  // What it costs is paid at once.
+  if (message && card.own) await setApplied(actor, markOf(message.id, targets.length), card.own, true);
 }
 
 /** The choice that made the blows simultaneous, which holds for the counter-attack too. */

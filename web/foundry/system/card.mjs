@@ -2,7 +2,7 @@
 import { unmasked } from "./masks.mjs";
 import resolver from "./resolver.mjs";
 import { rules } from "./rules.mjs";
-import { hasWord, outcomeOf, refusalOf, say, templatePath } from "./words.mjs";
+import { hasWord, outcomeOf, refusalOf, say, templatePath, versusOf } from "./words.mjs";
 
 /** Of an opponent's attack, players learn only what befalls its targets. */
 export function isSecret(card, step) {
@@ -12,7 +12,7 @@ export function isSecret(card, step) {
 
 /** With several targets, each has its own. An older card has only the first one's. */
 function headlinesOf({ outcome, targets = [] }) {
-  if (targets.length < 2) return outcome ? [outcomeOf(rules(), outcome)] : [];
+  if (targets.length < 2) return outcome && outcome !== "done" ? [outcomeOf(rules(), outcome)] : [];
   return targets.flatMap(({ name, outcome: own }, index) => {
     const id = index ? own : outcome;
     return id === undefined ? [] : say("foundry.outcome-for", { name, outcome: id === null ? say("foundry.unhurt") : outcomeOf(rules(), id) });
@@ -21,7 +21,7 @@ function headlinesOf({ outcome, targets = [] }) {
 
 /** A roll's scores are stored as the keys of their words, where they have any. An older card has its title. */
 function titleOf({ versus, scores, title }) {
-  if (versus) return say("ui.versus", versus);
+  if (versus) return versusOf(versus);
   return scores?.map(({ word, label }) => (word && hasWord(word) ? say(word) : label)).join(" + ") ?? title ?? say("foundry.check");
 }
 
@@ -63,7 +63,7 @@ export const rollsBlind = () => !game.user.isGM && chatMode() === (isV13() ? "bl
 export async function post(data) {
   const Message = foundry.documents.ChatMessage.implementation;
   // @ts-expect-error The v13 types lack ChatMessage.applyMode.
-  await Message.create(isV13() ? Message.applyRollMode(data, chatMode()) : Message.applyMode(data, chatMode()));
+  return Message.create(isV13() ? Message.applyRollMode(data, chatMode()) : Message.applyMode(data, chatMode()));
 }
 
 /**
@@ -74,5 +74,5 @@ export async function postCard(actor, card, rolls) {
   const [Message, content] = [foundry.documents.ChatMessage.implementation, await contentOf(card)];
   const isMasked = card.masks?.some(({ uuid }) => uuid === actor.uuid);
   const speaker = isMasked ? { alias: say("foundry.unknown-opponent") } : Message.getSpeaker({ actor });
-  await post({ speaker, content, rolls, flags: { vttbridge: { card } } });
+  return post({ speaker, content, rolls, flags: { vttbridge: { card } } });
 }

@@ -10,6 +10,8 @@ import { byName, isCounted } from "./texts.mjs";
 import { say } from "./words.mjs";
 
 export const ACTOR_TYPE = "character";
+export const typeOf = (kind) => (kind === "weapons" ? "weapon" : kind);
+export const kindOf = (type) => (type === "weapon" ? "weapons" : type);
 const isScores = (field) => field.kind === "scores";
 export const scoreGroups = description.types.Actor[ACTOR_TYPE].filter(isScores);
 
@@ -47,7 +49,7 @@ function prepared(stored, live) {
  */
 function affected(actor) {
   const stored = actor.system.toObject();
-  return { ...prepared(stored, actor.system), ...Object.fromEntries(rules().wound_fields.map(({ id }) => [id, stored[id]])) };
+  return { ...prepared(stored, actor.system), ...Object.fromEntries([...rules().wound_fields, ...(rules().supplyFields[""] ?? [])].map(({ id }) => [id, stored[id]])) };
 }
 
 /** @param {Actor} actor */
@@ -61,8 +63,7 @@ export function characterOf(actor, name = nameOf(actor)) {
   }
   character.extra = byName(character.extra);
   character.specialties = byName(character.specialties);
-  character.weapons = gearOf(actor, "weapon").map(carriedOf);
-  character.armour = gearOf(actor, "armour").map(carriedOf);
+  for (const kind of rules().carriedKinds) character[kind] = gearOf(actor, typeOf(kind)).map(carriedOf);
   return character;
 }
 
@@ -94,7 +95,7 @@ export const computedOf = (actor) => attempt(() => resolver.ownFields(rules(), c
  */
 export function rollablesOf(actor) {
   const [character, computed] = [characterOf(actor), computedOf(actor)];
-  const tallies = ["count", "experience", ...rules().wound_fields.map(({ id }) => id)];
+  const tallies = ["count", rules().roles.experience, ...rules().wound_fields.map(({ id }) => id)];
   const lone = fieldsOf("Actor", ACTOR_TYPE).filter(({ key, kind, list }) => kind === "integer" && !list && !tallies.includes(key));
   const own = rules().own_fields.filter((field) => isCounted(field) || field.name in computed);
   return [

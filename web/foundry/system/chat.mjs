@@ -2,8 +2,9 @@
 import { attack } from "./attack.mjs";
 import { cardHtml } from "./card.mjs";
 import { carriedOf, gearOf, nameOf } from "./characters.mjs";
+import { effectTexts } from "./effects.mjs";
 import { attempt, reporting } from "./faults.mjs";
-import { before, isApplied, isCountered, isSettled, lasts, markOf, messageIdOf, setApplied } from "./harms.mjs";
+import { before, isApplied, isCountered, isSettled, lasts, markOf, messageIdOf, partsOf, setApplied } from "./harms.mjs";
 import resolver from "./resolver.mjs";
 import { rules } from "./rules.mjs";
 import { wholeCard } from "./secrets.mjs";
@@ -22,11 +23,11 @@ export async function showCard(message, html) {
   const card = message.flags.vttbridge?.card;
   if (!card || !message.isContentVisible) return;
   const [harms, counters] = /** @type {any[][]} */ ([[], []]);
-  for (const [index, target] of card.targets.entries()) {
+  for (const [index, target] of partsOf(card).entries()) {
     const [actor, mark] = [await actorAt(target.uuid), markOf(message.id, index)];
     if (!actor?.isOwner) continue;
     // A fault is told when the button is pressed.
-    if (attempt(() => lasts(actor, target.harm), () => true)) harms.push(harmButton(actor, mark, target));
+    if (attempt(() => lasts(actor, target), () => true)) harms.push(harmButton(actor, mark, target));
     if (card.counter && index === 0 && !isCountered(actor, mark)) counters.push(...counterButtons(actor, mark, card));
   }
   const dice = await Promise.all(message.rolls.map((roll) => roll.render()));
@@ -44,11 +45,12 @@ export async function showCard(message, html) {
   shown?.prepend(...(drawn.content.firstElementChild?.children ?? []));
 }
 
-function harmButton(actor, mark, { name, harm }) {
+function harmButton(actor, mark, part) {
+  const { name } = part;
   if (isSettled(actor, mark)) return { note: say("foundry.settled", { name }) };
   const kind = isApplied(actor, mark) ? "undo" : "apply";
-  const note = kind === "undo" && say("foundry.applied");
-  return { kind, note, label: say(`foundry.${kind}`, { name }), press: () => setApplied(actor, mark, harm, kind === "apply") };
+  const note = [...effectTexts(actor, part), kind === "undo" && say("foundry.applied")].filter(Boolean).join(" · ");
+  return { kind, note, label: say(`foundry.${kind}`, { name }), press: () => setApplied(actor, mark, part, kind === "apply") };
 }
 
 // The marks whose counter-attack has its dialog open.

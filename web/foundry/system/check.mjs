@@ -25,16 +25,13 @@ export async function check(actor, path) {
     ],
     preview(answers) {
       if (!chosen(answers).length) return { refusal: say("foundry.pick-score") };
-      const { count, sides, plus, difficulty } = throwOf(answers);
-      return { note: `${count}d${sides} ${difficulty === null ? signed(plus) : `≥ ${difficulty}`}` };
+      const { plus, difficulty } = throwOf(answers);
+      return { note: `${resolver.diceText({ ...throwOf(answers), plus: 0 })} ${difficulty === null ? signed(plus) : `≥ ${difficulty}`}` };
     },
   });
   if (!form) return;
   const dice = throwOf(form);
-  const own = await thrownInTurn(({ check: faces = [] }) => {
-    const count = resolver.missing(dice, faces);
-    return count ? [{ id: "check", count, sides: dice.sides }] : [];
-  });
+  const own = await thrownInTurn(({ check: faces }) => resolver.nextDice("check", dice, faces));
   const faces = own.faces.check ?? [];
   const later = await thrownInTurn((thrown) => resolver.checkRolls(rules(), dice, faces, thrown));
   const rolls = [...own.rolls, ...later.rolls].map(({ roll }) => roll);

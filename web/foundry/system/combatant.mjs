@@ -4,6 +4,7 @@ import { formulaOf } from "./dice.mjs";
 import { faultOf } from "./faults.mjs";
 import resolver from "./resolver.mjs";
 import { rules } from "./rules.mjs";
+import { drawnBy } from "./deck.mjs";
 import { cannotFight } from "./statuses.mjs";
 import { notify } from "./words.mjs";
 
@@ -19,7 +20,8 @@ export class RuledCombatant extends foundry.documents.Combatant {
   _getInitiativeFormula() {
     const { actor } = this;
     try {
-      return actor?.type === ACTOR_TYPE ? formulaOf(resolver.initiative(rules(), characterOf(actor))) : "0";
+      const dice = actor?.type === ACTOR_TYPE && resolver.initiative(rules(), characterOf(actor));
+      return dice?.form === "card" ? String(drawnBy(this, dice)) : dice ? formulaOf(dice) : "0";
     } catch (error) {
       notify(faultOf(error));
       // Any formula would put a wrong initiative in the tracker.

@@ -1,6 +1,9 @@
 // @ts-check
 // A document's fields under the rules in force: the system's own, with what the campaign has added.
+
 import description from "./description.mjs";
+import { attempt } from "./faults.mjs";
+import resolver from "./resolver.mjs";
 import { rules } from "./rules.mjs";
 
 /**
@@ -18,7 +21,8 @@ import { rules } from "./rules.mjs";
  * @property {unknown[]} [choices]
  * @property {string} [like] The key of the field whose value it takes when it has none.
  * @property {boolean} [range] Whether its `min` must not exceed its `max`.
- * @property {string} [dice] The pattern of written dice, which captures their count, their sides and what is added.
+ * @property {string} [dice] The pattern of written dice.
+ * @property {string} [needs] The field of the entry without which a copy has no use for this one.
  * @property {boolean} [nullable]
  * @property {boolean} [list]
  * @property {unknown} [initial]
@@ -80,15 +84,13 @@ export function completed(fields, data = {}) {
  * @param {string} written
  */
 export function diceIn({ dice = "" }, written) {
-  const parts = new RegExp(dice).exec(
-    written
-      .trim()
-      .replace(/\s+/g, " ")
-      .replace(/[−–—‑‐]/g, "-")
-      .toLowerCase(),
-  );
-  if (parts?.[4]) return String(Number(parts[4]));
-  return parts && `${parts[1] || 1}d${parts[2]}${(parts[3] ?? "").replace(" ", "")}`;
+  const text = written
+    .trim()
+    .replace(/\s+/g, " ")
+    .replace(/[−–—‑‐]/g, "-")
+    .toLowerCase();
+  const read = () => resolver.diceText(resolver.storedDice(text.replace(/^-|min.*/g, "")));
+  return new RegExp(dice).test(text) ? attempt(read, () => null) : null;
 }
 
 /**

@@ -1,5 +1,6 @@
 // @ts-check
 // What is wrong with the values on a sheet, by the game's own `faults of` blocks and by the types of its fields.
+import { kindOf } from "./characters.mjs";
 import { attempt } from "./faults.mjs";
 import { diceIn, fieldsOf } from "./fields.mjs";
 import resolver from "./resolver.mjs";
@@ -9,9 +10,6 @@ import { hasWord, language, say, signed } from "./words.mjs";
 /** @typedef {import("./fields.mjs").Field} Field */
 /** @typedef {Record<string, any>} Data */
 /** @typedef {{verb: string, id: string, values: string[], named: Data}} Said */
-
-/** @type {Record<string, string>} */
-const TABLES = { weapon: "weapons", armour: "armour" };
 
 const scoreGroups = () => fieldsOf("Actor", "character").filter(({ kind }) => kind === "scores");
 
@@ -37,8 +35,8 @@ export function characterFlaws(character) {
 export function gearFlaws(type, carried) {
   const ruled = () =>
     sentences([
-      ...resolver.flaws(rules(), TABLES[type], carried.entry),
-      ...resolver.flaws(rules(), `carried ${TABLES[type]}`, carried),
+      ...resolver.flaws(rules(), kindOf(type), carried.entry),
+      ...resolver.flaws(rules(), `carried ${kindOf(type)}`, carried),
     ]);
   return unlessMistyped(fieldsOf("Item", type), { entry: carried.entry, carried }, ruled);
 }
@@ -110,7 +108,7 @@ function text(value) {
   if (Array.isArray(value)) return value.map(text).join(", ") || "–";
   if (typeof value !== "object" || "en" in value) return resolver.fill("{value}", { value }, language());
   if ("parts" in value) return shown(value.kind, value.parts);
-  if ("sides" in value) return `${value.count}d${value.sides}${value.plus ? signed(value.plus) : ""}`;
+  if ("sides" in value) return resolver.diceText(value).replace("-", "−");
   if ("min" in value && !("names" in value)) return [...new Set([value.min, value.max].map(text))].join("–");
   return text(value.entry ?? value.names ?? value.name ?? value.text ?? value.value ?? null);
 }

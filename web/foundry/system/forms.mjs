@@ -8,7 +8,7 @@ import { byName, fixedName, ownBoxes, submittedRows, textsBox } from "./texts.mj
  * `view` has `say(key)`, `rules`, `hasTrack` and `campaignLanguage`; for a character, also `scores` and `computed`.
  */
 export function boxesOf(fields, data, path, view, legend = "") {
-  const shown = fields.filter((field) => !field.hidden && !isOnTrack(field, data, view));
+  const shown = fields.filter((field) => !field.hidden && (!field.needs || view.entry[field.needs]) && !isOnTrack(field, data, view));
   /** @type {any} */
   const own = { legend, rows: [] };
   /** @type {any[]} */

@@ -1,5 +1,6 @@
 // Applies a card's harm once. The mark is on the target, because its owner cannot write to another user's message.
 import { ACTOR_TYPE, characterOf } from "./characters.mjs";
+import { fitted, reversed, valuesIn } from "./effects.mjs";
 import { attempt, reporting } from "./faults.mjs";
 import { answering, tell } from "./queries.mjs";
 import resolver from "./resolver.mjs";
@@ -16,6 +17,8 @@ export function inTurn(actor, change) {
 }
 
 export const markOf = (messageId, index) => `${messageId}-${index}`;
+/** Its targets, then what it does to its own actor. */
+export const partsOf = (card) => (card ? [...card.targets, ...(card.own ? [card.own] : [])] : []);
 export const messageIdOf = (mark) => mark.split("-")[0];
 
 /** @param {Actor} actor */
@@ -33,7 +36,7 @@ export const isCountered = (actor, mark) => Boolean(actor.flags["vttbridge"]?.co
 const statusesOf = (harm) => resolver.statusesOf(rules(), harm).map(({ id }) => id);
 
 /** @param {Actor} actor */
-export const lasts = (actor, harm) => Object.keys(resolver.harmed(rules(), characterOf(actor), harm)).length > 0 || statusesOf(harm).length > 0;
+export const lasts = (actor, { harm, changes, statuses }) => Boolean(changes || statuses) || Object.keys(resolver.harmed(rules(), characterOf(actor), harm)).length > 0 || statusesOf(harm).length > 0;
 
 /**
  * The statuses that this blow brought, and that the target was not already under.
@@ -49,36 +52,53 @@ export function before(actor, mark, harm) {
   if (!isApplied(actor, mark)) return {};
   const character = characterOf(actor);
   const status = { ...character.status, ...Object.fromEntries(broughtBy(actor, mark).map((id) => [id, false])) };
-  return { ...(isSettled(actor, mark) ? {} : resolver.healed(rules(), character, harm)), status };
+  return { ...(isSettled(actor, mark) ? {} : valuesIn(unmade(actor, mark, harm))), status };
 }
 
 /**
  * The GM's browser applies every card, so that two users' wounds cannot start from the same state.
  * @param {Actor} actor
  */
-export async function setApplied(actor, mark, harm, applied) {
+export async function setApplied(actor, mark, part, applied) {
   if (!actor.isOwner) return;
-  if (!(await tell(game.users.activeGM, "apply", { mark, applied, userId: game.user.id }))) await inTurn(actor, () => write(actor, mark, harm, applied));
+  if (!(await tell(game.users.activeGM, "apply", { mark, applied, userId: game.user.id }))) await inTurn(actor, () => write(actor, mark, part, applied));
 }
 
 answering("apply", reporting(async ({ mark, applied, userId }) => {
-  const target = game.messages.get(messageIdOf(mark))?.flags.vttbridge?.card?.targets[mark.split("-")[1]];
+  const target = partsOf(game.messages.get(messageIdOf(mark))?.flags.vttbridge?.card)[mark.split("-")[1]];
   const [actor, user] = [/** @type {Actor | null} */ (target && (await foundry.utils.fromUuid(target.uuid))), game.users.get(userId)];
-  if (user && actor?.testUserPermission(user, "OWNER")) await inTurn(actor, () => write(actor, mark, target.harm, Boolean(applied)));
+  if (user && actor?.testUserPermission(user, "OWNER")) await inTurn(actor, () => write(actor, mark, target, Boolean(applied)));
 }));
 
 /**
  * One update holds the wound and the mark, so two users who click at once write the same thing.
  * @param {Actor} actor
  */
-async function write(actor, mark, harm, applied) {
+async function write(actor, mark, { harm, changes = [], statuses = [] }, applied) {
   if (isApplied(actor, mark) === applied || isSettled(actor, mark)) return;
-  const character = characterOf(actor);
-  const system = (applied ? resolver.harmed : resolver.healed)(rules(), character, harm);
-  const statuses = applied ? statusesOf(harm).filter((id) => !character.status[id]) : broughtBy(actor, mark);
-  const brought = statusesOf(harm).length ? { [`flags.vttbridge.brought.${mark}`]: applied ? statuses : [] } : {};
-  await actor.update({ system, [`flags.vttbridge.applied.${mark}`]: applied, ...brought });
-  for (const id of statuses) await actor.toggleStatusEffect(tokenStatus(id), { active: applied });
+  const [character, own] = [characterOf(actor), applied ? fitted(actor, changes) : unmade(actor, mark, harm)];
+  const changed = { ...character, ...valuesIn(own) };
+  const made = applied ? [...own, ...asChanges(changed, resolver.harmed(rules(), changed, harm))] : own;
+  const asked = [...statuses, ...resolver.statusesOf(rules(), harm).map((status) => ({ ...status, isGiven: true }))];
+  const turned = (isGiven) => asked.filter((one) => one.isGiven === isGiven && character.status[one.id] !== isGiven).map(({ id }) => id);
+  const [given, ended] = applied ? [turned(true), turned(false)] : [actor.flags["vttbridge"]?.ended?.[mark] ?? [], broughtBy(actor, mark)];
+  const marks = { applied, made: applied ? made : [], ...(asked.length && { brought: applied ? given : [], ended: applied ? ended : [] }) };
+  const until = (applied ? asked : []).map(({ id, isGiven, rounds }) => [`flags.vttbridge.until.${id}`, isGiven && rounds !== null && game.combat?.started ? game.combat.round + rounds : null]);
+  await actor.update({ system: valuesIn(made), ...Object.fromEntries([...until, ...Object.entries(marks).map(([key, value]) => [`flags.vttbridge.${key}.${mark}`, value])]) });
+  for (const id of new Set(made.map(({ item }) => item).filter(Boolean))) await actor.items.get(id)?.update({ system: { carried: valuesIn(made, id) } });
+  for (const id of given) await actor.toggleStatusEffect(tokenStatus(id), { active: true });
+  for (const id of ended) await actor.toggleStatusEffect(tokenStatus(id), { active: false });
+}
+
+const asChanges = (character, values) => Object.entries(values).map(([field, after]) => ({ item: "", field, before: character[field], after }));
+
+/**
+ * The changes that take a card back. One that format 1 applied kept none, so the game's own healing gives them.
+ * @param {Actor} actor
+ */
+function unmade(actor, mark, harm) {
+  const [made, character] = [actor.flags["vttbridge"]?.made?.[mark], characterOf(actor)];
+  return made ? fitted(actor, reversed(made)) : asChanges(character, resolver.healed(rules(), character, harm));
 }
 
 /**

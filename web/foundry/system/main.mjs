@@ -7,6 +7,7 @@ import description from "./description.mjs";
 import { countTopTwice } from "./dice.mjs";
 import { settleMarks } from "./harms.mjs";
 import { actorModelOf, itemModelOf } from "./models.mjs";
+import { endStatuses, followTurn } from "./moments.mjs";
 import { bringNotes, moveAllNotes } from "./notes.mjs";
 import { registerQueries } from "./queries.mjs";
 import { offerRefresh } from "./refresh-menu.mjs";
@@ -67,7 +68,8 @@ Hooks.on("createToken", (token, options, userId) => void (token.actor && followC
 Hooks.on("createActor", (actor) => void bringNotes(actor));
 Hooks.on("preCreateChatMessage", (message) => !isTellingInitiative(message));
 Hooks.on("deleteChatMessage", (message) => void forgetSecrets(message));
-Hooks.on("deleteCombat", (combat) => void forgetDeclarations(combat));
+Hooks.on("deleteCombat", (combat) => void Promise.all([forgetDeclarations(combat), endStatuses(combat.combatants.contents)]));
+Hooks.on("combatTurnChange", /** @type {any} */ (followTurn));
 
 // Our scene is stored as v13's, and v14 cannot show one that has no Level.
 Hooks.on("preCreateScene", (/** @type {any} */ scene) => {

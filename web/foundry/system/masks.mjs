@@ -2,7 +2,7 @@
 // Names that not everyone may read. A card stores a mark in their place, and each browser puts in what its user knows.
 import { say } from "./words.mjs";
 
-/** @typedef {{uuid: string, kind: "opponent" | "weapon" | "armour"}} Mask */
+/** @typedef {{uuid: string, kind: "opponent" | "weapon" | "armour" | "item"}} Mask */
 
 const MARK = /\uE000([0-9]+)\uE001/g;
 

@@ -5,7 +5,7 @@ const NONE = { value: "", label: "–" };
 
 /** A division is left out: it is asked for once the attack is rolled. */
 export function controlsOf(options, rules, reach = "any", preset = {}, group = "options") {
-  const suits = (applies) => !applies || applies === "any" || applies === reach;
+  const suits = (applies) => !applies || !reach || applies === "any" || applies === reach;
   return options
     .filter((option) => suits(option.reach) && option.kind !== "parts")
     .flatMap((option) => {

@@ -3,6 +3,7 @@
 import { keep } from "./vault.mjs";
 
 const PATIENCE_MILLISECONDS = 10_000;
+const THINKING_MILLISECONDS = 120_000;
 
 /** @type {Record<string, (data: any) => unknown>} */
 const answers = {};
@@ -39,6 +40,16 @@ export async function tell(user, name, data) {
     }
   }
   return true;
+}
+
+/**
+ * Gives their answer, or null where they give none in time.
+ * @param {any} user
+ * @param {string} name
+ * @param {object} data
+ */
+export async function question(user, name, data) {
+  return user.query(`vttbridge.${name}`, data, { timeout: THINKING_MILLISECONDS }).catch(() => null);
 }
 
 /** Of several GMs, the one whose browser does what must be done once. */

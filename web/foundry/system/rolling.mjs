@@ -1,5 +1,6 @@
 // From the attack's options to its dice. A `plan` gives the resolver's attack for a request.
 import { rollsBlind } from "./card.mjs";
+import { askChoice } from "./choices.mjs";
 import { thrownInTurn } from "./dice.mjs";
 import { attempt } from "./faults.mjs";
 import { unmasked } from "./masks.mjs";
@@ -7,16 +8,16 @@ import { controlsOf, requestOf } from "./options.mjs";
 import { ask } from "./prompt.mjs";
 import resolver from "./resolver.mjs";
 import { rules } from "./rules.mjs";
-import { keyOf, language, outcomeOf, refusalOf, say } from "./words.mjs";
+import { keyOf, language, outcomeOf, refusalOf, say, versusOf } from "./words.mjs";
 
 /** Gives null if the dialog is closed. Where `plan` gives an empty object, the dialog foretells nothing. */
-export async function askRequest(plan, { versus, weapon, preset = {}, omitted = /** @type {string[]} */ ([]), hidesOdds = false, masks = /** @type {any[]} */ ([]), hint = "" }) {
+export async function askRequest(plan, { versus, weapon, action = "attack", preset = {}, omitted = /** @type {string[]} */ ([]), hidesOdds = false, masks = /** @type {any[]} */ ([]), hint = "" }) {
   const form = await ask({
-    title: keyOf("ui.attack"),
-    heading: unmasked(say("ui.versus", versus), masks),
+    title: keyOf(action === "attack" ? "ui.attack" : `action-names.${action}`),
+    heading: unmasked(versusOf(versus), masks),
     hint,
     button: say("foundry.roll"),
-    controls: controlsOf(rules().options.filter(({ id }) => !omitted.includes(id)), rules(), resolver.reach(rules(), weapon), preset),
+    controls: controlsOf(rules().options.filter(({ id }) => !omitted.includes(id) && !resolver.actionOf(rules(), action).unread[id]), rules(), action === "attack" ? resolver.reach(rules(), weapon) : "", preset),
     preview(answers) {
       const planned = plan(requestOf(rules().options, answers));
       if (planned.refusal) return { refusal: unmasked(refusalOf(planned.refusal), masks) };
@@ -41,8 +42,9 @@ function oddsOf(planned) {
  * whether there are successes to divide.
  * @param {any} [shared]
  * @param {boolean} [hidesBest] The best division tells how sturdy the target is.
+ * @param {(choice: any, steps: any[]) => Promise<number>} [choose]
  */
-export async function rolled(plan, request, shared, hidesBest = false) {
+export async function rolled(plan, request, shared, hidesBest = false, choose = (choice, steps) => askChoice(choice, steps.map(({ id, values }) => say(`steps.${id}`, values)))) {
   let planned = plan(request);
   let option = !request[rules().roles.best_division] && rules().options.find(({ kind }) => kind === "parts");
   const { faces, rolls } = await thrownInTurn(async (faces) => {
@@ -54,6 +56,7 @@ export async function rolled(plan, request, shared, hidesBest = false) {
       if (parts.length) planned = planFor(parts);
       option = null;
     }
+    for (let [next] = planned.more(faces); next?.form === "choice"; [next] = planned.more(faces)) faces[next.id] = [await choose(next, planned.told(faces))];
     return planned.more(faces);
   });
   return { planned, faces, rolls };

@@ -1,7 +1,7 @@
 // @ts-check
 // Keeps from a card what players may not read: names, secret gear, and the steps that the GM keeps secret.
 import { isSecret, postCard } from "./card.mjs";
-import { gearOf, nameOf } from "./characters.mjs";
+import { gearOf, nameOf, typeOf } from "./characters.mjs";
 import description from "./description.mjs";
 import { marked } from "./masks.mjs";
 import { deposit, isActiveGM } from "./queries.mjs";
@@ -48,7 +48,10 @@ export function publicItem(masks, item, carried) {
   const { entry } = carried;
   const isInPlayersPacks = entry.source === "stock" || rules().known_entries?.[item.type]?.includes(entry.id);
   if (isInPlayersPacks || !item.actor || !isOpponent(item.actor)) return carried;
-  const name = marked(masks, { uuid: String(item.uuid), kind: item.type === "weapon" ? "weapon" : "armour" });
+  const name = marked(masks, {
+    uuid: String(item.uuid),
+    kind: item.type === "weapon" || item.type === "armour" ? item.type : "item",
+  });
   return { ...carried, entry: { ...entry, name, names: { en: name, fr: name } } };
 }
 
@@ -58,9 +61,14 @@ export function publicItem(masks, item, carried) {
  * @param {any} fighter
  */
 export function withPublicGear(masks, actor, fighter) {
-  /** @type {(type: string, held: unknown[]) => unknown[]} */
-  const shown = (type, held) => held.map((carried, index) => publicItem(masks, gearOf(actor, type)[index], carried));
-  return { ...fighter, weapons: shown("weapon", fighter.weapons), armour: shown("armour", fighter.armour) };
+  /** @type {string[]} */
+  const kinds = rules().carriedKinds;
+  /** @type {(kind: string) => unknown[]} */
+  const shown = (kind) =>
+    /** @type {Item[]} */ (gearOf(actor, typeOf(kind))).map((item, index) =>
+      publicItem(masks, item, fighter[kind][index]),
+    );
+  return { ...fighter, ...Object.fromEntries(kinds.map((kind) => [kind, shown(kind)])) };
 }
 
 /**
@@ -76,7 +84,7 @@ export async function postSecretly(actor, card, rolls, more = {}) {
   const secretId = steps.length < card.steps.length ? await deposit("card", whole) : null;
   // Which defence was spent is as secret as its step.
   const used = secretId ? Object.fromEntries(Object.keys(card.used ?? {}).map((turn) => [turn, null])) : card.used;
-  await postCard(actor, { ...card, steps, secretId, used }, rolls);
+  return postCard(actor, { ...card, steps, secretId, used }, rolls);
 }
 
 /** @param {any} card */

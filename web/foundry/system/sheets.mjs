@@ -11,7 +11,7 @@ import { boxesOf, submitted } from "./forms.mjs";
 import { dragDataOf, dropOnHotbar } from "./hotbar.mjs";
 import { inTurn } from "./harms.mjs";
 import { keepNotes, notesOf } from "./notes.mjs";
-import { panelOf } from "./panel.mjs";
+import { newNameOf, panelOf } from "./panel.mjs";
 import resolver from "./resolver.mjs";
 import { campaignLanguage, rules } from "./rules.mjs";
 import { Saving } from "./saving.mjs";
@@ -31,7 +31,7 @@ const fieldsOf = (document) => fieldsIn(document.documentName, document.type);
 /** @param {Actor | Item} document */
 function formOf(document, hasTrack = false, character = {}, rollables = new Set()) {
   const { name, img, system } = /** @type {any} */ (document.toObject());
-  const view = { say, rules: rules(), hasTrack, campaignLanguage: campaignLanguage(), ...character };
+  const view = { say, rules: rules(), hasTrack, campaignLanguage: campaignLanguage(), entry: system.entry, ...character };
   const legend = document.documentName === "Actor" ? say("name-columns.characters") : "";
   // A user with limited permission gets the name and the picture.
   const boxes = document.limited ? [] : boxesOf(fieldsOf(document), completed(fieldsOf(document), system), "system", view, legend);
@@ -146,7 +146,7 @@ function setPips(event, button) {
 
 /** @this {foundry.applications.sheets.ActorSheetV2} */
 function attack(event, { dataset }) {
-  return this.isEditable ? reporting(attackTargets)(this.document, dataset.item) : undefined;
+  return this.isEditable ? reporting(attackTargets)(this.document, dataset.item, dataset.id) : undefined;
 }
 
 /** @this {foundry.applications.sheets.ActorSheetV2} */
@@ -166,7 +166,7 @@ async function createItem(event, { dataset }) {
   if (!this.isEditable) return;
   const { type } = dataset;
   const sort = Math.max(0, ...this.document.items.contents.map((item) => item.sort)) + 1;
-  const made = { name: say(`foundry.new-${type}`), type, img: `${description.folder}/icons/house/emblem.svg`, sort };
+  const made = { name: newNameOf(type), type, img: `${description.folder}/icons/house/emblem.svg`, sort };
   const [item] = (await this.document.createEmbeddedDocuments("Item", [made])) ?? [];
   await /** @type {any} */ (item?.sheet)?.render({ force: true });
 }

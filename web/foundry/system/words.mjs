@@ -23,6 +23,13 @@ export const named = ({ names }) => names[language()] || names.en;
 export const signed = (value) => resolver.fill("{value:+}", { value }, language());
 export const refusalOf = ({ id, values }) => say(`refusals.${id}`, values);
 
+/** Who does what, and to whom. An attack names no `action`. */
+export function versusOf({ action = "attack", attacker, defender, weapon }) {
+  if (action === "attack") return say("ui.versus", { attacker, defender, weapon });
+  const title = say(weapon ? "ui.acts-with" : "ui.acts", { actor: attacker, action: say(`action-names.${action}`), item: weapon });
+  return defender ? say("ui.on-target", { title, targets: defender }) : title;
+}
+
 /** An outcome is a row of a table, or has a word, or is a number. */
 export function outcomeOf(rules, outcome) {
   const key = outcome === "miss" ? "ui.miss" : `outcomes.${outcome}`;

@@ -71,7 +71,9 @@ function Loaded({ whole }: { whole: Whole }) {
     ...whole.sections.flatMap(fieldsOf).map((field) => field.key),
     ...Object.keys(changes).filter((key) => key.includes("/")),
   ]);
-  const elsewhere = faults.filter(({ key }) => !shown.has(key) && !/^(weapons|armour)\//.test(key));
+  const elsewhere = faults.filter(
+    ({ key }) => !shown.has(key) && !(/\/\d+$/.test(key) && shown.has(key.split("/")[0])),
+  );
   const upload = changes.portrait as string | undefined;
   return (
     <>

@@ -62,22 +62,24 @@ export function Items({ form, field }: Props) {
         return (
           <fieldset key={key} class="item" aria-label={name}>
             <strong>{name}</strong>
-            {field.parts?.map((part) => (
-              // biome-ignore lint/a11y/noLabelWithoutControl: it is in Control
-              <label key={part.key}>
-                {part.label}
-                <Control
-                  field={part}
-                  value={item[part.key] ?? ""}
-                  onChange={(value) => change(part.key, value)}
-                  more={{
-                    name: `${key}/${part.key}`,
-                    "aria-invalid": hasError(form, key),
-                    "aria-describedby": `${id}-${at}`,
-                  }}
-                />
-              </label>
-            ))}
+            {field.parts
+              ?.filter(({ only }) => only?.includes(item.id) ?? true)
+              .map((part) => (
+                // biome-ignore lint/a11y/noLabelWithoutControl: it is in Control
+                <label key={part.key}>
+                  {part.label}
+                  <Control
+                    field={part}
+                    value={item[part.key] ?? ""}
+                    onChange={(value) => change(part.key, value)}
+                    more={{
+                      name: `${key}/${part.key}`,
+                      "aria-invalid": hasError(form, key),
+                      "aria-describedby": `${id}-${at}`,
+                    }}
+                  />
+                </label>
+              ))}
             <span class="item-tools">
               {at > 0 && field.key === "weapons" && (
                 <Button
@@ -101,7 +103,13 @@ export function Items({ form, field }: Props) {
         );
       })}
       <Adder
-        label={field.key === "weapons" ? message("Choose a weapon…") : message("Choose an armour…")}
+        label={
+          field.key === "weapons"
+            ? message("Choose a weapon…")
+            : field.key === "armour"
+              ? message("Choose an armour…")
+              : `${field.label}…`
+        }
         choices={choices}
         onAdd={(entry) => set([...items, { id: entry }])}
       />

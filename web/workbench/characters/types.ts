@@ -24,6 +24,8 @@ export interface FormField {
   choices?: Choice[];
   /** Of each item. */
   parts?: FormField[];
+  /** Of such a part: the entries that have a use for it, unless all do. */
+  only?: string[];
 }
 
 export interface Section {

@@ -1,8 +1,9 @@
-// A table of weapons or armour, with the GM's unsaved changes on top of it.
+// A table of entries, with the GM's unsaved changes on top of it.
 import type { Fault } from "../api";
 import { message } from "../words";
 
-export type Table = "weapons" | "armour";
+/** The id of a kind. */
+export type Table = string;
 export type Plain = string | boolean;
 type Source = "game" | "file" | "sheet" | "edit" | "default";
 

@@ -1,6 +1,8 @@
 // What an import would do to the campaign.
+
 import { Heads } from "../parts/controls";
 import { message, plural } from "../words";
+import { tableName } from "./grid";
 
 import type { Table } from "./review";
 
@@ -14,23 +16,32 @@ export interface Change {
 }
 
 function title({ table, how, count }: Change): string {
-  return {
-    weapons: {
-      new: plural("{count} new weapon", "{count} new weapons", count),
-      changed: plural("{count} weapon changed", "{count} weapons changed", count),
-      removed: plural("{count} weapon removed", "{count} weapons removed", count),
-    },
-    armour: {
-      new: plural("{count} new armour", "{count} new armours", count),
-      changed: plural("{count} armour changed", "{count} armours changed", count),
-      removed: plural("{count} armour removed", "{count} armours removed", count),
-    },
-    characters: {
-      new: plural("{count} new character", "{count} new characters", count),
-      changed: plural("{count} character updated", "{count} characters updated", count),
-      removed: plural("{count} character removed", "{count} characters removed", count),
-    },
-  }[table][how];
+  return (
+    {
+      weapons: {
+        new: plural("{count} new weapon", "{count} new weapons", count),
+        changed: plural("{count} weapon changed", "{count} weapons changed", count),
+        removed: plural("{count} weapon removed", "{count} weapons removed", count),
+      },
+      armour: {
+        new: plural("{count} new armour", "{count} new armours", count),
+        changed: plural("{count} armour changed", "{count} armours changed", count),
+        removed: plural("{count} armour removed", "{count} armours removed", count),
+      },
+      characters: {
+        new: plural("{count} new character", "{count} new characters", count),
+        changed: plural("{count} character updated", "{count} characters updated", count),
+        removed: plural("{count} character removed", "{count} characters removed", count),
+      },
+    }[table]?.[how] ??
+    `${tableName(table)} · ${
+      {
+        new: plural("{count} new entry", "{count} new entries", count),
+        changed: plural("{count} entry changed", "{count} entries changed", count),
+        removed: plural("{count} entry removed", "{count} entries removed", count),
+      }[how]
+    }`
+  );
 }
 
 export const Changes = ({ changes }: { changes: Change[] }) => (

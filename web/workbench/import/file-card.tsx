@@ -1,5 +1,7 @@
 // One file that waits to be imported.
+
 import type { Fault } from "../api";
+import { bench } from "../bench";
 import { Button, FaultList, Field } from "../parts/controls";
 import { message } from "../words";
 import { SheetGrid, tableName } from "./grid";
@@ -19,7 +21,12 @@ export interface ReviewedFile {
   onlyCorrects?: boolean;
 }
 
-const TABLES: Table[] = ["weapons", "armour", "characters"];
+const tables = (): Table[] => [
+  "weapons",
+  "armour",
+  ...(bench.campaign?.contents?.kinds ?? []).map(({ id }) => id),
+  "characters",
+];
 
 function destination({ isUnchanged, onlyCorrects, target: name = "" }: ReviewedFile): string {
   if (isUnchanged) return message("The campaign already has this file, as {name}.", { name });
@@ -60,7 +67,7 @@ export function FileCard({ file, faults, desk }: { file: ReviewedFile; faults: F
                 value={staged.tables?.[sheet] ?? table}
                 onChange={(event) => change({ tables: { ...staged.tables, [sheet]: event.currentTarget.value } })}
               >
-                {TABLES.map((one) => (
+                {tables().map((one) => (
                   <option key={one} value={one}>
                     {tableName(one)}
                   </option>

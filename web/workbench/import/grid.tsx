@@ -1,5 +1,7 @@
 // A spreadsheet as it is understood: a meaning above each column, and the faults at their cells.
+
 import { useState } from "preact/hooks";
+import { bench } from "../bench";
 import { Button } from "../parts/controls";
 import { message, plural } from "../words";
 import type { Column, Desk, Grid, Meaning, Said, Table } from "./review";
@@ -7,7 +9,9 @@ import { RowMender } from "./row-mender";
 import { optionsOf } from "./words";
 
 export const tableName = (table: Table) =>
-  ({ weapons: message("Weapons"), armour: message("Armour"), characters: message("Characters") })[table];
+  ({ weapons: message("Weapons"), armour: message("Armour"), characters: message("Characters") })[table] ??
+  bench.campaign?.contents?.kinds.find(({ id }) => id === table)?.title ??
+  table;
 
 const severity = (faults: Said[]) =>
   faults.some((fault) => !fault.isWarning) ? "has-error" : faults.length ? "has-warning" : "";

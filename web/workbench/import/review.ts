@@ -1,5 +1,6 @@
 // What the server says of some tables, and what the GM may change of it.
-export type Table = "weapons" | "armour" | "characters";
+/** The id of a kind, or `characters`. */
+export type Table = string;
 export type Option = [value: string, label: string];
 
 export interface Said {

@@ -1,4 +1,4 @@
-// The weapons, or the armour: a table to type in, beside the selected entry's card.
+// The entries of one kind: a table to type in, beside the selected entry's card.
 import { useEffect, useState } from "preact/hooks";
 import { post, Refusal } from "../api";
 import { useGet, usePost } from "../asking";
@@ -26,19 +26,20 @@ import {
 import { OwnColumnDialog } from "../gear/own-column";
 import { Removed } from "../gear/removed";
 import { Button, FaultList, PageHead, SaveBar, Search, Waiting } from "../parts/controls";
-import type { Saved } from "../replies";
+import type { Kind, Saved } from "../replies";
 import { message, plural } from "../words";
 
 type Faults = Record<string, RowFaults | undefined>;
 
-export function GearPage({ table }: { table: Table }) {
+export function GearPage({ table, kind }: { table: Table; kind?: Kind }) {
+  const pageId = kind ? `kind-${table}` : table;
   const [query, setQuery] = useState({ search: "", page: 0, at: place()[1] ?? "" });
   const [columnKey, setColumnKey] = useState("name");
   const [addedColumns, setAddedColumns] = useState<string[]>([]);
   const [isNaming, setNaming] = useState(false);
   const [toFocus, setToFocus] = useState<[string, string] | null>(null);
   const { answer: listing, faults: refusals } = useGet<Listing>("/api/gear", { table, ...query });
-  const draft = draftOf<Changes>(table, {});
+  const draft = draftOf<Changes>(pageId, {});
   const { changes, revision } = draft;
   const rows = [...Object.keys(changes).filter(isNew).reverse().map(newRow), ...(listing?.rows ?? [])];
   const row = rows.find(({ id }) => id === place()[1]) ?? rows[0];
@@ -64,14 +65,14 @@ export function GearPage({ table }: { table: Table }) {
           : one,
       ),
   ];
-  const title = table === "weapons" ? message("Weapons") : message("Armour");
+  const title = kind?.title ?? (table === "weapons" ? message("Weapons") : message("Armour"));
   const change = (target: Row, more: RowChanges) =>
-    draft.set(changed(draftOf<Changes>(table, {}).changes, target, more));
+    draft.set(changed(draftOf<Changes>(pageId, {}).changes, target, more));
   const isDeleted = Boolean(row) && changes[row.id]?.action === "delete";
 
   // Moving from row to row leaves no trail for the Back button.
   function select(id: string) {
-    history.replaceState(null, "", link(table, id));
+    history.replaceState(null, "", link(pageId, id));
     update();
   }
 
@@ -119,7 +120,7 @@ export function GearPage({ table }: { table: Table }) {
         lead={message("Type in any cell. Your spreadsheets are never rewritten: edits are kept beside them.")}
       >
         <Button kind="main" id="add" icon="plus" onPress={() => add()}>
-          {table === "weapons" ? message("New weapon") : message("New armour")}
+          {kind ? kind.name : table === "weapons" ? message("New weapon") : message("New armour")}
         </Button>
       </PageHead>
       <div class="beside gear">

@@ -1,0 +1,2 @@
+- {id: coat, name: {en: Thick coat, fr: Gros manteau}, armour_dice: 2}
+- {id: plates, name: {en: Scrap plates, fr: Plaques de ferraille}, armour_dice: 5}

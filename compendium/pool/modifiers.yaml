@@ -1,0 +1,4 @@
+- {id: aimed, name: {en: Careful aim, fr: Visée soignée}, value: 2, applies: ranged}
+- {id: helped, name: {en: With help, fr: Avec de l’aide}, value: 1}
+- {id: dark, name: {en: In the dark, fr: Dans le noir}, value: -2}
+- {id: cover, name: {en: Behind cover, fr: À couvert}, value: -1, applies: ranged}

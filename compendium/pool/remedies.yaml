@@ -1,0 +1,2 @@
+- {id: bandage, name: {en: Bandage, fr: Bandage}, heals: 1}
+- {id: salve, name: {en: Salve, fr: Onguent}, heals: 1d3 + 1}

@@ -1,0 +1,6 @@
+- {id: fist, name: {en: Fist, fr: Poing}, damage: 1}
+- {id: knife, name: {en: Knife, fr: Couteau}, gear_dice: 1, damage: 2}
+- {id: crowbar, name: {en: Crowbar, fr: Pied-de-biche}, gear_dice: 2, damage: 2}
+- {id: axe, name: {en: Fire axe, fr: Hache de pompier}, gear_dice: 1, damage: 3}
+- {id: sling, name: {en: Sling, fr: Fronde}, gear_dice: 1, damage: 1, ranged: yes}
+- {id: rifle, name: {en: Old rifle, fr: Vieux fusil}, gear_dice: 2, damage: 3, ranged: yes}

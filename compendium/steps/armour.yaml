@@ -1,0 +1,2 @@
+- {id: buff-coat, name: {en: Buff coat, fr: Buffle}, rating: 1}
+- {id: breastplate, name: {en: Breastplate, fr: Cuirasse}, rating: 3}

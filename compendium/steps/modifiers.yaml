@@ -1,0 +1,4 @@
+- {id: outnumbered, name: {en: Two against one, fr: À deux contre un}, value: 1, applies: melee}
+- {id: far, name: {en: Far away, fr: De loin}, value: -2, applies: ranged}
+- {id: some-cover, name: {en: Some cover, fr: Couvert partiel}, value: -2, group: cover}
+- {id: good-cover, name: {en: Good cover, fr: Bon couvert}, value: -4, group: cover}

@@ -1,0 +1,3 @@
+- {id: spark, name: {en: Spark, fr: Étincelle}, mana_cost: 1, damage: 2d4}
+- {id: lightning, name: {en: Lightning, fr: Foudre}, mana_cost: 3, damage: 2d8}
+- {id: balm, name: {en: Balm, fr: Baume}, mana_cost: 3, mends: yes}

@@ -1,0 +1,6 @@
+- {id: fist, name: {en: Fist, fr: Poing}, damage: 0}
+- {id: dagger, name: {en: Dagger, fr: Dague}, damage: 1d4}
+- {id: sabre, name: {en: Sabre, fr: Sabre}, damage: 1d6}
+- {id: halberd, name: {en: Halberd, fr: Hallebarde}, damage: 1d8}
+- {id: bow, name: {en: Bow, fr: Arc}, damage: 2d6, ranged: yes}
+- {id: musket, name: {en: Musket, fr: Mousquet}, damage: 2d8, ranged: yes}
