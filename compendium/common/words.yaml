@@ -239,6 +239,7 @@ refusals:
   ranged-modifier: "“{modifier}” applies to shots and throws, and {weapon} is a melee weapon. Use a free bonus. | « {modifier} » vaut pour les tirs et les jets, or {weapon} est une arme de mêlée. Utilisez un bonus libre."
   melee-modifier: "“{modifier}” applies in melee, and {weapon} is a ranged weapon. Use a free bonus. | « {modifier} » vaut en mêlée, or {weapon} est une arme à distance. Utilisez un bonus libre."
   one-of-a-group: "An attack takes one modifier of each group: choose “{first}” or “{second}”. | Une attaque ne prend qu’un modificateur par groupe : choisissez « {first} » ou « {second} »."
+  short-of: "{name} has too little for that. {field}: {left}, and it takes {cost}. | {name} n’a pas de quoi. {field} : {left}, et il en faut {cost}."
   none-left: "There is no {name} left. | Il ne reste plus de {name}."
   is-out: "{name} is out of the fight, and cannot do that. | {name} est hors de combat, et ne peut pas le faire."
   one-target: This takes one target. | Cela ne prend qu’une cible.

@@ -75,7 +75,6 @@ steps:
 
 refusals:
   shaken: "{name} is shaken, and must recover first. | {name} doit d’abord se reprendre."
-  no-mana: "{spell} costs {cost} mana, and {name} has {mana}. | {spell} coûte {cost} de mana, et {name} en a {mana}."
 
 outcomes:
   glancing: A glancing blow | Coup sans effet

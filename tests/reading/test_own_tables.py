@@ -26,6 +26,7 @@ def rows_of(table):
         ("rumours.csv", "d6,Rumour\n1-3,One\n4 to 5,Two\n6,Three, or so\n"),
         ("rumours.csv", "\ufeffRumeurs du marais;\r\nJet (1d6);Rumeur\r\n1 à 3;One\r\n4–5;Two\r\n6+;Three, or so\r\n"),
         ("rumours.csv", 'D6,Rumour,D6,Rumour\n1-3,One,6,"Three, or so"\n4-5,Two,,\n'),
+        ("rumours.csv", 'Rumour,d6\nOne,1-3\nTwo,4-5\n"Three, or so",6\n'),
         ("rumours.md", "| d6 | Rumour |\n|---|---|\n| 1-3 | One |\n| 4-5 | Two |\n| 6 | Three, or so |\n"),
         ("rumours.yaml", "d6:\n  1-3: One\n  4-5: Two\n  6: Three, or so\n"),
     ],
@@ -48,6 +49,8 @@ def test_d100_shows_a_hundred_as_00_and_a_d66_has_no_17(tmp_path):
     [
         ("d6,R\n1-2,a\n5-6,b\n", "No row has the result 3–4."),
         ("2d6,R\n2-7,a\n7-12,b\n", "7 is on two rows"),
+        ("Roll,Description\n1-2,a\n3-6,b\n", "head a first column with its dice"),
+        ("Rumeur\nUn\nDeux\n", "head a first column with its dice"),
         ("d6,R\n3-1,a\n4-6,b\n", "runs backwards"),
         ("d6,R\n1-3,\n4-6,b\n", "This row needs a text"),
         ("d6,R\n" + "1,a\n" * 1001, "1,000 rows"),

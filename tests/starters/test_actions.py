@@ -24,7 +24,7 @@ def test_a_choice_is_given_or_left_to_the_tactics():
 @pytest.mark.parametrize(
     ("arguments", "fault"),
     [
-        (["ninon", "brigand", "--using", "lightning", *STEPS], "Lightning costs 3 mana, and Ninon has 0."),
+        (["ninon", "brigand", "--using", "lightning", *STEPS], "Mana: 0, and it takes 3."),
         (["ninon", "brigand", "--action", "blast", *STEPS], "has nothing to do that with"),
         (["gaspard", "--using", "spark", *STEPS], "needs a target"),
         (["gaspard", "ninon", "--action", "recover", *STEPS], "takes no target"),

@@ -199,5 +199,6 @@ def effects_of(campaign: Campaign, situation: Situation, result: Resolution) -> 
         yield words(
             "ui.status-given" if status.is_given else "ui.status-ended",
             name=parties[status.who].name,
-            status=words.term("statuses", status.id),
+            status=words.term("statuses", status.id)
+            + (f" ({words('live.rounds-left', count=status.rounds)})" if status.is_given and status.rounds else ""),
         )

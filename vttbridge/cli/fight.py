@@ -62,7 +62,7 @@ def odds(
         situation, prepared = prepare(loaded, fighters, using, given_options(loaded.game, options), problems, action)
         targets = (situation.defender, *situation.bystanders)
         results = [
-            (prepared.odds(at), prepared.puts_out(at), prepared.health(at) if as_json else {})
+            (prepared.odds(at), prepared.puts_out(at), prepared.health(at))
             for at in range(len(targets))
         ]
         own = prepared.actor_numbers()
@@ -79,9 +79,13 @@ def odds(
         )
         return
     print_heading(title_of(loaded, situation))
-    for target, (outcomes, out, _) in zip(targets, results, strict=True):
+    for target, (outcomes, out, health) in zip(targets, results, strict=True):
         _print_chart(loaded, ((outcome_name(loaded, key), chance) for key, chance in outcomes.items()))
-        print(words("ui.put-out", name=target.name, chance=words.percent(out, 1)))
+        if out or situation.action == "attack":
+            print(words("ui.put-out", name=target.name, chance=words.percent(out, 1)))
+        if "done" in outcomes and target is not situation.attacker:
+            print_heading(f"{target.name} · {words('scores.health')}")
+            _print_chart(loaded, ((words.show(value), chance) for value, chance in health.items()))
     for key, chances in own.items():
         print_heading(f"{situation.attacker.name} · {words.term('fields', key)}")
         _print_chart(loaded, ((words.show(value), chance) for value, chance in chances.items()))
@@ -191,7 +195,9 @@ def duel(
 
 
 def _faces(written: str, flag: str) -> list[int]:
-    """A Fudge die shows -1, 0 or 1."""
+    """A Fudge die shows -1, 0 or 1, or only its sign."""
+    if re.fullmatch(r"[-+0\s,]+", written) and re.search("[-+]", written):
+        return [{"-": -1, "0": 0, "+": 1}[sign] for sign in re.findall("[-+0]", written)]
     if not re.fullmatch(r"(?:[\s,;+]*(?:(?<![0-9])-1|[0-9]{1,3})\b)*[\s,]*", written):
         raise Misuse(message("List the faces, as in 3,5."), flag)
     return [int(face) for face in re.findall("-?[0-9]+", written)]

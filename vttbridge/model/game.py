@@ -407,9 +407,8 @@ class Game:
     def facts(self, tables: Tables, entry: Gear, words: Words) -> Sequence[tuple[str, str]]:
         """An entry's figures, as labels and texts."""
         text = self.wording(words).text
-        return [
-            (text(line.values[0]), text(line.values[1])) for line in self.said(tables, f"facts of {entry.TABLE}", entry)
-        ]
+        lines = (line.values for line in self.said(tables, f"facts of {entry.TABLE}", entry))
+        return [(text(label), shown) for label, value in lines if (shown := text(value)) or entry.TABLE not in self.other_kinds]
 
     def track(self, tables: Tables, character: Character, words: Words) -> Sequence[Level]:
         return [showing.level_of(line, self.wording(words)) for line in self.said(tables, "track", character)]

@@ -8,7 +8,7 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from vttbridge.language import Names, Text, grouped, message, plural, signed_slug
+from vttbridge.language import Names, Text, grouped, message, plural, quoted, signed_slug, slug
 from vttbridge.model.definition import FieldDefinition
 from vttbridge.model.fields import ByName, CellParser, Computed, Long, OneOf, Reach, Trait, Uses
 
@@ -136,6 +136,14 @@ class Gear(Entry):
             return values
         public = {name: text for name, text in values["extra"].items() if name not in values.get("private_fields", ())}
         return values | {key: read(public) for key, read in cls.FROM_COLUMNS.items()}
+
+    def flaws(self) -> Iterator[Flaw]:
+        for key, read in self.FROM_COLUMNS.items():
+            unread = [name for name, text in self.extra.items() if slug(text) and read({name: "1"}) is not None]
+            if unread and getattr(self, key) is None and unread[0] not in self.private_fields:
+                text = message("{name} is not a number, so nothing is counted.", name=quoted(unread[0]))
+                yield Flaw(("extra", unread[0]), text, is_warning=True)
+        yield from super().flaws()
 
     @property
     def family(self) -> str:

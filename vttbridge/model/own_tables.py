@@ -78,7 +78,8 @@ class Row(NamedTuple):
 
     @property
     def span(self) -> str:
-        return str(self.low) if self.low == self.high else f"{self.low}–{self.high}"
+        ends = (str(end).replace("-", "−") for end in dict.fromkeys((self.low, self.high)))
+        return ("…" if self.low < 0 else "–").join(ends)
 
 
 @dataclass(frozen=True)

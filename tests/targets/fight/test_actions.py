@@ -54,7 +54,7 @@ def test_what_cannot_be_paid_for_is_refused(visit, tmp_path):
         screen.set("#supply-mana", 1)
     screen.page.select_option("#attacker", label="Ann")
     act(screen, "Blast")
-    assert screen.text("#refusal") == "Frost costs 2 mana, and Ann has 1."
+    assert screen.text("#refusal") == "Ann has too little for that. Mana: 1, and it takes 2."
     assert not screen.page.locator("#roll").count()
 
 
@@ -85,7 +85,7 @@ def test_a_random_table_is_rolled_or_read_at_a_typed_result(visit, tmp_path):
     table.locator("input").fill("5")
     table.locator("button").click()
     assert table.locator("[role=status]").text_content() == "5 · Wolves at the ford"
-    table.locator("input").fill("7")
+    table.locator("input").fill("6 6")
     table.locator("button").click()
     assert "1d6" in table.locator(".problem").text_content()
 

@@ -62,7 +62,7 @@ def test_what_cannot_be_paid_for_is_refused(world):
     world.log_in("gm", "Ann", ["Hag"])
     act(world, "Ann", "await actor.update({'system.mana': 1})")
     press(world, "Frost", "Blast")
-    expect(world.dialog.locator(".vb-refusal")).to_have_text("Frost costs 2 mana, and Ann has 1.")
+    expect(world.dialog.locator(".vb-refusal")).to_have_text("Ann has too little for that. Mana: 1, and it takes 2.")
 
 
 def test_the_start_of_a_turn_runs_once(world):

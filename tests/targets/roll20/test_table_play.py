@@ -134,6 +134,6 @@ def test_a_spell_is_paid_for_and_undo_gives_it_back(tmp_path):
         {"own": pasted(campaign, ann, mana="1"), **cast},
     )
     assert (done["attrs"]["mana"], poor["attrs"]["mana"], poor["thrown"]) == ("3", "1", [])
-    assert "Hag: Shaken" in done["chat"][0]["steps"] and "costs 2 mana" in poor["chat"][0]["text"]
+    assert "Hag: Shaken" in done["chat"][0]["steps"] and "it takes 2" in poor["chat"][0]["text"]
     [undone] = play(campaign, {"own": {"stored": done["attrs"]}, "click": "undo"})
     assert undone["attrs"]["mana"] == "5"

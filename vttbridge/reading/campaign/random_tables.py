@@ -29,6 +29,10 @@ _DICE = re.compile(rf"(?:[a-z ]{{1,12}}[ (])?({cells.DICE})\)?(?: [a-z ]{{1,12}}
 _USUAL_DICE = [f"{count}d{sides}" for count in ("", 1, 2, 3) for sides in (3, 4, 6, 8, 10, 12, 20, 30, 66, 100)]
 # A title and a line or two may come before the header.
 _ROWS_ABOVE = 5
+_RESULT = re.compile(r"[-+]?[0-9]+(?: ?(?:-|to|a) ?[-+]?[0-9]+|\+)?")
+_NO_DICE = message(
+    "To roll on this table, head a first column with its dice, such as d6. If it lists things to carry, head one with “Name”."
+)
 
 
 class Written(NamedTuple):
@@ -58,6 +62,8 @@ def written_in(path: Path, binder: Binder) -> tuple[list[Written], str]:
     grids = [replace(grid, rows=[row for row in grid.rows if any(row[1])]) for grid in read]
     found = [(grid, list(_of_grid(grid))) for grid in grids if grid.rows]
     if not any(tables for _, tables in found):
+        for grid in (grid for grid, _ in found if _lacks_dice(grid, binder)):
+            raise Unreadable(grid.where(grid.rows[0][0]), _NO_DICE)
         heads = (row for grid in grids for _, row in grid.rows if sum(map(bool, row)) > 1)
         return [], next(filter(None, next(heads, ())), "")
     for grid in (grid for grid, tables in found if not tables):
@@ -67,11 +73,24 @@ def written_in(path: Path, binder: Binder) -> tuple[list[Written], str]:
     return [one for _, tables in found for one in tables], ""
 
 
+def _lacks_dice(grid: Grid, binder: Binder) -> bool:
+    """Its rows are numbered, or it is one column of texts. Read as things, it would go to the players."""
+    header, *rows = (row for _, row in grid.rows)
+    if not rows or any(binder.keys(Gear).find(title) == "name" for title in header):
+        return False
+    firsts = [cells.plain(next(filter(None, row))) for row in rows]
+    return sum(map(bool, header)) == 1 == max(sum(map(bool, row)) for row in rows) or any(map(_RESULT.fullmatch, firsts))
+
+
 def _of_grid(grid: Grid) -> Iterator[Written]:
     """Books set a long table in two halves side by side, each under the same dice."""
-    rows = list(grid.rows)
+    rows = [(number, [*row, *[""] * (len(grid.rows[0][1]) - len(row))]) for number, row in grid.rows]
     for at, (number, header) in enumerate(rows[:_ROWS_ABOVE]):
         first = next(column for column, title in enumerate(header) if title)
+        if not at and _dice_in(header[-1]) and not _dice_in(header[first]):
+            # The dice are in the last column.
+            rows = [(below, [row[len(header) - 1], *row[: len(header) - 1]]) for below, row in rows]
+            header, first = rows[at][1], 0
         if dice := _dice_in(header[first]):
             starts = [column for column, title in enumerate(header) if _dice_in(title) == dice]
             found = [

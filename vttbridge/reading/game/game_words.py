@@ -68,6 +68,11 @@ def complete(groups: Groups, definition: Definition, game_id: str) -> None:
         if field.trait:
             label = groups["fields"][key] + Text.same("" if field.type == "flag" else " {value}")
             groups["traits"].setdefault(key, Term(label.en, label.fr))
+    short = groups["refusals"]["short-of"]
+    for key in ("count", *(key for key, field in _fields(definition) if field.type == "number")):
+        label = groups["fields"][key]
+        worded = Term(short.en.replace("{field}", label.en), short.fr.replace("{field}", label.fr))
+        groups["refusals"].setdefault(f"short-of-{key}", worded)
     for key, field in definition.options.items():
         if field.only != "any":
             refusal, option = groups["refusals"][f"{field.only}-option"], groups["options"][key]

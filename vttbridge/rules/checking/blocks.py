@@ -11,7 +11,7 @@ WEAPON, ARMOUR, OPTION = thing("carried weapons"), thing("carried armour"), thin
 HARM = Type("record", "harm")
 
 _SHOWS, _FAULTS, _CHANGES = ("show",), ("need", "error", "warning"), ("set", "add", "remove")
-_ACTS = ("roll", "choose", "say", "refuse", "outcome", *_CHANGES, "give", "end")
+_ACTS = ("roll", "choose", "say", "refuse", "spend", "outcome", *_CHANGES, "give", "end")
 _LAYS_OUT = ("columns", "across", "row", "assume")
 
 
@@ -46,7 +46,7 @@ def block_kinds(shape: Shape) -> dict[str, BlockKind]:
     return {
         "attack": BlockKind((*_ACTS, "offer"), inputs=attack),
         **actions,
-        **dict.fromkeys(MOMENTS, BlockKind(tuple(verb for verb in _ACTS if verb != "refuse"), inputs=own)),
+        **dict.fromkeys(MOMENTS, BlockKind(tuple(verb for verb in _ACTS if verb not in ("refuse", "spend")), inputs=own)),
         "check": BlockKind(("roll", "say"), inputs={"thrown": DICE}),
         "duel": BlockKind(("set",), inputs=fighters, changes=thing("tactic")),
         "options in a round": BlockKind(("set",), inputs=fighters | {"weapon": WEAPON}, changes=OPTION),

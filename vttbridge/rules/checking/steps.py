@@ -223,7 +223,28 @@ class Steps:
         step["do"] = "targets"
         return step
 
+    def _payment(self, tree: Syntax, scope: Scope) -> list[Step]:
+        """A refusal where there is too little, then the change."""
+        _, written, path = parts_of(tree)
+        self._allow("spend", tree, scope)
+        *holders, name = parts_of(path)
+        owner, cost = self._owner(holders, name, scope), scope.expect(check(written, scope), written, "number").node
+        bounds = scope.build.shape.bounds
+        if f"{owner.type.name}.{name}" not in bounds:
+            known = (key.rpartition(".") for key in bounds)
+            raise scope.unknown(name, name, [key for kind, _, key in known if kind == owner.type.name])
+        (low, high), held, at = bounds[f"{owner.type.name}.{name}"], names.member(owner, name, scope).node, scope.at(name)
+        whose = names.member(owner, Token.new_borrow_pos("NAME", "name", name), scope).node
+        refusal = Step(do="refuse", at=at, id=f"short-of-{name}", named={"name": whose, "cost": cost, "left": held})
+        left: Node = ["-", held, cost]
+        return [
+            Step(do="when", at=at, test=["<", left, low], steps=[refusal], otherwise=[]),
+            self._changing("set", str(name), owner, [left, low, high], at),
+        ]
+
     def _action(self, tree: Syntax, scope: Scope) -> list[Step]:
+        if tree.data == "payment":
+            return self._payment(tree, scope)
         verb = str(parts_of(tree)[0] if tree.data == "status" else parts_of(parts_of(tree)[0])[0])
         self._allow(verb, tree, scope)
         if tree.data == "status":
