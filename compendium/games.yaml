@@ -2,3 +2,5 @@
 stock: [mega, mage]
 # Small games to start one's own from.
 starters: [d20, d100, pool, steps]
+# Published games, to play as they are.
+published: [fifth]

@@ -144,3 +144,8 @@ def smallest_points(pdf):
     for page in pypdf.PdfReader(io.BytesIO(pdf)).pages:
         page.extract_text(visitor_text=visit)
     return round(min(sizes), 2)
+
+
+def faces_of_draw(draw):
+    """The text of each face of a table's one die."""
+    return [draw.row_at(face).text for face in range(1, draw.rows[-1].high + 1)]

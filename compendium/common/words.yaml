@@ -160,6 +160,8 @@ encounter-keys:
   party: Party | Groupe | PCs | PJ | players | joueurs | équipe
   foes: Foes | Adversaires | foe | enemies | opponents | adversaire | ennemis
   tactic: Tactic | Tactique | tactics | tactiques
+  own_tactics: Own tactics | Tactiques propres
+  area: Area | Zone
   gm_notes: GM notes | Notes du MJ | notes MJ | notes
 fighter-keys:
   name: Name | Nom | id | character | personnage
@@ -246,9 +248,7 @@ refusals:
   does-not-suit: "That cannot be done with {name}. | Cela ne se fait pas avec {name}."
   unused-option: "In this game, “{option}” changes nothing in “{action}”. | Dans ce jeu, « {option} » ne change rien à « {action} »."
   no-area: "{weapon} has no area, so it strikes one target. | {weapon} n’a pas de zone d’effet et ne frappe qu’une cible."
-  duel-without-end: This duel cannot be solved, since a wound that costs no health can pile up without end. | Ce duel est insoluble, car une blessure qui ne coûte aucune santé peut se cumuler sans fin.
   encounter-too-costly: "This encounter has too many different fighters, or states of health, to work out. Use copies of fewer characters. | Cette rencontre a trop de combattants différents, ou d’états de santé, pour être calculée. Prenez des copies de moins de personnages."
-  duel-too-long: This duel has more than {most} pairs of states of health, which is past the limit. | Ce duel compte plus de {most} paires d’états de santé, ce qui dépasse la limite.
 
 rolisteam:
   reading: Read each result as its label says. | Lisez chaque résultat comme l’indique son intitulé.
@@ -256,7 +256,6 @@ rolisteam:
   no-dice: no dice | aucun dé
 
 duel:
-  margin: "These fights were sampled: each chance is within {margin}. | Ces combats sont tirés au sort : chaque chance est à {margin} près."
   title: "Duel: {first} against {second} | Duel : {first} contre {second}"
   wins: "{name} wins | {name} l’emporte"
   both: Both fall | Les deux tombent
@@ -268,6 +267,18 @@ encounter:
   saved: Saved encounters | Rencontres enregistrées
   left-out: (left out, as a warning says) | (laissée de côté, voir l’avertissement)
   column-weapon: Weapon | Arme
+  verdict-losing: "The greater risk is to lose: {chance}. | Le plus grand risque est de perdre : {chance}."
+  verdict-dying: "The greater risk is a death: {chance}. | Le plus grand risque est une mort : {chance}."
+  says-whole: "Nobody flees or takes cover. Each fighter starts as they are now, and takes the turns that the game’s tactics choose. | Personne ne fuit ni ne s’abrite. Chacun part de son état actuel, et joue les tours que choisit la tactique du jeu."
+  says-not-counted: "Not counted for {name}: {things}. | Non compté pour {name} : {things}."
+  stage: "Fight {number}: {name} | Combat {number} : {name}"
+  column-fight: After | Après
+  column-health: Health | Santé
+  left: What the party has left, on average | Ce qui reste au groupe, en moyenne
+  runs-dry: "{name} has used all of “{supply}” after “{fight}”, more often than not. | {name} a épuisé « {supply} » après « {fight} », plus d’une fois sur deux."
+  chart: Mean health, round by round | Santé moyenne, round après round
+  round: "Round {number} | Round {number}"
+  story: "One fight, with seed {seed} | Un combat, avec la graine {seed}"
   column-out: Falls | Tombe
   column-dead: Dies | Meurt
   column-harm: Harm | Dégâts
@@ -279,9 +290,9 @@ encounter:
   column-falls: Someone falls | Quelqu’un tombe
   column-dies: Someone dies | Quelqu’un meurt
   column-rounds: Rounds | Rounds
-  verdict-most: "To keep the chance of a death in the party under {limit}, use at most {count} × {name}. | Pour que le risque d’une mort dans le groupe reste sous {limit}, prenez au plus {count} × {name}."
-  verdict-none: "Even 1 × {name} is too many: the chance of a death in the party is not under {limit}. | Même 1 × {name}, c’est trop : le risque d’une mort dans le groupe n’est pas sous {limit}."
-  verdict-all: "Even {count} × {name} keep the chance of a death in the party under {limit}, and a side has at most {most} fighters. | Même avec {count} × {name}, le risque d’une mort dans le groupe reste sous {limit}, et un camp compte au plus {most} combattants."
+  verdict-most: "To keep the chances of losing and of a death in the party under {limit}, use at most {count} × {name}. | Pour que les risques de défaite et d’une mort dans le groupe restent sous {limit}, prenez au plus {count} × {name}."
+  verdict-none: "Even 1 × {name} is too many: the chance of losing or of a death in the party is not under {limit}. | Même 1 × {name}, c’est trop : le risque de défaite ou d’une mort dans le groupe n’est pas sous {limit}."
+  verdict-all: "Even {count} × {name} keep the chances of losing and of a death in the party under {limit}, and a side has at most {most} fighters. | Même avec {count} × {name}, les risques de défaite et d’une mort dans le groupe restent sous {limit}, et un camp compte au plus {most} combattants."
   verdict-odds: "With {count}: the party wins {party}, someone falls {out}, someone dies {dead}. | Avec {count} : victoire du groupe {party}, quelqu’un tombe {out}, quelqu’un meurt {dead}."
   says-wins: "The party wins {party} of the time, and the foes {foes}. | Le groupe l’emporte dans {party} des cas, et les adversaires dans {foes}."
   says-risk: "The chance that someone in the party falls is {out}, and that someone dies, {dead}. | Le risque qu’un membre du groupe tombe est de {out}, et celui qu’un membre meure, de {dead}."
@@ -403,6 +414,7 @@ ui:
   status-given: "{name}: {status} | {name} : {status}"
   status-ended: "{name}: no longer {status} | {name} : n’est plus {status}"
   action: Action | Action
+  sampled: "From a sample: within {margin}, 19 times in 20. | D’après un échantillon : à {margin} près, 19 fois sur 20."
   put-out: "Chance of putting {name} out: {chance} | Chances de mettre {name} hors de combat : {chance}"
   seed: "To roll the same dice again: --seed {seed} | Pour relancer les mêmes dés : --seed {seed}"
   continued: continued | suite
@@ -738,3 +750,14 @@ roll20:
   no-weapon: Pick a weapon on that line first. | Choisissez d’abord une arme sur cette ligne.
   no-target: Pick a token that represents a character whose sheet is filled in. | Choisissez un jeton qui représente un personnage dont la feuille est remplie.
   initiative: "Initiative: {total} (dice: {faces}). | Initiative : {total} (dés : {faces})."
+
+# In a stat block's prose: “two with its claws”.
+numbers:
+  "1": one | une | un | once
+  "2": two | deux | twice
+  "3": three | trois
+  "4": four | quatre
+  "5": five | cinq
+  "6": six | six
+  "7": seven | sept
+  "8": eight | huit

@@ -351,3 +351,6 @@ roll20:
   house-total: by the house rule, from the margin | selon la règle maison, d’après la marge
   check: Action | Action
   score: Score | Score
+
+kind-names:
+  armour: Protection | Protection

@@ -33,7 +33,7 @@ NAMED = [
     ("screen.yaml", keys_of(screen.Chapter, screen.Passage, screen.Line, screen.TableSlot)),
     ("Functions", [*functions.NAMES, "chance", "average", "best_division", "word", "score", "has_score"]),
     ("Formulas", [*SPACES, *(hook.name for hook in HOOKS)]),
-    ("Steps", {verb for kind in KINDS.values() for verb in kind.verbs} - {"roll"}),
+    ("Steps", {verb for kind in KINDS.values() for verb in kind.verbs} - {"roll", "choose"}),
     ("Blocks", [*KINDS, *(name for kind in KINDS.values() for name in (*kind.inputs, *kind.named))]),
 ]
 

@@ -57,7 +57,7 @@ def test_an_area_reaches_bystanders():
         "--bonus",
         "-30",
     )
-    assert cli_json("odds", *blast)["also"] == [{"outcomes": {"miss": "1"}, "out": "0"}]
+    assert cli_json("odds", *blast)["also"] == [{"outcomes": {"miss": "1"}, "out": "0", "health": {"5": "1"}}]
     assert cli_json("attack", *blast[:-2], "--dice", "1,1")["harms"] == [{"wound": "mortal"}] * 2
 
 

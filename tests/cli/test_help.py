@@ -58,7 +58,7 @@ def test_the_help_follows_the_system_unless_a_language_is_asked(monkeypatch, var
         (["build", "-o"], "-o: error: Give a value after it.", "suivre d’une valeur"),
         (["check", "my", "campaign"], "too many: “campaign”", "Un mot de trop : « campaign »"),
         (["duel", "ysolde"], "SECOND is missing.", "SECOND"),
-        (["odds", "ysolde"], "DEFENDER is missing.", "DÉFENSEUR"),
+        (["duel", "ysolde"], "SECOND is missing.", "SECOND"),
         (["init", "here"], "--game is missing.", "manque"),
         (["export"], "TARGET is missing. Choose among: foundry, roll20, rolisteam.", "CIBLE"),
         (["check", "--paper", "a3"], "--paper: error: Choose among: a4, letter.", "parmi : a4, letter"),

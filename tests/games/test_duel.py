@@ -107,8 +107,8 @@ def test_a_stalemate_has_no_length_and_a_fallen_fighter_no_round():
     campaign = campaign_of("mega")
     shielded = character_of(campaign, characteristics=PLAIN, armour=["energy-field (6)"])
     fallen = character_of(campaign, characteristics=PLAIN, wounds=["mortal"])
-    assert duel(campaign.game, campaign.tables, shielded, shielded) == (0, 0, 0, 1, None)
-    assert duel(campaign.game, campaign.tables, fallen, shielded) == (0, 1, 0, 0, 0)
+    assert duel(campaign.game, campaign.tables, shielded, shielded) == (0, 0, 0, 1, None, 0)
+    assert duel(campaign.game, campaign.tables, fallen, shielded) == (0, 1, 0, 0, 0, 0)
 
 
 def test_paralysis_ends_a_duel():

@@ -10,6 +10,7 @@ import pytest
 from tests.games import release
 from tests.games.release import campaign_for, character_from, hold, plain, record_of, shown
 from tests.games.surface import Refusal, duel, puts_out, rankings
+from tests.support import faces_of_draw
 from vttbridge.targets.roll20.macros import macro_files
 
 pytestmark = pytest.mark.parametrize("game_id", release.GAMES)
@@ -227,7 +228,7 @@ def test_draws(game_id):
     def today(case):
         campaign = campaign_for(game_id, case)
         draws = campaign.game.draws(campaign.tables, campaign.words)
-        return [[draw.id, draw.title, list(draw.results)] for draw in draws]
+        return [[draw.id, draw.title, faces_of_draw(draw)] for draw in draws]
 
     hold(game_id, record_of(game_id)["pages"], itemgetter("draws"), today)
 

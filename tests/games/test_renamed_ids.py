@@ -58,7 +58,7 @@ def owned_by(folder):
     defined, words = game.definition, yaml.load((folder / "words.yaml").read_text("utf-8"), yaml.BaseLoader)
     groups = {*game.score_groups, *(field.source for field in defined.options.values() if field.type == "choice")}
     ids = {*defined.character, *defined.options, *defined.round, *defined.switches, *game.constants, *groups}
-    ids |= {id_ for table in defined.tables.values() for id_ in (*table.fields, *table.carried.fields)}
+    ids |= {id_ for name, table in defined.tables.items() for id_ in (*table.fields, *defined.copy_of(name).fields)}
     ids |= {id_ for group in (*groups, "steps", "statuses", "formulas") for id_ in words.get(group, ())}
     ids |= {*defined.roles.tracker_passages, defined.roles.wound_penalty}
     return ids - OURS

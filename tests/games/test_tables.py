@@ -4,6 +4,7 @@ import pytest
 
 from tests.games.fights import campaign, mage, mega
 from tests.games.surface import flaws_of, specs_of
+from tests.support import faces_of_draw
 from vttbridge.language.text import LANGUAGES, Text
 
 each_game = pytest.mark.parametrize("game_id", ["mega", "mage"])
@@ -211,7 +212,7 @@ def test_locations_and_health():
 
 def test_a_draw_for_each_tier_and_reach():
     french = campaign("mage", "fr")
-    draws = {draw.id: draw.results for draw in french.game.draws(french.tables, french.words)}
+    draws = {draw.id: faces_of_draw(draw) for draw in french.game.draws(french.tables, french.words)}
     assert len(draws) == 10
     assert draws["location-melee-4"] == ["Cou", "Près du cœur"]
 

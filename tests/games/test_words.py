@@ -89,15 +89,16 @@ def test_refusal(game_id, id_, fighters, options):
 
 # Those of duels and encounters, and the wording for the options of a game that has none of its own.
 UNMET = {"duel-without-end", "duel-too-long", "encounter-too-costly", "ranged-option", "melee-option"}
+# Those of other actions and of supplies, which tests/starters/test_actions.py and the fight screen's tests try.
+OF_ACTIONS = {"empty", "none-left", "is-out", "one-target", "does-not-suit", "unused-option"}
 # tests/web/test_rounds.py tries these.
 IN_A_ROUND = {"mega": set(), "mage": {"no-dodge-left", "no-parry-left", "reserve-parries"}}
 
 
 @each_game
 def test_every_worded_refusal_is_tried(game_id):
-    assert {case[1] for case in REFUSALS if case[0] == game_id} | UNMET | IN_A_ROUND[game_id] == set(
-        vocabulary(game_id).groups["refusals"]
-    )
+    worded = {id_ for id_ in vocabulary(game_id).groups["refusals"] if not id_.startswith("short-of")}
+    assert {case[1] for case in REFUSALS if case[0] == game_id} | UNMET | OF_ACTIONS | IN_A_ROUND[game_id] == worded
 
 
 @each_game
@@ -110,7 +111,9 @@ def test_every_step_is_worded(game_id):
             steps |= {step.id: step.values for step in attack.resolve(faces).steps}
     # A roll outside an attack or under a house formula is tested with those.
     assert set(steps) == {
-        id_ for id_ in vocabulary(game_id).groups["steps"] if not id_.startswith(("check", "rolled", "house"))
+        id_
+        for id_ in vocabulary(game_id).groups["steps"]
+        if not id_.startswith(("check", "rolled", "house", "reloaded"))
     }
     for id_, values in steps.items():
         assert_worded(game_id, f"steps.{id_}", values)

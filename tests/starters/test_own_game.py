@@ -30,7 +30,7 @@ def edit(path, old, new):
 
 
 def test_the_starters_are_not_stock_games():
-    assert (GAMES, BUILT_IN[2:]) == (["mega", "mage"], ["d20", "d100"])
+    assert (GAMES, BUILT_IN[2:]) == (["mega", "mage"], ["d20", "d100", "pool", "steps", "fifth"])
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
@@ -112,7 +112,7 @@ def test_its_options_are_flags_even_under_a_stock_flags_name(tmp_path):
     edit(
         folder / "rules.txt",
         "total = natural + bonus",
-        "total = natural + bonus + if(option.aim, 3, 0) - option.thrill",
+        "total = natural + bonus + if(option.aim, 3, 0) - option.thrill * if(option.class, 1, 0)",
     )
     files = [folder / "characters" / name for name in ("brenna.yaml", "isaut.yaml")]
     assert cli_json("odds", "--aim", "--thrill", 5, "--class", *files) == cli_json("odds", *files, "--bonus", -2)

@@ -9,7 +9,8 @@ from tests.support import ROOT
 from vttbridge.language.text import slug
 from vttbridge.reading.game.stock import BUILT_IN
 
-GAMES = {*BUILT_IN, "joust", "joute"}
+# Two starters are named for words of the rules language itself.
+GAMES = {*BUILT_IN, "joust", "joute"} - {"pool", "steps"}
 SCRIPTS = (".js", ".mjs", ".cjs", ".ts", ".tsx", ".mts")
 # A string is matched first, so that the `//` of an address starts no comment.
 _COMMENT = re.compile(r"""("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`(?:\\.|[^`\\])*`)|//[^\n]*|/\*.*?\*/""", re.DOTALL)

@@ -48,7 +48,7 @@ class Fight:
         while rolls := attack.rolls(faces):
             faces.setdefault(rolls[0].id, []).extend(next(queue) for _ in range(rolls[0].count))
         assert next(queue, None) is None
-        _, steps, [harm] = attack.resolve(faces)
+        _, steps, [harm], *_ = attack.resolve(faces)
         hurt = campaign.game.harmed(campaign.tables, campaign.characters[1], harm)
         assert hurt != campaign.characters[1]
         return faces, [campaign.words(f"steps.{step.id}", **step.values) for step in steps], hurt

@@ -10,7 +10,9 @@ from vttbridge.model.campaign import Campaign
 from vttbridge.model.compendium import Json
 from vttbridge.model.encounters import Encounter, Side
 from vttbridge.model.models import Character
+from vttbridge.model.things import thing_of
 from vttbridge.rules.encounter.results import EncounterOdds
+from vttbridge.rules.encounter.turns import TURN
 from vttbridge.rules.limits import MOST_A_SIDE, MOST_ROUNDS
 
 _UNSEEN = 1e-9
@@ -62,13 +64,36 @@ def assumptions(campaign: Campaign, encounter: Encounter, odds: EncounterOdds) -
     return [
         words("encounter.says-margin", fights=fights, points=margin_points(odds), seed=str(odds.seed)),
         words(f"encounter.says-{encounter.tactic}"),
-        words("encounter.says-assumed"),
+        words(
+            "encounter.says-whole" if campaign.game.turn_rules(campaign.tables).is_whole else "encounter.says-assumed"
+        ),
+        *(
+            words("encounter.says-not-counted", name=one.name, things=things)
+            for one in {one.id: one for one in (*encounter.party, *encounter.foes)}.values()
+            if (things := campaign.game.not_played(campaign.tables, one, words))
+        ),
     ]
 
 
-def odds_json(encounter: Encounter, odds: EncounterOdds) -> Json:
+def health_chart(campaign: Campaign, encounter: Encounter, odds: EncounterOdds) -> list[tuple[float, float]]:
+    """Each side's, as a share of its full health."""
+    engine = campaign.game.engine(campaign.tables)
+    party, foes = (
+        max(1, sum(engine.value("character.full_health", thing_of(one)) for one in side))
+        for side in (encounter.party, encounter.foes)
+    )
+    return [(min(1, ours / party), min(1, theirs / foes)) for ours, theirs in odds.health]
+
+
+def worst_risk(odds: EncounterOdds) -> float:
+    """Of losing, which a stalemate is not, or of a death."""
+    return max(odds.foes + odds.both, odds.someone_dead)
+
+
+def odds_json(campaign: Campaign, encounter: Encounter, odds: EncounterOdds) -> Json:
     fighters = [
         {"id": one.character.id, "copy": one.copy, "side": one.side, "name": one.name, **risk._asdict()}
+        | {"not_counted": campaign.game.not_played(campaign.tables, one.character, campaign.words)}
         for one, risk in zip(encounter.fighters, odds.fighters, strict=True)
     ]
     return odds._asdict() | {"margin": odds.margin, "tactic": encounter.tactic, "fighters": fighters}
@@ -81,7 +106,7 @@ class Tuning:
     encounter: Encounter
     foe: Character
     play: Callable[[Encounter], EncounterOdds]
-    # On the chance that someone in the party dies.
+    # On the chance that the party loses, and on the chance that someone in it dies.
     limit: float | None = None
     tried: dict[int, EncounterOdds] = field(default_factory=dict)
 
@@ -107,7 +132,7 @@ class Tuning:
         return self.tried[copies]
 
     def is_too_deadly(self, odds: EncounterOdds) -> bool:
-        return self.limit is not None and odds.someone_dead >= self.limit
+        return self.limit is not None and worst_risk(odds) >= self.limit
 
     def most(self) -> int:
         """One fewer than first reach the limit. Each number is tried, as more foes may kill less, by ending it sooner."""
@@ -120,8 +145,8 @@ class Tuning:
             self.most()
         return sorted(self.tried.items())
 
-    def to_json(self) -> Json:
-        rows = [{"copies": n, **odds_json(self.with_copies(n), odds)} for n, odds in self.rows()]
+    def to_json(self, campaign: Campaign) -> Json:
+        rows = [{"copies": n, **odds_json(campaign, self.with_copies(n), odds)} for n, odds in self.rows()]
         found = {} if self.limit is None else {"max_death": self.limit, "most": self.most()}
         return {"foe": self.foe.id, "room": self.room, **found, "rows": rows}
 
@@ -149,6 +174,10 @@ class Tuning:
         shown = {key: sampled(words, chance, 1) for key, chance in chances.items()}
         return [
             words(f"encounter.verdict-{verdict}", name=self.foe.name, count=most, limit=limit, most=MOST_A_SIDE),
+            words(
+                "encounter.verdict-dying" if worst_risk(odds) == odds.someone_dead else "encounter.verdict-losing",
+                chance=sampled(words, worst_risk(odds), 1),
+            ),
             words("encounter.verdict-odds", count=max(1, most), **shown),
         ]
 
@@ -156,11 +185,12 @@ class Tuning:
 def risk_table(campaign: Campaign, encounter: Encounter, odds: EncounterOdds, side: Side) -> list[list[str]]:
     """A header, then a row for each fighter of that side."""
     words = campaign.words
+    chooses = TURN in campaign.game.program["blocks"]
     columns = [words(f"encounter.column-{id_}") for id_ in ("weapon", "out", "dead", "harm", "felled")]
     rows = [
         [
             fighter.name,
-            words.of(campaign.game.armed(campaign.tables, fighter.character).weapons[0].entry.name),
+            "…" if chooses else words.of(campaign.game.armed(campaign.tables, fighter.character).weapons[0].entry.name),
             sampled(words, risk.out, 1),
             sampled(words, risk.dead, 1),
             tenths(words, risk.harm),

@@ -8,30 +8,46 @@ from typing import Annotated
 import typer
 
 from vttbridge.analysis.asked_encounter import Asked, campaign_of
-from vttbridge.analysis.encounter_report import Tuning, assumptions, listed, odds_json, risk_table, summary
+from vttbridge.analysis.day_report import MOST_FIGHTS, Day, rest_named
+from vttbridge.analysis.encounter_report import (
+    Tuning,
+    assumptions,
+    health_chart,
+    listed,
+    odds_json,
+    risk_table,
+    summary,
+)
 from vttbridge.analysis.situations import refusing
+from vttbridge.analysis.telling import Told, told
 from vttbridge.cli.options import AsJson, InCampaign, InkSaver, Lang, PaperSize
 from vttbridge.cli.running import write_printed
-from vttbridge.cli.terminal import print_heading, print_json, print_rows, reporting
+from vttbridge.cli.terminal import bar, print_heading, print_json, print_rows, reporting
 from vttbridge.language import message, quoted
 from vttbridge.model.campaign import Campaign
-from vttbridge.model.encounters import USUAL_SEED, Arena, Encounter
+from vttbridge.model.encounters import Arena, Encounter
 from vttbridge.problems import Problems, Where
 from vttbridge.reading.campaign.encounter_files import tactic_of
 from vttbridge.reading.campaign.loader import Overrides, binder_of
 from vttbridge.reading.nodes import Scalar
-from vttbridge.rules.encounter.results import EncounterOdds
+from vttbridge.rules.encounter.results import USUAL_SEED, EncounterOdds
 from vttbridge.rules.limits import MOST_A_SIDE
 
 _PERCENT = re.compile(r"([0-9]{1,3}(?:[.,][0-9]{1,6})?)\s*(%?)")
 _TUNING = "Tuning"
+_ROUNDS_SHOWN = 13
 
 
 def encounter(
-    name: Annotated[
-        str | None,
-        typer.Argument(metavar="[NAME]", help="A saved encounter. With no NAME and no --foe, they are listed."),
+    names: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[NAME]...",
+            help="A saved encounter, or several in a row. With no NAME and no --foe, they are listed.",
+        ),
     ] = None,
+    rest: Annotated[str | None, typer.Option(metavar="ID", help="The party's action between two fights.")] = None,
+    story: Annotated[bool, typer.Option("--story", help="Also tell one fight, blow by blow.")] = False,
     party: Annotated[
         list[str] | None, typer.Option(metavar="ID", help="Repeatable. By default, every player character.")
     ] = None,
@@ -54,7 +70,7 @@ def encounter(
         str | None,
         typer.Option(
             metavar="5%",
-            help="Find the most copies that keep the chance of a death in the party under this.",
+            help="Find the most copies that keep the chances of losing and of a death under this.",
             rich_help_panel=_TUNING,
         ),
     ] = None,
@@ -68,6 +84,7 @@ def encounter(
     paper: PaperSize = None,
 ) -> None:
     """Work out the odds of a group fight: who wins, who falls and who dies."""
+    name = names[0] if names else None
     foes = foe or ([vary] if vary and name is None else [])
     with reporting() as problems:
         fighters = [*(party or ()), *foes]
@@ -81,21 +98,37 @@ def encounter(
             raise problems.fatal(Where(), message("The seed is a whole number, 0 or more."))
         asked, arena = Asked(loaded, problems), Arena(loaded.game, loaded.tables)
         fight = asked.typed(party or (), foes) if name is None else asked.saved(name)
+        day, between = [fight, *map(asked.saved, (names or [])[1:])], None
         with problems:
             if tactic is not None:
-                fight = replace(fight, tactic=tactic_of(Scalar(tactic, Where()), binder_of(loaded, problems)))
+                day = [
+                    replace(one, tactic=tactic_of(Scalar(tactic, Where()), binder_of(loaded, problems))) for one in day
+                ]
+            between = rest_named(loaded, rest) if rest is not None else None
         problems.raise_errors()
+        fight = day[0]
+        if day[1:] or between:
+            if not 1 < len(day) <= MOST_FIGHTS or story or output or (vary, up_to, max_death) != (None, None, None):
+                text = message(
+                    "A day is 2 to {most} saved encounters. It is not tuned, told or printed.", most=MOST_FIGHTS
+                )
+                raise problems.fatal(Where(), text)
+            with refusing(loaded, problems):
+                _print_day(Day(loaded, day, arena.day(day, between, seed)), as_json)
+            return
         tuning = None
         with refusing(loaded, problems):
             if (vary, up_to, max_death) != (None, None, None):
                 limit = None if max_death is None else _chance(max_death, problems)
                 tuning = Tuning(fight, asked.foe(fight, vary), lambda one: arena.odds(one, seed), limit)
                 _tune(tuning, up_to, problems)
-            odds = arena.odds(fight, seed)
+            odds, rounds = arena.odds(fight, seed), told(loaded, fight, seed) if story else []
         if as_json:
-            result = odds_json(fight, odds) | ({"tuning": tuning.to_json()} if tuning else {})
+            result = odds_json(loaded, fight, odds) | ({"tuning": tuning.to_json(loaded)} if tuning else {})
+            result |= {"story": [[one._asdict() for one in own] for own in rounds]} if story else {}
         else:
             _print_odds(loaded, fight, odds, tuning)
+            _print_story(loaded, rounds)
         if output:
             from vttbridge.targets.print.encounter import encounter_page
 
@@ -159,8 +192,38 @@ def _print_odds(campaign: Campaign, fight: Encounter, odds: EncounterOdds, tunin
     print("\n".join(summary(campaign, fight, odds)), end="\n\n")
     print_rows([*risk_table(campaign, fight, odds, "party"), *risk_table(campaign, fight, odds, "foes")], (0, 1))
     print(words("encounter.columns-note"), end="\n\n")
+    print_heading(words("encounter.chart"))
+    sides = [words.term("encounter-keys", side) for side in ("party", "foes")]
+    shares = enumerate(health_chart(campaign, fight, odds)[:_ROUNDS_SHOWN])
+    print_rows([["", *sides], *([str(at), *(f"{bar(one / 2):<20}" for one in pair)] for at, pair in shares)], (1, 2))
+    print()
     if tuning:
         print_heading(words("encounter.tuning", name=tuning.foe.name))
         print_rows(tuning.table(words), ())
         print("\n".join([*tuning.verdict(words), ""]))
     print("\n".join(assumptions(campaign, fight, odds)))
+
+
+def _print_story(campaign: Campaign, rounds: list[list[Told]]) -> None:
+    for number, blows in enumerate(rounds, 1):
+        print()
+        print_heading(campaign.words("encounter.round", number=number))
+        for title, outcome, steps in blows:
+            print(" · ".join(filter(None, (title, outcome))), *(f"  {step}" for step in steps), sep="\n")
+
+
+def _print_day(day: Day, as_json: bool) -> None:
+    campaign, last = day.campaign, day.played[-1].odds
+    if as_json:
+        stages = [
+            odds_json(campaign, one, played.odds) | {"id": one.id, "left": day.left(at)}
+            for at, (one, played) in enumerate(zip(day.encounters, day.played, strict=True))
+        ]
+        print_json(odds_json(campaign, day.encounters[-1], last) | {"stages": stages})
+        return
+    print_rows(day.table(), (0,))
+    print()
+    print_heading(campaign.words("encounter.left"))
+    print_rows(day.left_table(), (0,))
+    notes = (line for one in day.encounters for line in assumptions(campaign, one, last))
+    print("\n".join(["", *day.runs_dry(), *dict.fromkeys(notes)]))

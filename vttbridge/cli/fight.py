@@ -11,12 +11,15 @@ import typer
 from vttbridge.analysis.answers import Answers
 from vttbridge.analysis.situations import effects_of, outcome_name, prepare, refusing, title_of
 from vttbridge.analysis.throws import faces_for
+from vttbridge.analysis.whole_turn import TurnOdds, turn_odds
 from vttbridge.cli.attack_flags import given_options
 from vttbridge.cli.options import AsJson, Fighter, InCampaign, Lang, PaperSize
 from vttbridge.cli.speech import Misuse
 from vttbridge.cli.terminal import bar, print_heading, print_json, print_rows, reporting
 from vttbridge.language import message
 from vttbridge.model.campaign import Campaign
+from vttbridge.model.models import Character
+from vttbridge.problems import Where
 from vttbridge.reading.campaign.fighters import load_fighters
 from vttbridge.reading.campaign.loader import Overrides
 
@@ -48,6 +51,9 @@ def odds(
     using: Using = None,
     action: Action = None,
     also: Bystanders = None,
+    turn: Annotated[
+        bool, typer.Option("--turn", help="A whole turn of the standard encounter, such as a multiattack.")
+    ] = False,
     campaign: InCampaign = None,
     as_json: AsJson = False,
     lang: Lang = None,
@@ -59,12 +65,17 @@ def odds(
         loaded, fighters = load_fighters(
             [attacker, *filter(None, [defender]), *(also or ())], campaign, problems, Overrides(lang)
         )
+        if turn:
+            if using or action or len(fighters) != 2 or given_options(loaded.game, options):
+                raise problems.fatal(
+                    Where(), message("With --turn, the game’s tactics choose. Name only the two fighters.")
+                )
+            with refusing(loaded, problems):
+                _print_turn(loaded, fighters, turn_odds(loaded, *fighters), as_json)
+            return
         situation, prepared = prepare(loaded, fighters, using, given_options(loaded.game, options), problems, action)
         targets = (situation.defender, *situation.bystanders)
-        results = [
-            (prepared.odds(at), prepared.puts_out(at), prepared.health(at))
-            for at in range(len(targets))
-        ]
+        results = [(prepared.odds(at), prepared.puts_out(at), prepared.health(at)) for at in range(len(targets))]
         own = prepared.actor_numbers()
     words = loaded.words
     if as_json:
@@ -74,7 +85,7 @@ def odds(
         )
         print_json(
             first
-            | {"actor": {key: _fractions(one) for key, one in own.items()}, "margin": 0}
+            | {"actor": {key: _fractions(one) for key, one in own.items()}, "margin": prepared.margin}
             | ({"also": others} if others else {})
         )
         return
@@ -89,6 +100,22 @@ def odds(
     for key, chances in own.items():
         print_heading(f"{situation.attacker.name} · {words.term('fields', key)}")
         _print_chart(loaded, ((words.show(value), chance) for value, chance in chances.items()))
+    if prepared.margin:
+        print(words("ui.sampled", margin=words.percent(prepared.margin, 1)))
+
+
+def _print_turn(campaign: Campaign, fighters: list[Character], odds: TurnOdds, as_json: bool) -> None:
+    words, (actor, target) = campaign.words, fighters
+    if as_json:
+        spreads = {"outcomes": _fractions(odds.outcomes), "out": str(odds.out), "health": _fractions(odds.health)}
+        own = {key: _fractions(one) for key, one in odds.actor.items()}
+        print_json(spreads | {"actor": own, "margin": odds.margin, "using": odds.using})
+        return
+    print_heading(words("ui.versus", attacker=actor.name, defender=target.name, weapon=odds.using or "–"))
+    _print_chart(campaign, ((outcome_name(campaign, key), chance) for key, chance in odds.outcomes.items()))
+    print(words("ui.put-out", name=target.name, chance=words.percent(odds.out, 1)))
+    if odds.margin:
+        print(words("ui.sampled", margin=words.percent(odds.margin, 1)))
 
 
 def attack(
@@ -171,7 +198,7 @@ def duel(
     lang: Lang = None,
     paper: PaperSize = None,
 ) -> None:
-    """Work out exactly who wins the standard duel, and how long it lasts."""
+    """Work out who wins the standard duel, and how long it lasts."""
     with reporting() as problems:
         loaded, (one, other) = load_fighters([first, second], campaign, problems, Overrides(lang))
         with refusing(loaded, problems):
@@ -191,7 +218,7 @@ def duel(
     if result.rounds is not None:
         print(words("duel.rounds", rounds=round(result.rounds, 1)))
     if result.margin:
-        print(words("duel.margin", margin=words.percent(result.margin, 1)))
+        print(words("ui.sampled", margin=words.percent(result.margin, 1)))
 
 
 def _faces(written: str, flag: str) -> list[int]:

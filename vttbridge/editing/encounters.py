@@ -20,6 +20,7 @@ from vttbridge.reading.campaign.encounter_files import read_encounter
 from vttbridge.reading.campaign.folder import encounter_files
 from vttbridge.reading.campaign.loader import binder_of
 from vttbridge.reading.campaign.sides import Sides, keyed
+from vttbridge.rules.encounter.results import USUAL_AREA
 from vttbridge.rules.limits import MOST_A_SIDE
 
 _FOLDERS = {"en": "encounters", "fr": "rencontres"}
@@ -46,6 +47,9 @@ class Form(BaseModel):
     foes: list[Line] = Field([], max_length=2 * MOST_A_SIDE)
     tactic: str = "spread"
     notes: str = ""
+    # By a character's id.
+    own_tactics: dict[str, list[str]] = {}
+    area: int = USUAL_AREA
 
 
 class EncounterFile:
@@ -70,7 +74,13 @@ class EncounterFile:
             read = read_encounter(path, sides)
         party, foes = (list(self._lines(given[side])) if side in given else None for side in ("party", "foes"))
         return Form.model_construct(
-            name=read.name, party=party, foes=foes or [], tactic=read.tactic, notes=read.gm_notes
+            name=read.name,
+            party=party,
+            foes=foes or [],
+            tactic=read.tactic,
+            notes=read.gm_notes,
+            own_tactics={id_: list(own) for id_, own in read.tactics},
+            area=read.area,
         )
 
     def draft(self, changes: Form) -> tuple[str, Draft]:
@@ -135,6 +145,8 @@ class EncounterFile:
             "foes": self._side(changes.foes),
             "tactic": words.term("encounter-tactics", changes.tactic).lower(),
             "notes": changes.notes.strip(),
+            "own_tactics": {id_: own for id_, own in changes.own_tactics.items() if own} or None,
+            "area": changes.area,
         }
         for field in (field for field in values if field in changes.model_fields_set):
             self._set(document, "gm_notes" if field == "notes" else field, values[field])

@@ -49,6 +49,7 @@ var ITEM_WORK = 3;
 var SHOWN_WORK = 20;
 var DEEPEST_FORMULA = 100;
 var MOST_THROWS = 5e4;
+var FEWEST_SAMPLES = 1e3;
 
 // values.js
 var hasOwn = Object.prototype.hasOwnProperty;
@@ -1809,6 +1810,54 @@ function withDefaults(options, given) {
   return chosen2;
 }
 
+// sampling.js
+var MOST_SAMPLES = 4e3;
+var MOST_THROWN = 4e5;
+var WALK = 30;
+var MODULUS = 2147483647;
+function sampled(walk2, outcomeOf2) {
+  var found = dictionary();
+  var _a = [1, 0, 0], seed = _a[0], thrown = _a[1], count = _a[2];
+  function anyOf(faces2) {
+    seed = seed * 48271 % MODULUS;
+    return faces2[Math.floor(seed / MODULUS * faces2.length)];
+  }
+  for (; count < MOST_SAMPLES && thrown < MOST_THROWN * (count < FEWEST_SAMPLES ? 3 : 1); count++) {
+    var faces = {};
+    var walked = walk2(faces);
+    for (; walked.wanted.length; walked = walk2(faces)) {
+      var _loop_1 = function(roll2) {
+        var possible = roll2.usual ? [roll2.usual] : facesOf(roll2);
+        faces[roll2.id] = (faces[roll2.id] || []).concat(range(1, roll2.count).map(function() {
+          return anyOf(possible);
+        }));
+        thrown += roll2.count;
+      };
+      for (var _i = 0, _b = walked.wanted; _i < _b.length; _i++) {
+        var roll = _b[_i];
+        _loop_1(roll);
+      }
+      thrown += WALK;
+    }
+    var asked = [];
+    for (var _c = 0, _d = walked.said; _c < _d.length; _c++) {
+      var said = _d[_c];
+      var outcome = said.verb === "outcome" && outcomeOf2(said, asked.slice());
+      if (outcome) {
+        var key = JSON.stringify(outcome);
+        found[key] = { outcome: outcome, chance: (found[key] ? found[key].chance : 0) + 1 };
+      } else if (["say", "offer", "outcome"].indexOf(said.verb) < 0) {
+        asked.push([said.verb, said.id].concat(said.values));
+      }
+    }
+  }
+  var chances = valuesOf(found).map(function(_a2) {
+    var outcome2 = _a2.outcome, chance = _a2.chance;
+    return { outcome: outcome2, chance: chance / count };
+  });
+  return count < FEWEST_SAMPLES ? null : { chances: chances, margin: 0.98 / Math.sqrt(count) };
+}
+
 // wounds.js
 function health(rules, character) {
   var value = engineOf(rules).value;
@@ -2012,11 +2061,28 @@ function allowedAttack(rules, situation) {
   var possible = [];
   function chancesFor(target) {
     var _a2;
-    (_a2 = chances[target]) !== null && _a2 !== void 0 ? _a2 : chances[target] = sortedBy(engine2.chances(block, inputs, target), function(_a3) {
+    (_a2 = chances[target]) !== null && _a2 !== void 0 ? _a2 : chances[target] = sortedBy(exactOrSampled(target), function(_a3) {
       var outcome = _a3.outcome;
       return severity(outcome);
     });
     return chances[target];
+  }
+  var margin = 0;
+  function exactOrSampled(target) {
+    try {
+      return engine2.chances(block, inputs, target);
+    } catch (thrown) {
+      if (!isRulesError(thrown) || thrown.id !== "too-many-states")
+        throw thrown;
+      var sample = sampled(walk2, function(said, asked) {
+        var _a2;
+        return ((_a2 = said.target) !== null && _a2 !== void 0 ? _a2 : target) === target && outcomeIn(said, asked);
+      });
+      if (!sample)
+        throw thrown;
+      margin = Math.max(margin, sample.margin);
+      return sample.chances;
+    }
   }
   function outcomes(target) {
     var _a2;
@@ -2055,6 +2121,9 @@ function allowedAttack(rules, situation) {
     resolve: resolve,
     outcomes: outcomes,
     odds: odds,
+    margin: function() {
+      return margin;
+    },
     putsOut: function(target) {
       return sum(outcomes(target).map(function(_a2) {
         var chance = _a2.chance, putsOut = _a2.putsOut;

@@ -78,10 +78,6 @@ _WORDING: dict[str, Text] = {
         most=grouped(limits.LONGEST_TEXT),
         total=grouped(limits.MOST_LETTERS),
     ),
-    "duel-too-costly": message(
-        "This duel takes too long to work out: the limit is {most} steps. Use less health, or smaller dice.",
-        most=grouped(limits.MOST_DUEL_WORK),
-    ),
     "not-an-id": message(
         "{name} cannot be an id. Use letters, digits, - and _, {most} at most.", most=limits.LONGEST_ID
     ),

@@ -67,9 +67,13 @@ def dice(written: str, _: Vocabulary) -> Dice | None:
     match, found = re.fullmatch(rf"-? ?({DICE})", plain(written)), None
     with suppress(RulesError):
         found = match and parsed(re.sub(" ?min.*", "", match[1]))
-    if not found or not all(1 <= term.count <= 20 and term.sides <= 100 for term in found.terms):
-        raise CellError(written, message("dice, such as 2d6 (20d100 at most)"))
+    if not found or not all(1 <= term.count <= 99 and term.sides <= 100 for term in found.terms):
+        raise CellError(written, message("dice, such as 2d6 (99d100 at most)"))
     return found
+
+
+def dice_or_amount(written: str, vocabulary: Vocabulary) -> Dice | None:
+    return Dice(0, 2, int(written)) if re.fullmatch("[1-9][0-9]{0,2}", written) else dice(written, vocabulary)
 
 
 def die(written: str, vocabulary: Vocabulary) -> int:

@@ -69,6 +69,8 @@ class FieldDefinition(_Part):
     help: str | None = None
     # Of scores: each is a die, which its number of sides stands for.
     dice: bool = False
+    # Of optional dice: a plain number will do too.
+    fixed: bool = False
     # Of a band: the dice that pick a row. Only their results need one.
     rolled: str | None = None
     # Of a number in a table: it is read from the GM's own column of this name, which stays as it is.
@@ -108,6 +110,8 @@ def _as_item(written: object) -> object:
 
 class TableDefinition(Item):
     family: Key | None = None
+    # Whether its entries are among the cards that are printed unasked.
+    cards: bool = True
     # The first that applies fills the required fields that a row leaves out.
     assumed: tuple[Guess, ...] = ()
     # None for a table whose entries nobody carries. Weapons and armour always are.
@@ -147,6 +151,11 @@ class Roles(_Part):
     best_division: Key | None = None
     # The number of a character's that the GM raises between evenings.
     experience: Key | None = None
+    # For stat blocks: the kind that keeps what is only prose, the kind that lists a turn's blows, and the fields of a
+    # weapon of which an action must give one to be an attack.
+    prose: Key | None = None
+    sequences: Key | None = None
+    attack_signs: tuple[Key, ...] = ()
     # The group of words that has a card for each.
     declaration_cards: Id | None = None
     tracker_passages: tuple[Id, ...] = ()
@@ -165,6 +174,8 @@ class Definition(_Part):
     tables: Annotated[dict[Key, TableDefinition], Field(max_length=20)] = {}
     # Besides the attack.
     actions: Annotated[dict[Key, ActionDefinition], Field(max_length=30)] = {}
+    # How a fighter may play in an encounter, which the block `turn` reads. The first is the usual one.
+    tactics: Annotated[tuple[Id, ...], Field(max_length=20)] = ()
     options: Fields = {}
     check_options: Fields = {}
     # What a fighter declares, and uses up, in one round.

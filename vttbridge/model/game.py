@@ -23,8 +23,7 @@ from vttbridge.rules.attack import Attack
 from vttbridge.rules.changes import Change
 from vttbridge.rules.dice import Dice
 from vttbridge.rules.duel import Duel, duel
-from vttbridge.rules.encounter import turns
-from vttbridge.rules.encounter.results import FIGHTS
+from vttbridge.rules.encounter.turns import TURN, Rules
 from vttbridge.rules.engine import Condition, Engine
 from vttbridge.rules.errors import Refusal
 from vttbridge.rules.evaluator import World
@@ -335,24 +334,36 @@ class Game:
             thing[kind] = tuple(Thing(item, **usual) for item in thing[kind])
         return thing
 
-    def turn_rules(self, tables: Tables) -> turns.Rules | None:
-        """None where a turn is one blow, whose exact odds say all of it."""
-        actions = {
-            name: (one.kind, one.targets in ("none", "ally")) for name, one in self.definition.all_actions.items()
-        }
-        field = self.definition.roles.actions
-        return (
-            turns.Rules(self.engine(tables), self.usual, actions, field)
-            if turns.needs_turns(self.program, field)
-            else None
+    def turn_rules(self, tables: Tables) -> Rules:
+        actions = {name: (one.kind, str(one.targets)) for name, one in self.definition.all_actions.items()}
+        supplies = (*self.supplies.get("", ()), *filter(None, self.supplies))
+        return Rules(
+            self.engine(tables), self.usual, actions, self.definition.roles.actions, tuple(self.wound_fields), supplies
         )
 
     def duel(self, tables: Tables, one: Character, other: Character) -> Duel:
-        first, second = self.fighter(tables, one), self.fighter(tables, other)
-        if rules := self.turn_rules(tables):
-            odds = turns.played(rules, [first], [second], "spread", 1, FIGHTS)
-            return Duel(*odds[:5], odds.margin)
-        return duel(self.engine(tables), first, second, self.usual)
+        """Exact where that is quick, and otherwise sampled."""
+        first, second, rules = self.fighter(tables, one), self.fighter(tables, other), self.turn_rules(tables)
+        if not rules.is_whole and (exact := duel(rules.engine, first, second, self.usual)):
+            return exact
+        # Other commands do not wait for NumPy.
+        from vttbridge.rules.encounter.play import one_against_one
+
+        odds = one_against_one(rules, first, second, self.usual_tactic)
+        return Duel(*odds[:5], odds.margin)
+
+    @property
+    def usual_tactic(self) -> str:
+        return next(iter(self.definition.tactics), "")
+
+    def not_played(self, tables: Tables, character: Character, words: Words) -> list[str]:
+        """What they have that an encounter leaves out. Unless the game says, that is all but their armour and first weapon."""
+        if "not played" in self.program["blocks"]:
+            names = [self.wording(words).text(line.values[0]) for line in self.said(tables, "not played", character)]
+        else:
+            others = [*character.weapons[1:], *(item for kind in self.other_kinds for item in getattr(character, kind))]
+            names = [] if TURN in self.program["blocks"] else [words.of(item.entry.name) for item in others]
+        return list(dict.fromkeys(names))
 
     @cached_property
     def usual(self) -> Usual:
@@ -408,7 +419,11 @@ class Game:
         """An entry's figures, as labels and texts."""
         text = self.wording(words).text
         lines = (line.values for line in self.said(tables, f"facts of {entry.TABLE}", entry))
-        return [(text(label), shown) for label, value in lines if (shown := text(value)) or entry.TABLE not in self.other_kinds]
+        return [
+            (text(label), shown)
+            for label, value in lines
+            if (shown := text(value)) or entry.TABLE not in self.other_kinds
+        ]
 
     def track(self, tables: Tables, character: Character, words: Words) -> Sequence[Level]:
         return [showing.level_of(line, self.wording(words)) for line in self.said(tables, "track", character)]

@@ -208,7 +208,9 @@ class Modeller:
                 return _many(Line), [Field(max_length=MOST_TEXTS)], ()
             case "dice":
                 # Where there may be no dice at all, 0 says so.
-                parser: CellParser = cells.dice if field.optional else partial(notations.printed_dice, key)
+                parser: CellParser = partial(notations.printed_dice, key)
+                if field.optional:
+                    parser = cells.dice_or_amount if field.fixed else cells.dice
                 return Dice, [Parsed(parser), PlainSerializer(str, when_used="unless-none")], None
             case "metres":
                 return float, [Parsed(cells.metres), Field(ge=0)], 0

@@ -70,6 +70,8 @@ class Mapping:
     # Of a character that came back from a player, as a sheet or an actor.
     returned: "Returned | None" = None
     around: Around = Around()  # noqa: RUF009 (it is a tuple)
+    # It was made from another tool's record or from a stat block, so its file is never rewritten.
+    is_foreign: bool = False
 
     @property
     def is_row(self) -> bool:

@@ -1,15 +1,18 @@
 """One action, such as an attack: the dice that it needs, the steps to its result, and its odds."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
+from random import Random
 from typing import Any, NamedTuple
 
 from vttbridge.rules import limits
 from vttbridge.rules.changes import Change, Status, applied, gathered
 from vttbridge.rules.engine import Engine
 from vttbridge.rules.errors import RulesError, placed
-from vttbridge.rules.odds import Outcome, outcome_of
+from vttbridge.rules.odds import Outcome, Spread, outcome_of
+from vttbridge.rules.program import WORK_SLOT
+from vttbridge.rules.sampling import FIGHTS, margin_of
 from vttbridge.rules.values import Record, Thing
 from vttbridge.rules.walk import Faces, Roll
 
@@ -48,6 +51,8 @@ class Attack:
         self._engine, self._block, self._targets = engine, block, tuple(targets) or (actor,)
         self._parties, self._inputs = (actor, *self._targets), engine.inputs(block, actor, self._targets, item, option)
         self._first_rolls = list(engine.walk(block, {}, **self._inputs).wanted.values())
+        # Once odds have been sampled: the half-width of their widest 95% interval.
+        self.margin: float = 0
         self._chances: dict[int, dict[Outcome, Fraction]] = {}
 
     def rolls(self, faces: Faces | None = None) -> list[Roll]:
@@ -97,10 +102,29 @@ class Attack:
     def outcomes(self, target: int = 0) -> dict[Outcome, Fraction]:
         """For the defender, or from 1 for another target. A miss comes first, then the lightest."""
         if target not in self._chances:
-            chances = self._engine.odds(self._block, self._inputs, target).spread().chances()
+            chances = self._spread(target).chances()
             order = sorted(chances, key=lambda outcome: (outcome.id != MISS, bool(outcome.harm), outcome.size))
             self._chances[target] = {outcome: chances[outcome] for outcome in order}
         return self._chances[target]
+
+    def _spread(self, target: int) -> Spread:
+        """Exact where that is quick, and otherwise from a sample."""
+        try:
+            return self._engine.odds(self._block, self._inputs, target).spread(limits.QUICK_WORK)
+        except RulesError as error:
+            if error.id != "too-many-states":
+                raise
+            odds, chance, work = self._engine.odds(self._block, self._inputs, target), Random(1), 0
+            ways = Counter[Outcome]()
+            for count in range(FIGHTS):
+                ways[odds.sample(chance)] += 1
+                work += odds.frame[WORK_SLOT] + limits.THROW_WORK
+                if work > (limits.QUICK_WORK if count >= limits.FEWEST_SAMPLES else limits.MOST_WORK):
+                    break
+            if ways.total() <= limits.FEWEST_SAMPLES:
+                raise
+        self.margin = max(self.margin, margin_of([0.5], ways.total()))
+        return Spread(dict(ways), ways.total())
 
     def odds(self, target: int = 0) -> dict[str, Fraction]:
         chances: dict[str, Fraction] = defaultdict(Fraction)

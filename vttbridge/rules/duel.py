@@ -6,8 +6,8 @@ from typing import NamedTuple
 from vttbridge.rules import limits
 from vttbridge.rules.dice import Dice
 from vttbridge.rules.engine import Engine
-from vttbridge.rules.errors import Refusal, RulesError
-from vttbridge.rules.fighter import OUT, Fighter, Matchup
+from vttbridge.rules.errors import RulesError
+from vttbridge.rules.fighter import OUT, Fighter, Matchup, Unsolved
 from vttbridge.rules.tactics import Usual, declaration
 from vttbridge.rules.values import Thing
 
@@ -68,9 +68,7 @@ class _Chain:
             else:
                 moves = {later: chance for later, chance in self._round(*pair).items() if chance and later != pair}
                 if not opened.keys().isdisjoint(moves):
-                    raise Refusal("duel-without-end")
-                if len(solved) > limits.MOST_PAIRS:
-                    raise Refusal("duel-too-long", most=limits.MOST_PAIRS)
+                    raise Unsolved
                 opened[pair] = moves
                 waiting += [pair, *(later for later in reversed(moves) if later not in solved)]
         return solved[start]
@@ -136,9 +134,15 @@ def _order_of(own: dict[int, float], theirs: dict[int, float]) -> _Order:
     return ahead, tied, behind
 
 
-def duel(engine: Engine, one: Thing, other: Thing, usual: Usual) -> Duel:
-    with engine.sharing(limits.MOST_DUEL_WORK, RulesError("duel-too-costly")), engine.remembering():
-        chain = _Chain(engine, one, other, usual)
-        first, second, both, stalemate, rounds = map(float, chain.ending((chain.first.start, chain.second.start)))
+def duel(engine: Engine, one: Thing, other: Thing, usual: Usual) -> Duel | None:
+    """None where it would take long, or where its states lead round in a circle."""
+    try:
+        with engine.sharing(limits.QUICK_DUEL_WORK, Unsolved()), engine.remembering():
+            chain = _Chain(engine, one, other, usual)
+            first, second, both, stalemate, rounds = map(float, chain.ending((chain.first.start, chain.second.start)))
+    except (Unsolved, RulesError) as error:
+        if isinstance(error, RulesError) and error.id != "too-many-states":
+            raise
+        return None
     ends = first + second + both
     return Duel(first, second, both, stalemate, rounds / ends if ends else None)

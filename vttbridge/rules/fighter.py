@@ -8,13 +8,17 @@ from typing import Any
 from vttbridge.rules import limits
 from vttbridge.rules.dice import Dice, results, work_of
 from vttbridge.rules.engine import Engine
-from vttbridge.rules.errors import Refusal, placing
+from vttbridge.rules.errors import placing
 from vttbridge.rules.odds import Spread
 from vttbridge.rules.tactics import Blow, Usual
 from vttbridge.rules.values import Record, Thing
 
 # The state of a fighter who cannot act. Others are numbered from 0.
 OUT = -1
+
+
+class Unsolved(Exception):
+    """The duel is left to a sample."""
 
 
 @dataclass
@@ -50,7 +54,7 @@ class Fighter:
             health = self.engine.value("character.health", character)
             idle_wounds = before.idle_wounds + 1 if before and health >= before.health else 0
             if idle_wounds > limits.MOST_IDLE_WOUNDS:
-                raise Refusal("duel-without-end")
+                raise Unsolved
             if dice not in self.initiatives:
                 self.initiatives[dice] = initiative_chances(self.engine, dice)
             self._numbers[key] = len(self.states)

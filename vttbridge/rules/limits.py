@@ -36,9 +36,12 @@ LONGEST_ID = 60
 LONGEST_TEXT = 50_000
 MOST_LETTERS = 50_000_000
 
-# Each state of one fighter may meet each of the other's. This many pairs take a few seconds.
-MOST_PAIRS = 100_000
-MOST_DUEL_WORK = 60_000_000
+# Past this, which takes about a second, odds are sampled. A throw then counts for so much, and there must be so many.
+QUICK_WORK = 8_000_000
+THROW_WORK = 200
+FEWEST_SAMPLES = 1_000
+# The same for a duel.
+QUICK_DUEL_WORK = 8_000_000
 # Wounds in a row that cost a fighter no health.
 MOST_IDLE_WOUNDS = 200
 
@@ -46,9 +49,5 @@ MOST_IDLE_WOUNDS = 200
 MOST_A_SIDE = 32
 MOST_ROUNDS = 200
 MOST_ENCOUNTER_WORK = 200_000_000
-# Where fights are played step by step: how many, and the work after which no other begins.
-PLAYED_FIGHTS = 4_000
-FEWEST_PLAYED_FIGHTS = 200
-MOST_PLAYED_WORK = 12_000_000
 # The different values of a fighter's `round`.
 MOST_STANCES = 1_000

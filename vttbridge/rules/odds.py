@@ -1,7 +1,7 @@
 """Exact odds: the steps run from roll to roll over every result, and equal states are worked out once."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass
 from fractions import Fraction
@@ -14,7 +14,7 @@ from vttbridge.rules import limits
 from vttbridge.rules.dice import Result, checked_list, sum_results, thrown
 from vttbridge.rules.errors import Refusal, RulesError, placed
 from vttbridge.rules.evaluator import Evaluator, Value, reader
-from vttbridge.rules.program import WORK_SLOT, WOUNDS_SLOT, Shortcuts, Step
+from vttbridge.rules.program import WORK_SLOT, WOUNDS_SLOT, Node, Shortcuts, Step, steps_in
 from vttbridge.rules.walk import Script
 from vttbridge.rules.work import COMPOUND, Frame, counted_results, spend, weigh
 
@@ -81,7 +81,7 @@ def _chain(evaluator: Evaluator, steps: Sequence[Step], following: _Action | Non
 
 
 @dataclass(eq=False, slots=True)
-class _State:
+class Pause:
     """Before a roll. As with outcomes, there is one of each."""
 
     roll: _Action
@@ -95,11 +95,25 @@ class Plan:
 
     def __init__(self, evaluator: Evaluator, block: str) -> None:
         shortcuts = (block == "attack" and evaluator.program.get("shortcuts")) or Shortcuts(steady=[], merges=[])
+        written = evaluator.program["blocks"][block]
+        self.inputs, steps = written["inputs"], list(steps_in(written["odds"]))
+        # Besides what a roll keeps, these may hold a fighter.
+        items = [step["slot"] for step in steps if step["do"] in ("each", "targets")]
+        named = items + [step["slot"] for step in steps if step["do"] == "let" and not _is_figure(step["value"])]
+        self.slots = list({*self.inputs.values(), *named})
+        loops = [step["steps"] for step in steps if step["do"] == "targets"]
+        inside = {step["slot"] for loop in loops for step in steps_in(loop) if step["do"] == "roll"}
+        self.rolls_for_all = {step["slot"] for step in steps if step["do"] == "roll" and loops} - inside
         self.outcome = lru_cache(maxsize=None, typed=True)(outcome_of)
         self.merges = {slot: reader(deciding) for slot, deciding in shortcuts["merges"]}
         self.start = _chain(evaluator, evaluator.program["blocks"][block]["odds"], None)
         # Where to start when only the wounds have changed.
         self.restart = _without(self.start, shortcuts["steady"])
+
+
+def _is_figure(node: Node) -> bool:
+    """Sure to be a number or a flag, so that a roll keeps it where it may change."""
+    return not isinstance(node, list) or node[0] in ("+", "-", "*", "/", "<", "<=", ">", ">=", "=", "min", "max", "sum")
 
 
 def _without(action: _Action | None, positions: Collection[int]) -> _Action | None:
@@ -127,24 +141,57 @@ class Odds:
     def __init__(self, plan: Plan, frame: Frame, target: int) -> None:
         self._plan, self.frame, self._target = plan, frame, target
         self._start = plan.start
-        self._states: dict[tuple[_Action, Any, tuple[Any, ...]], _State] = {}
-        self._merged: dict[_Merge, Outcome | _State] = {}
-        self._next: dict[tuple[_Action, tuple[Any, ...], Any], dict[Result, Outcome | _State]] = {}
+        self._states: dict[tuple[_Action, Any, tuple[Any, ...]], Pause] = {}
+        self._merged: dict[_Merge, Outcome | Pause] = {}
+        self._next: dict[tuple[_Action, tuple[Any, ...], Any], dict[Result, Outcome | Pause]] = {}
 
-    def spread(self) -> Spread:
+    def spread(self, most_work: int = limits.MOST_WORK) -> Spread:
         """With the fighters that are now in the frame."""
-        self.frame[WOUNDS_SLOT], self.frame[WORK_SLOT] = object(), 0
+        spare = limits.MOST_WORK - most_work
         try:
-            reached = self._advance(self._start)
-            self._start = self._plan.restart
+            reached = self.first({})
+            self.frame[WORK_SLOT] += spare
             return self._spread(reached)
         except RulesError as error:
             raise RulesError("too-many-states", error.at) if error.id == "too-much-work" else error from None
+        finally:
+            self.frame[WORK_SLOT] = max(0, self.frame[WORK_SLOT] - spare)
+
+    def first(self, inputs: Mapping[str, object]) -> "Outcome | Pause":
+        """As far as the first roll. These inputs may differ from the last ones only in their wounds."""
+        for name in inputs.keys() & self._plan.inputs:
+            self.frame[self._plan.inputs[name]] = inputs[name]
+        self.frame[WOUNDS_SLOT], self.frame[WORK_SLOT] = object(), 0
+        reached = self._advance(self._start)
+        self._start = self._plan.restart
+        return reached
+
+    def saved(self) -> tuple[Any, ...]:
+        """At a pause: what `after` needs to go on from there, once other fighters have been in the frame."""
+        return tuple(map(self.frame.__getitem__, self._plan.slots))
+
+    def after(self, pause: Pause, result: Result, saved: tuple[Any, ...]) -> "Outcome | Pause":
+        roll, frame = pause.roll, self.frame
+        frame[WORK_SLOT] = 0
+        known = self._next.setdefault((roll, pause.kept, pause.dice if roll.step["reads_dice"] else None), {})
+        if result not in known:
+            for slot, value in zip(self._plan.slots, saved, strict=True):
+                frame[slot] = value
+            for slot, value in zip(roll.kept, pause.kept, strict=True):
+                frame[slot] = value
+            frame[roll.slot : roll.slot + 5] = *result, pause.dice
+            known[result] = self._advance(roll.following)
+        return known[result]
+
+    def is_for_all(self, pause: Pause) -> bool:
+        """Whether that roll serves every target."""
+        return pause.roll.slot in self._plan.rolls_for_all
 
     def sample(self, chance: Random) -> Outcome:
         """Of one throw."""
+        self.frame[WORK_SLOT] = 0
         reached, frame = self._run(self._start, []), self.frame
-        while isinstance(reached, _State):
+        while isinstance(reached, Pause):
             roll, dice = reached.roll, reached.dice
             result = (
                 Result(sum(thrown(one, chance).total for one in dice)) if roll.step["several"] else thrown(dice, chance)
@@ -154,7 +201,7 @@ class Odds:
         assert reached
         return reached
 
-    def _advance(self, action: _Action | None) -> Outcome | _State:
+    def _advance(self, action: _Action | None) -> Outcome | Pause:
         passed: list[_Merge] = []
         reached = self._run(action, passed)
         assert reached, "the checker sees that every path has an outcome"
@@ -162,7 +209,7 @@ class Odds:
             self._merged[merge] = reached
         return reached
 
-    def _run(self, action: _Action | None, passed: list[_Merge]) -> Outcome | _State | None:
+    def _run(self, action: _Action | None, passed: list[_Merge]) -> Outcome | Pause | None:
         """As far as the next roll or outcome."""
         frame, merges = self.frame, self._plan.merges
         try:
@@ -209,7 +256,7 @@ class Odds:
             raise placed(error, action.step["at"]) from error
         return None
 
-    def _before(self, roll: _Action) -> _State:
+    def _before(self, roll: _Action) -> Pause:
         dice = roll.value(self.frame)
         if dice is None:
             raise RulesError("nothing")
@@ -217,9 +264,9 @@ class Odds:
             checked_list(dice)
             spend(self.frame, len(dice))
         key = roll, dice, _as_key(self.frame, roll.read_kept)
-        return self._states.get(key) or self._states.setdefault(key, _State(*key))
+        return self._states.get(key) or self._states.setdefault(key, Pause(*key))
 
-    def _spread(self, state: Outcome | _State) -> Spread:
+    def _spread(self, state: Outcome | Pause) -> Spread:
         if isinstance(state, Outcome):
             return Spread({state: 1}, 1)
         if state.spread is None:
@@ -229,7 +276,7 @@ class Odds:
                 raise placed(error, state.roll.step["at"]) from error
         return state.spread
 
-    def _rolled(self, state: _State) -> Spread:
+    def _rolled(self, state: Pause) -> Spread:
         roll, dice, kept = state.roll, state.dice, state.kept
         frame, step = self.frame, roll.step
         results = _summed(frame, dice) if step["several"] else counted_results(frame, dice, step["detail"])
@@ -237,7 +284,7 @@ class Odds:
         # What follows a result seldom depends on the dice that gave it, so other pools have met it already.
         known = self._next.setdefault((roll, kept, dice if step["reads_dice"] else None), {})
         ended: dict[Outcome, int] = {}
-        paused: dict[_State, int] = defaultdict(int)
+        paused: dict[Pause, int] = defaultdict(int)
         for result, ways in results:
             if (reached := known.get(result)) is None:
                 for at, slot in enumerate(roll.kept):

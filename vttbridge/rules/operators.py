@@ -63,7 +63,11 @@ def _rows(record: Record | None, *keys: str) -> tuple[Record, ...]:
     return tuple(Record(record[key], id=key) for key in keys)
 
 
-@lru_cache(maxsize=1_000)
+# Dice are slow to make, and the same few come again and again.
+_kept = lru_cache(maxsize=1_000)
+
+
+@_kept
 def _pool(count: int, sides: int, difficulty: int, ones_cancel: bool, top: str) -> Dice:
     return checked(Dice(max(0, count), sides, 0, operator.index(difficulty), bool(ones_cancel), top))
 
@@ -115,16 +119,18 @@ OPERATORS: dict[str, Callable[..., Any]] = {
     "item": _item,
     "name": lambda entry: None if entry is None else entry["names"],
     "shown": lambda kind, *parts: Shown(kind, parts),
-    "dice": lambda count, sides: checked(Dice(max(0, count), sides)),
+    "dice": _kept(lambda count, sides: checked(Dice(max(0, count), sides))),
     "pool": _pool,
-    "exploding": lambda dice: reduce(summed, [checked(replace(term, top="explode")) for term in _present(dice).terms]),
+    "exploding": _kept(
+        lambda dice: reduce(summed, [checked(replace(term, top="explode")) for term in _present(dice).terms])
+    ),
     "kept": lambda end, dice, count: checked(replace(_present(dice), keep=end * max(1, count))),
-    "repeated": lambda dice, times: repeated(_present(dice), times),
+    "repeated": _kept(lambda dice, times: repeated(_present(dice), times)),
     "card": lambda cards: checked(Dice(1, cards, form="card")),
-    "dice-sum": lambda first, second: summed(_present(first), _present(second)),
+    "dice-sum": _kept(lambda first, second: summed(_present(first), _present(second))),
     "plain-part": _plain_part,
     "place": _place,
-    "dice-plus": lambda dice, more: replace(dice, plus=_bounded(_present(dice).plus + more)),
+    "dice-plus": _kept(lambda dice, more: replace(dice, plus=_bounded(_present(dice).plus + more))),
     "dice-part": lambda dice, part: getattr(_present(dice), part),
 }
 

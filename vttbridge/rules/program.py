@@ -41,6 +41,8 @@ class Formula(TypedDict):
     body: Node
     is_local: bool
     remember: NotRequired[Memory]
+    # It is of a character, and takes nothing else.
+    is_score: NotRequired[bool]
 
 
 class Step(TypedDict, total=False):

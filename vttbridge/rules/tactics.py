@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from vttbridge.rules import limits
 from vttbridge.rules.engine import Engine
 from vttbridge.rules.odds import Spread
 from vttbridge.rules.program import WORK_SLOT
@@ -37,11 +38,6 @@ class Blow:
     def spread(self, attacker: Thing, defender: Thing) -> Spread:
         frame, slots = self._odds.frame, self._slots
         frame[slots["attacker"]], frame[slots["defender"]], frame[slots["targets"]] = attacker, defender, (defender,)
-        spread = self._odds.spread()
+        spread = self._odds.spread(limits.QUICK_WORK)
         self._engine.count(frame[WORK_SLOT])
         return spread
-
-    def round_after(self) -> Record:
-        """The defender's, with what the blow uses up."""
-        used = settings(self._engine, "on defending", self=self._defender, weapon=self._weapon, option=self._option)
-        return Record(self._defender["round"] | used)

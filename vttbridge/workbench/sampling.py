@@ -31,7 +31,7 @@ class Sampler:
 
         def play(fight: Encounter) -> EncounterOdds:
             sides = [[one.model_dump_json() for one in side] for side in (fight.party, fight.foes)]
-            key = hashlib.sha256(repr((rules, sides, fight.tactic)).encode()).hexdigest()
+            key = hashlib.sha256(repr((rules, sides, fight.tactic, fight.tactics, fight.area)).encode()).hexdigest()
             if known := self._known.get(key):
                 return known
             with self._lock:

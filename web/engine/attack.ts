@@ -1,10 +1,11 @@
 // One action, such as an attack: the dice that it needs, the steps to its result, and its odds.
 import { applied, gathered } from "./changes";
 import { engineOf } from "./engine";
-import { isRefusal, placed, refusal } from "./errors";
+import { isRefusal, isRulesError, placed, refusal } from "./errors";
 import { finished, lineOf } from "./lines";
 import { type Chance, outcomeOf } from "./odds";
 import { withDefaults } from "./options";
+import { sampled } from "./sampling";
 import type {
   Action,
   Asked,
@@ -142,8 +143,22 @@ function allowedAttack(rules: Rules, situation: Situation): Attack {
   const possible: PossibleOutcome[][] = [];
 
   function chancesFor(target: number): Chance[] {
-    chances[target] ??= sortedBy(engine.chances(block, inputs, target), ({ outcome }) => severity(outcome));
+    chances[target] ??= sortedBy(exactOrSampled(target), ({ outcome }) => severity(outcome));
     return chances[target];
+  }
+
+  let margin = 0;
+
+  function exactOrSampled(target: number): Chance[] {
+    try {
+      return engine.chances(block, inputs, target);
+    } catch (thrown) {
+      if (!isRulesError(thrown) || thrown.id !== "too-many-states") throw thrown;
+      const sample = sampled(walk, (said, asked) => (said.target ?? target) === target && outcomeIn(said, asked));
+      if (!sample) throw thrown;
+      margin = Math.max(margin, sample.margin);
+      return sample.chances;
+    }
   }
 
   function outcomes(target = 0): PossibleOutcome[] {
@@ -169,6 +184,7 @@ function allowedAttack(rules: Rules, situation: Situation): Attack {
     resolve,
     outcomes,
     odds,
+    margin: () => margin,
     putsOut: (target) => sum(outcomes(target).map(({ chance, putsOut }) => (putsOut ? chance : 0))),
   };
 }

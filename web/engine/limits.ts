@@ -14,3 +14,4 @@ export const ITEM_WORK = 3;
 export const SHOWN_WORK = 20;
 export const DEEPEST_FORMULA = 100;
 export const MOST_THROWS = 50_000;
+export const FEWEST_SAMPLES = 1_000;

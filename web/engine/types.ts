@@ -239,6 +239,8 @@ export interface Attack {
   outcomes(target?: number): PossibleOutcome[];
   /** The chance of each id among the outcomes. */
   odds(target?: number): Record<string, number>;
+  /** Once odds have been asked for: 0 where they are exact, or the half-width of the 95% interval. */
+  margin(): number;
   /** The chance that the target can no longer fight. */
   putsOut(target?: number): number;
 }

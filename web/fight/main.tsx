@@ -1,8 +1,9 @@
 // Starts the fight screen.
 import { render } from "preact";
 import { sceneOf } from "./model/players";
+import { page } from "./page";
 import { startSearch } from "./search";
-import { next } from "./store/commands";
+import { loadEncounter, next } from "./store/commands";
 import { redoKeepingDice, undoKeepingDice, watchDraft } from "./store/draft";
 import { session, watch } from "./store/session";
 import { saveSoon, startSync } from "./store/sync";
@@ -23,6 +24,15 @@ function shortcut(event: KeyboardEvent): void {
   action();
 }
 
+/** The workbench names one in the address. It is taken out, so that a reload does not add the foes again. */
+function loadAskedEncounter(): void {
+  const id = new URLSearchParams(location.hash.slice(1)).get("encounter");
+  const asked = page.encounters.find((one) => one.id === id);
+  if (!asked) return;
+  history.replaceState(null, "", location.pathname + location.search);
+  loadEncounter(asked);
+}
+
 function startFight(root: HTMLElement): void {
   let isDue = false;
   function draw() {
@@ -41,6 +51,7 @@ function startFight(root: HTMLElement): void {
   startSync(drawSoon);
   ignoreRepeats();
   addEventListener("keydown", shortcut);
+  loadAskedEncounter();
   draw();
 }
 

@@ -1,6 +1,6 @@
 // Generated from vttbridge/workbench by scripts/generate.
 
-export type Replies = History | Downtime | Fault | Saved | State;
+export type Replies = History | Downtime | DayTables | Story | Fault | Saved | State;
 
 export interface History {
   steps: HistoryStep[];
@@ -32,6 +32,20 @@ export interface Shelf {
   id: string;
   name: string;
   entries: Pick[];
+}
+export interface DayTables {
+  fights: string[][];
+  left: string[][];
+  dry: string[];
+  margin: string;
+}
+export interface Story {
+  rounds: Blow[][];
+}
+export interface Blow {
+  title: string;
+  outcome: string;
+  steps: string[];
 }
 export interface Fault {
   file: string;

@@ -19,7 +19,7 @@ declare module "fvtt-types/configuration" {
     Item: { weapon: Model; armour: Model; "Melee Weapon": Model; "Ranged Weapon": Model; Armor: Model };
   }
   interface FlagConfig {
-    Actor: { vttbridge: { base?: any; condition?: string; brought?: Record<string, string[]> } & Marks };
+    Actor: { vttbridge: { base?: any; condition?: string; brought?: Record<string, string[]>; ended?: Record<string, string[]>; made?: Record<string, any[]> } & Marks };
     Combatant: { vttbridge: { declared?: Record<number, string>; rounds?: Record<number, Record<string, unknown>> } };
     Item: { vttbridge: { base?: any; entry?: object } };
     JournalEntry: { vttbridge: { character: string; gm_notes: string } };

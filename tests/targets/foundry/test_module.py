@@ -4,6 +4,7 @@ from html.parser import HTMLParser
 
 import pytest
 
+from tests.support import faces_of_draw
 from tests.targets.foundry.campaigns import HOSTILE, SECRET, house, packs_of, pages_of, stock
 from vttbridge.model.compendium import entry_json
 from vttbridge.targets.foundry.export import export_module
@@ -138,6 +139,6 @@ def test_each_location_has_one_face_of_the_die():
     compendium = stock("mage")
     draws = compendium.game.draws(compendium.tables, compendium.words)
     for draw, table in zip(draws, packs_of(module_of(compendium))["tables"].documents, strict=True):
-        assert table["formula"] == f"1d{len(draw.results)}"
+        assert table["formula"] == f"1d{len(faces_of_draw(draw))}"
         faces = [(result["range"], result["name"]) for result in table["results"]]
-        assert faces == [([face, face], name) for face, name in enumerate(draw.results, 1)]
+        assert faces == [([face, face], name) for face, name in enumerate(faces_of_draw(draw), 1)]

@@ -112,7 +112,10 @@ def test_both_the_players_line_and_the_campaigns_come_and_a_copy_follows_its_own
     expect(world.dialog).to_have_count(0)
     assert world.system("Hero")["equipment"] == ["Rope", "Map", "Lamp"]
     pistol, sting = world.run("world.token('Hero').actor.items.contents.map((item) => item.system.toObject())")
-    assert (pistol["carried"], sting["entry"]["bonus"]["min"]) == ({"bonus": 5, "specialisation": 2}, 6)
+    assert (pistol["carried"], sting["entry"]["bonus"]["min"]) == (
+        {"bonus": 5, "specialisation": 2, "count": 1, "fired": 0},
+        6,
+    )
 
 
 def test_an_encounters_weapon_follows_it_and_the_twin_that_both_kept_stays(world_of, tmp_path):

@@ -148,8 +148,8 @@ def test_a_copied_weapon_keeps_its_own_values_through_a_refresh(world_of, tmp_pa
     world.log_in("gm")
     assert refresh(world) == f"Documents refreshed: {count}."
     assert world.run("world.token('Other').actor.items.contents.map(({name, system}) => [name, system.carried])") == [
-        ["Pistol", {"bonus": 4, "specialisation": 1}],
-        [f"Zap {bonus}", {"bonus": None, "specialisation": 2}],
+        ["Pistol", {"bonus": 4, "specialisation": 1, "count": 1, "fired": 0}],
+        [f"Zap {bonus}", {"bonus": None, "specialisation": 2, "count": 1, "fired": 0}],
     ]
 
 
@@ -167,7 +167,7 @@ def test_a_released_actor_opens_whole_and_no_french_is_clipped(world_of, game):
     assert actor["system"].items() <= now["system"].items()
     for old, new in zip(actor["items"], now["items"], strict=True):
         assert (old["system"]["entry"] | {"extra": []}).items() <= new["system"]["entry"].items()
-        assert old["system"]["carried"] == new["system"]["carried"]
+        assert old["system"]["carried"].items() <= new["system"]["carried"].items()
     # An update holds a few fields, and their migration must not reset the others.
     world.run("world.token('Hero').actor.items.contents.at(-1).update({'system.entry.notes': 'Worn'})")
     last = world.run("world.token('Hero').actor.items.contents.at(-1).toObject().system.entry")

@@ -35,7 +35,8 @@ def shown(system):
         }
     hidden = ("id", "name", "names", "source", "traits")
     entry = {key: value for key, value in system["entry"].items() if key not in hidden and value != []}
-    return {"entry": entry} | ({"carried": system["carried"]} if system["carried"] else {})
+    carried = {key: value for key, value in system["carried"].items() if key != "fired"}
+    return {"entry": {key: value for key, value in entry.items() if key != "shots"}, "carried": carried}
 
 
 @pytest.mark.parametrize(

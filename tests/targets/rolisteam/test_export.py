@@ -4,7 +4,7 @@ from collections import Counter
 import icepool
 import pytest
 
-from tests.support import DATA, MEGA_FIGHTER, campaign_of, cli, write_files
+from tests.support import DATA, MEGA_FIGHTER, campaign_of, cli, faces_of_draw, write_files
 from vttbridge.model.own_tables import RandomTable, Row
 from vttbridge.rules.dice import parsed
 from vttbridge.targets.rolisteam.export import command, draw_command, rolisteam_plan
@@ -70,11 +70,11 @@ def test_locations_are_equally_likely():
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_each_table_of_locations_is_a_list_of_its_own_words(language):
     campaign = campaign_of("mage", language)
-    draws = [draw for draw in campaign.game.draws(campaign.tables, campaign.words) if len(draw.results) > 1]
+    draws = [draw for draw in campaign.game.draws(campaign.tables, campaign.words) if len(faces_of_draw(draw)) > 1]
     lines = files_of(campaign)["gm.txt"].splitlines()
     assert len(draws) == 8
     for draw in draws:
-        expected = Counter(draw.row_at(face).text for face in range(1, draw.rows[-1].high + 1))
+        expected = Counter(faces_of_draw(draw))
         assert Counter(distribution(lines[lines.index(f"- {draw.title}") + 1])) == expected
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.support import DATA, MEGA_FIGHTER, campaign_of, run_node, tree, write_files
+from tests.support import DATA, MEGA_FIGHTER, campaign_of, faces_of_draw, run_node, tree, write_files
 from vttbridge.building.jobs import run
 from vttbridge.problems import Problems
 from vttbridge.targets.roll20.escaping import chat_text, unfiltered_json
@@ -62,7 +62,9 @@ def test_roll_tables_hold_every_draw():
         else:
             assert (command, fields[1:]) == ("!import-table-item", ["1", ""])
             tables[name].append(fields[0])
-    assert list(tables.values()) == [draw.results for draw in campaign.game.draws(campaign.tables, campaign.words)]
+    assert list(tables.values()) == [
+        faces_of_draw(draw) for draw in campaign.game.draws(campaign.tables, campaign.words)
+    ]
 
 
 def armed_with(folder, weapon, name):

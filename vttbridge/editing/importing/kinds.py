@@ -16,6 +16,7 @@ from vttbridge.problems import Problems, Unreadable, Where
 from vttbridge.reading.campaign import characters, workbooks
 from vttbridge.reading.campaign.documents import READABLE, TABULAR, grids_in, read_document
 from vttbridge.reading.campaign.loader import binder_for
+from vttbridge.reading.foreign.files import Foreign
 from vttbridge.reading.formats.edits_file import edited_file
 from vttbridge.reading.formats.turned import labels_in
 from vttbridge.reading.house_rules import own_words
@@ -50,9 +51,8 @@ class Reader:
         anywhere = {
             word: ours for words in (*synonyms.by_place.values(), synonyms.everywhere) for word, ours in words.items()
         }
-        return cls(
-            loaded.game, loaded.language, synonyms, binder_for(loaded.game, OwnWords(anywhere), None, Problems())
-        )
+        binder = binder_for(loaded.game, OwnWords(anywhere), None, Problems())
+        return cls(loaded.game, loaded.language, synonyms, binder)
 
     @property
     def tables(self) -> tuple[str, ...]:
@@ -68,10 +68,13 @@ class Reader:
 
     def records(self, path: Path, table: str) -> list[Mapping]:
         """None of them, where the file cannot be read."""
+        foreign = Foreign(self.game, self.binder.problems)
         with self.binder.problems:
-            node = read_document(path, self.binder.problems, self.keys(table))
             if table == "characters":
-                return characters.records_of(node, self.game)
+                return characters.records_in(path, self.binder, foreign)
+            if foreign.tables_in(path):
+                return foreign.entries(path, table)
+            node = read_document(path, self.binder.problems, self.keys(table))
             return entries.records_of(node, self.binder, self.game.models.entries[table], table)
         return []
 
@@ -95,6 +98,11 @@ def guessed_tables(reader: Reader, path: Path) -> dict[str, str]:
     if edited_file(path):
         raise Unreadable(Where(), message("It belongs with a spreadsheet. Copy it into the folder, beside that one."))
     if suffix == ".pdf":
+        return {"": "characters"}
+    foreign = Foreign(reader.game, Problems())
+    if mapped := foreign.tables_in(path):
+        return {"": next((table for table in mapped if table in reader.tables), "weapons")}
+    if foreign.blocks_in(path, reader.binder):
         return {"": "characters"}
     if suffix not in TABULAR:
         return {"": _of_document(reader, path)}

@@ -97,7 +97,11 @@ class RecordFiles:
     def new_entry(self, table: Table, fields: dict[str, object]) -> None:
         """In the last YAML file that lists that table's entries, or else in campaign.yaml."""
         settings, written = self.settings, self._snapshot.loaded.problems.written
-        own = dict.fromkeys(one.record.where.file for one in written if one.table == table and not one.record.is_row)
+        own = dict.fromkeys(
+            one.record.where.file
+            for one in written
+            if one.table == table and not (one.record.is_row or one.record.is_foreign)
+        )
         for file in (
             file
             for file in reversed(own)

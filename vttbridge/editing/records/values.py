@@ -61,7 +61,8 @@ def source_of(written: Written) -> Source:
     record = written.record
     if record.returned:
         return "returned"
-    return "file" if not record.is_row and Path(record.where.file).suffix.lower() in YAML else "sheet"
+    is_own = not (record.is_row or record.is_foreign)
+    return "file" if is_own and Path(record.where.file).suffix.lower() in YAML else "sheet"
 
 
 class RecordValues:

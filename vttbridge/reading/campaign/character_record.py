@@ -95,7 +95,9 @@ def _role_by_player(given: Given, vocabulary: Vocabulary) -> str | None:
 
 
 def _checked(given: Given, game: Game, binder: Binder, reports_defaults: bool) -> Character | None:
-    defaults = list(defaults_taken(game.character, given, game.wound_fields)) if reports_defaults else []
+    # What play counts starts at its default.
+    counted = {*game.wound_fields, *game.supplies.get("", ())}
+    defaults = list(defaults_taken(game.character, given, counted)) if reports_defaults else []
     # Scores are still checked where only an item or a note was unreadable.
     failed, given.failed = given.failed, set()
     assert binder.tables

@@ -15,11 +15,14 @@ from vttbridge.model.supplies import subject_of, supplies_of, with_supply
 from vttbridge.problems import Problems, Unreadable, Where
 from vttbridge.reading import limits, nodes
 from vttbridge.reading.campaign.character_record import InFile, read_character
+from vttbridge.reading.campaign.documents import read_document
 from vttbridge.reading.campaign.fight_files import MISPLACED, is_fight
 from vttbridge.reading.campaign.look import path_in, picture_at
 from vttbridge.reading.campaign.returns import Export, Merger
 from vttbridge.reading.campaign.stories import Stories
 from vttbridge.reading.columns.titles import Titles
+from vttbridge.reading.foreign.files import Foreign
+from vttbridge.reading.foreign.flattening import flattened
 from vttbridge.reading.game.header import split_header
 from vttbridge.reading.importers import foundry_actor, wod_actor
 from vttbridge.reading.keys import keys_of
@@ -27,6 +30,15 @@ from vttbridge.reading.nodes import Mapping, Node, Returned, Sequence, mapping_o
 from vttbridge.reading.records.binder import Binder
 from vttbridge.reading.records.entries import same_id
 from vttbridge.reading.records.side_edits import SideEdits
+
+
+def records_in(path: Path, binder: Binder, foreign: Foreign) -> list[Mapping]:
+    if (records := foreign.characters(path, binder)) is not None:
+        return records
+    game = foreign.game
+    keys = binder.keys(game.character, "characters")
+    records = records_of(read_document(path, binder.problems, keys), game)
+    return [flattened(one, keys) for one in records] if path.suffix.lower() == ".json" else records
 
 
 def records_of(node: Node, game: Game | None = None) -> list[Mapping]:

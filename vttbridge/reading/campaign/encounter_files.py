@@ -4,19 +4,22 @@ from dataclasses import replace
 from pathlib import Path
 from typing import cast
 
-from vttbridge.language import grouped, message, plural, quoted, slug
+from vttbridge.language import Names, grouped, message, plural, quoted, slug
+from vttbridge.model import cells
 from vttbridge.model.encounters import Encounter
 from vttbridge.model.models import MAX_NAME, MAX_NOTE
 from vttbridge.problems import Problem, Problems, Unreadable, Where
 from vttbridge.reading import limits
 from vttbridge.reading.campaign.documents import read_document
 from vttbridge.reading.campaign.folder import encounter_files
+from vttbridge.reading.campaign.naming import names_in
 from vttbridge.reading.campaign.sides import Sides, keyed
-from vttbridge.reading.nodes import Node, Sequence, mapping_of
+from vttbridge.reading.nodes import Node, Sequence, items_of, mapping_of
 from vttbridge.reading.records.binder import Binder
 from vttbridge.reading.records.entries import same_id
 from vttbridge.reading.values import scalars
 from vttbridge.rules.encounter.results import Tactic
+from vttbridge.rules.limits import MOST_A_SIDE
 
 Faults = dict[str, tuple[Problem, ...]]
 
@@ -79,12 +82,38 @@ def read_encounter(path: Path, sides: Sides) -> Encounter:
         if "tactic" in given:
             encounter = replace(encounter, tactic=tactic_of(given["tactic"], binder))
     with problems:
+        if "own_tactics" in given:
+            encounter = replace(encounter, tactics=_own_tactics(given["own_tactics"], sides))
+    with problems:
+        if "area" in given:
+            encounter = replace(encounter, area=area_of(given["area"], binder))
+    with problems:
         if "name" in given:
             encounter = replace(encounter, name=_text(given["name"], binder, is_name=True) or path.stem)
     with problems:
         if "gm_notes" in given:
             encounter = replace(encounter, gm_notes=_text(given["gm_notes"], binder, is_name=False))
     return encounter
+
+
+def area_of(node: Node, binder: Binder) -> int:
+    area = scalars.parsed(node, cells.integer, binder.vocabulary)
+    if not (isinstance(area, int) and 1 <= area <= MOST_A_SIDE):
+        raise Unreadable(node.where, message("An area strikes from 1 to {most} enemies.", most=MOST_A_SIDE))
+    return area
+
+
+def _own_tactics(node: Node, sides: Sides) -> tuple[tuple[str, tuple[str, ...]], ...]:
+    groups, fighters = sides.game.vocabulary.groups, sides.cast
+    terms = {**groups["encounter-tactics"], **groups["tactics"]}
+    known = Names((id_, (term.en, term.fr, *term.also)) for id_, term in terms.items())
+    return tuple(
+        (
+            scalars.reference(name, names_in(fighters, name.text), "characters"),
+            tuple(scalars.reference(one, known, "tactics") for one in items_of(chosen)),
+        )
+        for name, chosen in mapping_of(node).pairs
+    )
 
 
 def _text(node: Node, binder: Binder, is_name: bool) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from vttbridge.language import message, plural
@@ -16,6 +17,7 @@ from vttbridge.reading.campaign.folder import contents_of, game_in, settings_fil
 from vttbridge.reading.campaign.loader import Overrides, binder_of, cast_of, load, stock_campaign
 from vttbridge.reading.campaign.naming import names_in
 from vttbridge.reading.campaign.stories import Stories
+from vttbridge.reading.foreign.files import Foreign
 from vttbridge.reading.formats import files
 from vttbridge.reading.game.header import game_named, no_game, split_header
 from vttbridge.reading.game.stock import GAMES, is_game_folder, stock_of
@@ -30,7 +32,12 @@ def load_characters(
     campaign, found = None, []
     with problems:
         # A fault in a character that is not asked for should not stop the command.
-        campaign = campaign_for(named, source, problems, overrides, with_characters=not all(map(is_path, named)))
+        wanted = replace(overrides, wanted=tuple(str(name) for name in named if not is_path(name)))
+        campaign = campaign_for(named, source, problems, wanted, with_characters=bool(wanted.wanted))
+        if campaign.folder and not all(names_in(campaign.characters, one).matches(one) for one in wanted.wanted):
+            # So that the nearest name can be proposed.
+            problems.clear()
+            campaign = campaign_for(named, source, problems, overrides, with_characters=True)
         for name in named:
             with problems:
                 found.append(
@@ -114,8 +121,11 @@ def _nearest_campaign(start: Path) -> Path | None:
 
 
 def _records(path: Path, problems: Problems, campaign: Campaign | None) -> list[Mapping]:
-    keys = binder_of(campaign, problems).keys(campaign.game.character, "characters") if campaign else None
-    if records := characters.records_of(read_document(path, problems, keys), problems.game):
+    if campaign:
+        records = characters.records_in(path, binder_of(campaign, problems), Foreign(campaign.game, problems))
+    else:
+        records = characters.records_of(read_document(path, problems), problems.game)
+    if records:
         return records
     raise Unreadable(Where(str(path)), message("This file holds no character."))
 

@@ -42,6 +42,10 @@ class Contents:
     fights: list[Path] = field(default_factory=list)
     own_tables: list[Path] = field(default_factory=list)
 
+    @property
+    def table_files(self) -> list[Path]:
+        return list(dict.fromkeys(path for paths in (*self.tables.values(), self.own_tables) for path in paths))
+
 
 def _roles_in(game: Game | None) -> Names:
     """What a file at the top may be named for: any table of the game, or a list that its characters have."""
@@ -144,7 +148,7 @@ def contents_of(folder: Path, problems: Problems, game: Game | None = None) -> C
                 contents.tables[imported] += _table_files(path, folder, _TABLES, problems)
             elif slug(path.name) == _OWN_TABLES and disk.is_dir(path):
                 contents.own_tables += _table_files(path, folder, _TABLES, problems)
-            elif game and role in lists_of(game) and _is_data(path):
+            elif game and role in lists_of(game) and (_is_data(path) or path.suffix.lower() == ".json"):
                 contents.own_tables.append(path)
             elif imported == "workbooks" and disk.is_dir(path):
                 shared = list(_table_files(path, folder, workbooks.SUFFIXES, problems))
@@ -171,7 +175,7 @@ def contents_of(folder: Path, problems: Problems, game: Game | None = None) -> C
     own = _without_originals([path for path in contents.own_tables if not edited_file(path)], problems)
     editable = {
         *characters,
-        *(path for paths in (*tables.values(), own) for path in paths if path.suffix.lower() not in YAML),
+        *(path for paths in (*tables.values(), own) for path in paths if path.suffix.lower() not in (".yaml", ".yml")),
     }
     for path in (*edits, *filter(edited_file, contents.characters)):
         with problems:

@@ -24,6 +24,7 @@ from vttbridge.reading.campaign.merging import merged_tables, records_of
 from vttbridge.reading.campaign.settings import Settings, settings_of
 from vttbridge.reading.campaign.sides import Sides
 from vttbridge.reading.campaign.stories import Stories
+from vttbridge.reading.foreign.files import Foreign
 from vttbridge.reading.formats import files
 from vttbridge.reading.game.header import format_of, no_game, split_header, stock_named
 from vttbridge.reading.game.sections import read_node
@@ -43,6 +44,8 @@ class Overrides:
     language: Language | None = None
     paper: Paper | None = None
     ink_saver: bool = False
+    # The characters that a command names. The others of a foreign bestiary need not be read.
+    wanted: tuple[str, ...] = ()
 
 
 def binder_for(game: Game, synonyms: OwnWords, folder: Path | None, problems: Problems) -> Binder:
@@ -149,11 +152,13 @@ def _load_folder(file: Path, problems: Problems, overrides: Overrides, with_char
     settings = common.build(Settings, given) or Settings(title=Text.same("unnamed"))
     id_ = _checked_id(settings, given, problems)
     contents = contents_of(file.parent, problems, stock.game)
-    stock, binder, implied = _with_house_rules(stock, given, contents, file.parent, format_of(whole), problems)
+    foreign = Foreign(stock.game, problems, overrides.wanted)
+    stock, binder, implied = _with_house_rules(stock, given, contents, file.parent, format_of(whole), foreign)
+    foreign.game = stock.game
     problems.game, tables = stock.game, binder.tables
     assert tables
-    own, random = own_tables.read(contents.own_tables, stock.game, binder)
-    cast = cast_of(contents.characters if with_characters else (), stock.game, binder, file.parent)
+    own, random = own_tables.read(contents, binder, foreign)
+    cast = cast_of(contents.characters if with_characters else (), stock.game, binder, file.parent, foreign)
     paper = overrides.paper or settings.paper
     changes = changes_by_character(contents.fights if with_characters else (), stock.game, id_, problems)
     stories = Stories(stock.game, binder, changes)
@@ -161,7 +166,7 @@ def _load_folder(file: Path, problems: Problems, overrides: Overrides, with_char
     # A character whose file has a fault is no stranger.
     if not problems.error_count:
         stories.warn_of_strangers(found)
-        if with_characters:
+        if with_characters and not overrides.wanted:
             own_words.check_use(own_words.synonyms_of(given.values.get("synonyms"), Problems()), binder)
     for added in implied if with_characters and found else ():
         _warn_if_unheld(added, found, stock, problems)
@@ -171,7 +176,7 @@ def _load_folder(file: Path, problems: Problems, overrides: Overrides, with_char
         item.entry for one in found for item in one.all_carried
     ]
     look = replace(look, pictures=pictures_of(entries, file.parent, problems))
-    is_whole = with_characters and not problems.error_count
+    is_whole = with_characters and not overrides.wanted and not problems.error_count
     encounters, faults = encounters_in(file.parent, Sides(stock.game, binder, found)) if is_whole else ((), {})
     return Campaign(
         stock,
@@ -195,18 +200,21 @@ def _load_folder(file: Path, problems: Problems, overrides: Overrides, with_char
     )
 
 
-def cast_of(paths: Iterable[Path], game: Game, binder: Binder, folder: Path) -> characters.Cast:
-    cast, keys = characters.Cast(game, binder, folder), binder.keys(game.character, "characters")
+def cast_of(
+    paths: Iterable[Path], game: Game, binder: Binder, folder: Path, foreign: Foreign | None = None
+) -> characters.Cast:
+    cast, foreign = characters.Cast(game, binder, folder), foreign or Foreign(game, binder.problems)
     for path in paths:
         with binder.problems.concerning() as concerned, binder.problems:
-            concerned |= cast.add(characters.records_of(read_document(path, binder.problems, keys), game))
+            concerned |= cast.add(characters.records_in(path, binder, foreign))
     return cast
 
 
 def _with_house_rules(
-    usual: Stock, given: Given, contents: Contents, folder: Path, format_: int, problems: Problems
+    usual: Stock, given: Given, contents: Contents, folder: Path, format_: int, foreign: Foreign
 ) -> tuple[Stock, Binder, list[Added]]:
     """The game as the campaign plays it, a binder with its tables, and the words that only those tables bring in."""
+    problems = foreign.problems
     before = problems.error_count
     changes = rule_changes.changes_of(given.values, usual, given.where, problems)
     changes.adds_equipment = EQUIPMENT not in usual.game.definition.character and own_tables.has_things(
@@ -219,7 +227,7 @@ def _with_house_rules(
         # Every use of a skill that could not be read would be another error.
         problems.raise_errors()
     binder = replace(binder_for(stock.game, synonyms, folder, problems), format=format_)
-    records = records_of(stock, given, contents, binder)
+    records = records_of(stock, given, contents, binder, foreign)
     rows = {table: [row for file in files for row in file] for table, files in records.items()}
     if implied := added_words.implied(rows, stock.game, binder):
         stock = rule_changes.changed(usual, replace(changes, added=changes.added + implied), problems)

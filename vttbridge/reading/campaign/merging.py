@@ -10,6 +10,8 @@ from vttbridge.model.stock import Stock
 from vttbridge.problems import Problem, Problems, Where
 from vttbridge.reading.campaign.documents import read_document
 from vttbridge.reading.campaign.folder import Contents
+from vttbridge.reading.foreign.files import Foreign
+from vttbridge.reading.foreign.flattening import flattened
 from vttbridge.reading.nodes import Mapping, Node, pairs_of, scalar_of
 from vttbridge.reading.records import entries
 from vttbridge.reading.records.binder import Binder
@@ -17,17 +19,21 @@ from vttbridge.reading.records.given import Given
 from vttbridge.reading.values import scalars
 
 
-def records_of(stock: Stock, given: Given, contents: Contents, binder: Binder) -> dict[str, list[list[Mapping]]]:
-    """The rows of each table, file by file. `given` is campaign.yaml."""
+def records_of(
+    stock: Stock, given: Given, contents: Contents, binder: Binder, foreign: Foreign
+) -> dict[str, list[list[Mapping]]]:
+    """The rows of each table, file by file. `given` is campaign.yaml. A foreign file may serve several tables."""
+    mapped = [path for path in contents.table_files if foreign.tables_in(path)]
     return {
         table: [
-            records_in(source, stock.game.models.entries[table], table, binder)
+            records_in(source, model, table, binder)
             for source in [
                 *filter(None, [given.tables.get(table) or given.values.get(table)]),
-                *contents.tables.get(table, ()),
+                *(path for path in contents.tables.get(table, ()) if path not in mapped),
             ]
         ]
-        for table in stock.game.models.entries
+        + [foreign.entries(path, table) for path in mapped]
+        for table, model in stock.game.models.entries.items()
     }
 
 
@@ -95,6 +101,8 @@ def records_in(source: Path | Node, model: type[Entry], table: str, binder: Bind
     with binder.problems:
         node = read_document(source, binder.problems, binder.keys(model, table)) if isinstance(source, Path) else source
         records = entries.records_of(node, binder, model, table)
+        if isinstance(source, Path) and source.suffix.lower() == ".json":
+            records = [flattened(one, binder.keys(model, table)) for one in records]
     if binder.problems.error_count > before:
         binder.unread.add(table)
     return records

@@ -13,8 +13,10 @@ from vttbridge.model.own_tables import EQUIPMENT, OwnEntry, OwnTable, RandomTabl
 from vttbridge.problems import Problems, Unreadable, Where
 from vttbridge.reading import limits
 from vttbridge.reading.campaign import random_tables
-from vttbridge.reading.campaign.folder import lists_of
+from vttbridge.reading.campaign.folder import Contents, lists_of
 from vttbridge.reading.campaign.merging import records_in
+from vttbridge.reading.foreign.files import Foreign
+from vttbridge.reading.nodes import Mapping
 from vttbridge.reading.records.binder import Binder
 from vttbridge.reading.records.context import Known
 from vttbridge.reading.records.entries import TableDraft
@@ -31,7 +33,8 @@ def has_things(paths: Sequence[Path], game: Game) -> bool:
     return False
 
 
-def read(paths: Sequence[Path], game: Game, binder: Binder) -> tuple[dict[str, OwnTable], dict[str, RandomTable]]:
+def read(contents: Contents, binder: Binder, foreign: Foreign) -> tuple[dict[str, OwnTable], dict[str, RandomTable]]:
+    game = foreign.game
     things: dict[str, OwnTable] = {}
     rolled: dict[str, RandomTable] = {}
 
@@ -47,7 +50,16 @@ def read(paths: Sequence[Path], game: Game, binder: Binder) -> tuple[dict[str, O
             raise Unreadable(where, text)
         return id_
 
-    for path in paths:
+    def add(id_: str, title: str, entries: tuple[OwnEntry, ...]) -> None:
+        held_in = id_ if id_ in lists_of(game) else next(iter({EQUIPMENT} & {*lists_of(game)} or lists_of(game)), "")
+        things[id_] = OwnTable(id_, title, held_in, entries)
+
+    for path in contents.table_files:
+        for id_ in (one for one in foreign.tables_in(path) if one not in (*game.models.entries, "characters")):
+            with binder.problems:
+                title = game.vocabulary.text("fields", id_)[binder.problems.language]
+                add(free(id_, Where(str(path))), title, _entries(foreign.entries(path, id_), id_, "", binder))
+    for path in (path for path in contents.own_tables if not foreign.tables_in(path)):
         where = Where(str(path))
         with binder.problems:
             limits.OWN_TABLES.check(len(things) + len(rolled) + 1, where)
@@ -60,8 +72,7 @@ def read(paths: Sequence[Path], game: Game, binder: Binder) -> tuple[dict[str, O
             if not written:
                 own_list = game.vocabulary.names("fields", tuple(lists_of(game))).find(path.stem)
                 id_ = free(own_list or slug(path.stem), where)
-                held_in = own_list or next(iter({EQUIPMENT} & {*lists_of(game)} or lists_of(game)), "")
-                things[id_] = OwnTable(id_, _title_of(path), held_in, _entries(path, id_, first_title, binder))
+                add(id_, _title_of(path), _entries(path, id_, first_title, binder))
     return things, rolled
 
 
@@ -70,7 +81,7 @@ def _title_of(path: Path) -> str:
     return words[:1].upper() + words[1:]
 
 
-def _entries(path: Path, id_: str, first_title: str, binder: Binder) -> tuple[OwnEntry, ...]:
+def _entries(source: Path | list[Mapping], id_: str, first_title: str, binder: Binder) -> tuple[OwnEntry, ...]:
     """Where no column is called Name, the first holds the names."""
     model: type[Gear] = create_model("OwnEntry", __base__=OwnEntry)
     model.TABLE, groups = id_, dict(binder.vocabulary.groups)
@@ -81,5 +92,5 @@ def _entries(path: Path, id_: str, first_title: str, binder: Binder) -> tuple[Ow
     vocabulary = WithSynonyms(groups, synonyms=synonyms_in(binder.vocabulary))
     own = replace(binder, vocabulary=vocabulary, known=Known(), _by_places={})
     draft = TableDraft(own, id_, model)
-    draft.add(records_in(path, model, id_, own))
+    draft.add(records_in(source, model, id_, own) if isinstance(source, Path) else source)
     return tuple(entry for entry in draft.entries if isinstance(entry, OwnEntry))

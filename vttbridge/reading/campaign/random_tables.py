@@ -63,7 +63,7 @@ def written_in(path: Path, binder: Binder) -> tuple[list[Written], str]:
     found = [(grid, list(_of_grid(grid))) for grid in grids if grid.rows]
     if not any(tables for _, tables in found):
         for grid in (grid for grid, _ in found if _lacks_dice(grid, binder)):
-            raise Unreadable(grid.where(grid.rows[0][0]), _NO_DICE)
+            raise Unreadable(grid.where(next(iter(grid.rows))[0]), _NO_DICE)
         heads = (row for grid in grids for _, row in grid.rows if sum(map(bool, row)) > 1)
         return [], next(filter(None, next(heads, ())), "")
     for grid in (grid for grid, tables in found if not tables):
@@ -79,12 +79,15 @@ def _lacks_dice(grid: Grid, binder: Binder) -> bool:
     if not rows or any(binder.keys(Gear).find(title) == "name" for title in header):
         return False
     firsts = [cells.plain(next(filter(None, row))) for row in rows]
-    return sum(map(bool, header)) == 1 == max(sum(map(bool, row)) for row in rows) or any(map(_RESULT.fullmatch, firsts))
+    return sum(map(bool, header)) == 1 == max(sum(map(bool, row)) for row in rows) or any(
+        map(_RESULT.fullmatch, firsts)
+    )
 
 
 def _of_grid(grid: Grid) -> Iterator[Written]:
     """Books set a long table in two halves side by side, each under the same dice."""
-    rows = [(number, [*row, *[""] * (len(grid.rows[0][1]) - len(row))]) for number, row in grid.rows]
+    width = len(next(iter(grid.rows))[1])
+    rows = [(number, [*row, *[""] * (width - len(row))]) for number, row in grid.rows]
     for at, (number, header) in enumerate(rows[:_ROWS_ABOVE]):
         first = next(column for column, title in enumerate(header) if title)
         if not at and _dice_in(header[-1]) and not _dice_in(header[first]):

@@ -39,7 +39,7 @@ _TAKEN = {
     "stated",
 }
 # A table gives its name to a file of the folder, and to a section of the rules.
-_NO_TABLES = {"words", "screen", "theme", "sheet", "character", "option", "round", "tables"}
+_NO_TABLES = {"words", "screen", "theme", "sheet", "character", "option", "round", "tables", "mappings"}
 _BLOCKS = block_kinds(Shape({}, (), {}, {}, {}, {}))
 _COMMANDS_OWN = {"weapon", "also", "campaign", "json", "lang", "paper", "seed", "dice", "defence_dice", "help"}
 
@@ -92,7 +92,13 @@ class Checks:
             "best_division": _of_type(definition.options, "flag"),
             "experience": _of_type(definition.character, "number"),
             "declaration_cards": list(groups),
+            "prose": list(definition.kinds[2:]),
+            "sequences": [kind for kind in definition.kinds[2:] if _of_type(definition.tables[kind].fields, "ids")],
         }
+        for key in roles.attack_signs:
+            yield from _among(
+                ("roles", "attack_signs"), key, list(definition.tables.get("weapons", TableDefinition()).fields)
+            )
         for role, ids in known.items():
             yield from _among(("roles", role), getattr(roles, role), ids)
         for id_ in roles.foundry_statuses:
@@ -204,6 +210,7 @@ class Checks:
 def _idle_keys(at: tuple[str, ...], field: FieldDefinition, *, is_copy: bool) -> Iterator[_Fault]:
     applies = {
         "dice": field.type == "scores",
+        "fixed": field.type == "dice",
         "rolled": field.type == "band",
         "column": at[0] == "tables" and not is_copy,
         "uncounted": is_copy,

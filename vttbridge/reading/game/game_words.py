@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from vttbridge.language import Term, Text, common_vocabulary, label_of, term_of
-from vttbridge.model.definition import Definition, FieldDefinition
+from vttbridge.model.definition import Definition, FieldDefinition, TableDefinition
 from vttbridge.model.models import STATED
 from vttbridge.problems import Problems
 from vttbridge.reading.nodes import Node, is_blank, mapping_of
@@ -47,6 +47,11 @@ def complete(groups: Groups, definition: Definition, game_id: str) -> None:
     name(groups, "round", definition.round)
     name(groups, "action-names", definition.actions)
     name(groups, "fields", definition.tables)
+    name(groups, "tactics", definition.tactics)
+    weapon = definition.tables.get("weapons", TableDefinition()).fields
+    for key in [key for key, field in weapon.items() if field.type == "dice"][:1]:
+        shape = f"{{name}} ({{{key}}})"
+        groups.setdefault("attack-cells", {}).setdefault("plain", Term(shape, shape))
     # In the singular, as on the back of a card.
     for kind in definition.kinds:
         groups["kind-names"].setdefault(kind, groups["fields"][kind])

@@ -31,7 +31,7 @@ from vttbridge.rules.source import Source
 _LISTED = yaml.load(assets.read("compendium", "games.yaml"), yaml.CSafeLoader)
 # The ids of the stock games, and of all those that come with vttbridge.
 GAMES: list[str] = _LISTED["stock"]
-BUILT_IN: list[str] = [*GAMES, *_LISTED["starters"]]
+BUILT_IN: list[str] = [*GAMES, *_LISTED["starters"], *_LISTED["published"]]
 DEFINITION = "game.yaml"
 
 

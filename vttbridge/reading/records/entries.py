@@ -93,7 +93,7 @@ class TableDraft:
             return
         limits.ENTRIES.check(len(self.places) + len(records), Where(records[0].where.file))
         edits, problems = SideEdits(self.binder, self.model, self.table), self.binder.problems
-        if records[0].is_row:
+        if records[0].is_row or records[0].is_foreign:
             edits.load(records)
         layouts = self.binder.layouts(self.model, records, self.table)
         self._private |= {
@@ -111,7 +111,7 @@ class TableDraft:
                     binder.unread.add(self.table)
                     continue
                 name: Text = given.values.get("name") or Text.same(given.values.get("id", ""))
-                stock = self._stock_entry(given, name)
+                stock = self._stock_entry(given, name, by_id=record.is_foreign and "id" in given.values)
                 id_ = stock.id if stock else self._new_id(given, name.en or name.fr)
                 if self.source != "stock":
                     problems.written.append(Written(self.table, id_, record, index, given))
@@ -169,7 +169,10 @@ class TableDraft:
         elif entry and (not stock or entry.model_copy(update={"source": stock.source}) != stock):
             self._entries[id_] = entry
 
-    def _stock_entry(self, given: Given, name: Text) -> Entry | None:
+    def _stock_entry(self, given: Given, name: Text, by_id: bool) -> Entry | None:
+        """Another tool's `lance` is not our spear, which has that name in French."""
+        if by_id:
+            return next((entry for entry in self.base if entry.id == given.values["id"]), None)
         written = (given.values.get("id", ""), name.en, name.fr)
         id_ = next(filter(None, map(self._base_names.find, written)), None)
         return self._entries[id_] if id_ else None

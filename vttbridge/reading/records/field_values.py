@@ -1,18 +1,21 @@
 """One node as the value of one field, with what it refers to in the tables."""
 
+import re
+
 from vttbridge.language import Names, Text, message, quoted, slug
 from vttbridge.model import cells
 from vttbridge.model.fields import CellParser
 from vttbridge.model.models import Entry, Model
 from vttbridge.model.specs import Spec, specs_of
 from vttbridge.problems import Unreadable
-from vttbridge.reading.nodes import Mapping, Node, Scalar, items_of, mapping_of, pairs_of, scalar_of
+from vttbridge.reading.nodes import Mapping, Node, Scalar, items_of, mapping_of, node_of, pairs_of, scalar_of
 from vttbridge.reading.records import questions
 from vttbridge.reading.records.context import Context
 from vttbridge.reading.records.given import Given
 from vttbridge.reading.synonyms import translated
 from vttbridge.reading.values import scalars
 from vttbridge.reading.values.carried import is_copy_of, split_item
+from vttbridge.reading.values.phrases import Phrases
 
 _PARSERS: dict[str, CellParser] = {"integer": cells.integer, "number": cells.decimal, "flag": cells.yes_or_no}
 
@@ -93,6 +96,8 @@ def _item(context: Context, spec: Spec, node: Node) -> Model | None:
     assert spec.model and context.tables
     if isinstance(node, Scalar) and (node.text in ("-", "–", "—") or slug(node.text) in ("none", "aucune", "aucun")):
         return None
+    if isinstance(node, Scalar) and node.text.endswith(")") and spec.source == "weapons":
+        node = _with_own_figures(context, spec, node)
     name, pairs = split_item(node, spec.model, _names(context, spec), context.vocabulary)
     given, listed = context.read(spec.model, Mapping(pairs, node.where)), context.tables.by_id[spec.source]
     if "entry" in given.values:
@@ -112,6 +117,16 @@ def _item(context: Context, spec: Spec, node: Node) -> Model | None:
         return None
     given.values["entry"] = entry
     return context.build(spec.model, given)
+
+
+def _with_own_figures(context: Context, spec: Spec, node: Scalar) -> Node:
+    """`Bite +10 (2d10+6)` or `club (d10)` defines a weapon. `Sword (2)` picks one."""
+    assert spec.model
+    model = specs_of(spec.model)["entry"].model
+    if not (model and re.search(r"\([0-9]* ?[dD] ?[0-9]", node.text)) or _names(context, spec).matches(node.text):
+        return node
+    own = Phrases(context.vocabulary, "attack-cells", model).whole(node.text)
+    return node_of({"definition": own}, node.where) if own else node
 
 
 def _defined(context: Context, spec: Spec, name: Node | None, item: Given) -> Entry | None:

@@ -1,6 +1,7 @@
 """The blocks of steps that a game may write, and the formulas that vttbridge asks of every game."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 from vttbridge.rules.program import MOMENTS
@@ -39,6 +40,7 @@ def block_kinds(shape: Shape) -> dict[str, BlockKind]:
     carried = [kind for kind in shape.tables if f"carried {kind}" in shape.things]
     with_faults = ("character", *shape.tables, *(f"carried {kind}" for kind in carried))
     acting = {"actor": CHARACTER, "target": CHARACTER, "targets": list_of(CHARACTER), "option": OPTION}
+    deciding = {"actor": CHARACTER, "tactic": replace(ID, choices=tuple(shape.words.get("tactics", ())))}
     actions = {
         name: BlockKind(_ACTS, inputs=acting | ({action.item: thing(f"carried {action.kind}")} if action.kind else {}))
         for name, action in shape.actions.items()
@@ -46,9 +48,14 @@ def block_kinds(shape: Shape) -> dict[str, BlockKind]:
     return {
         "attack": BlockKind((*_ACTS, "offer"), inputs=attack),
         **actions,
-        **dict.fromkeys(MOMENTS, BlockKind(tuple(verb for verb in _ACTS if verb not in ("refuse", "spend")), inputs=own)),
+        **dict.fromkeys(
+            MOMENTS, BlockKind(tuple(verb for verb in _ACTS if verb not in ("refuse", "spend")), inputs=own)
+        ),
         "check": BlockKind(("roll", "say"), inputs={"thrown": DICE}),
         "duel": BlockKind(("set",), inputs=fighters, changes=thing("tactic")),
+        "turn": BlockKind(("act",), inputs=deciding | {"enemy": CHARACTER, "caught": NUMBER}),
+        "turn for an ally": BlockKind(("act",), inputs=deciding | {"ally": CHARACTER}),
+        "not played": BlockKind(_SHOWS, ("shown",), inputs=own),
         "options in a round": BlockKind(("set",), inputs=fighters | {"weapon": WEAPON}, changes=OPTION),
         "standard round": BlockKind(("set",), inputs=own | {"enemy": CHARACTER}, changes=thing("round")),
         "on defending": BlockKind(("set",), inputs=armed | {"option": OPTION}, changes=thing("round")),

@@ -185,6 +185,8 @@ class Names:
         slots = list(range(first, first + has_owner + len(types)))
         at = f"{inner.file}:{formula.line}"
         build.formulas[name] = Formula(at=at, params=slots, body=body.node, is_local=formula.is_local)
+        if formula.section == CHARACTER.name and not types:
+            build.formulas[name]["is_score"] = True
         formula.instances[types] = name, body.type
         return name, body.type
 

@@ -233,7 +233,11 @@ class Steps:
         if f"{owner.type.name}.{name}" not in bounds:
             known = (key.rpartition(".") for key in bounds)
             raise scope.unknown(name, name, [key for kind, _, key in known if kind == owner.type.name])
-        (low, high), held, at = bounds[f"{owner.type.name}.{name}"], names.member(owner, name, scope).node, scope.at(name)
+        (low, high), held, at = (
+            bounds[f"{owner.type.name}.{name}"],
+            names.member(owner, name, scope).node,
+            scope.at(name),
+        )
         whose = names.member(owner, Token.new_borrow_pos("NAME", "name", name), scope).node
         refusal = Step(do="refuse", at=at, id=f"short-of-{name}", named={"name": whose, "cost": cost, "left": held})
         left: Node = ["-", held, cost]
@@ -243,12 +247,14 @@ class Steps:
         ]
 
     def _action(self, tree: Syntax, scope: Scope) -> list[Step]:
+        if tree.data == "order":
+            return [self._order(tree, scope)]
         if tree.data == "payment":
             return self._payment(tree, scope)
         verb = str(parts_of(tree)[0] if tree.data == "status" else parts_of(parts_of(tree)[0])[0])
         self._allow(verb, tree, scope)
         if tree.data == "status":
-            return [self._status(verb, tree, scope)]
+            return self._status(verb, tree, scope)
         if tree.data != "action":
             return [self._change(verb, tree, scope)]
         _, arguments, source, named = parts_of(tree)
@@ -306,19 +312,55 @@ class Steps:
             scope.at(name),
         )
 
-    def _status(self, verb: str, tree: Syntax, scope: Scope) -> Step:
+    def _status(self, verb: str, tree: Syntax, scope: Scope) -> list[Step]:
+        """One that a field names is a step for each status that it may name."""
         _, who, written, named = parts_of(tree)
-        id_, known, lasting = unquoted(written), scope.build.shape.words["statuses"], named_values(named, scope)
-        if id_ not in known:
-            raise scope.unknown(f"statuses.{id_}", written, (f"statuses.{one}" for one in known), "unknown-word")
+        known, lasting = scope.build.shape.words["statuses"], named_values(named, scope)
         for name, value in lasting.items():
             if name not in _DURATIONS or verb == "end":
                 raise scope.unknown(name, tree, _DURATIONS * (verb == "give"))
             scope.expect(value, tree, "number")
-        if (owner := self._owner([who] if who else [], written, scope)).type != CHARACTER:
-            raise scope.fault("not-changeable", written)
-        durations = [lasting[name].node if name in lasting else None for name in _DURATIONS]
-        return self._changing(verb, id_, owner, [None, *durations], scope.at(written))
+        place = written if isinstance(written, Token) else parts_of(written)[0]
+        if (owner := self._owner([who] if who else [], place, scope)).type != CHARACTER:
+            raise scope.fault("not-changeable", place)
+        rest, at = [None, *(lasting[name].node if name in lasting else None for name in _DURATIONS)], scope.at(place)
+        if isinstance(written, Token):
+            if (id_ := unquoted(written)) not in known:
+                raise scope.unknown(f"statuses.{id_}", written, (f"statuses.{one}" for one in known), "unknown-word")
+            return [self._changing(verb, id_, owner, rest, at)]
+        chosen = scope.expect(as_id(names.member(names.value(place, scope), parts_of(written)[1], scope)), place, "id")
+        return [
+            Step(
+                do="when",
+                at=at,
+                test=["=", chosen.node, id_],
+                steps=[self._changing(verb, id_, owner, rest, at)],
+                otherwise=[],
+            )
+            for id_ in known
+        ]
+
+    def _order(self, tree: Syntax, scope: Scope) -> Step:
+        """One action of a turn. Its entry goes by its position among the actor's."""
+        _, written, named = parts_of(tree)
+        self._allow("act", tree, scope)
+        shape, action, given = scope.build.shape, unquoted(written), named_values(named, scope)
+        kinds = {"attack": "weapons"} | {name: one.kind for name, one in shape.actions.items()}
+        if action not in kinds:
+            raise scope.unknown(action, written, kinds)
+        options = {key: one.kind for key, one in shape.things["option"].items() if not one.item}
+        takes = options | {"area": "flag"} | ({"using": "thing"} if kinds[action] else {})
+        for name, value in given.items():
+            if name not in takes:
+                raise scope.unknown(name, tree, takes)
+            if name != "using":
+                given[name] = scope.expect(as_id(value), tree, "id" if takes[name] == "reference" else takes[name])
+            elif value.type != thing(f"carried {kinds[action]}"):
+                raise scope.fault("wrong-type", tree, expected="thing", found=value.type.kind)
+            else:
+                actor = names.value(Token.new_borrow_pos("NAME", "actor", written), scope).node
+                given[name] = replace(value, node=["place", value.node, kinds[action], actor, ["list"]])
+        return _emit("act", action, [], given, scope.at(written))
 
     def _owner(self, path: list[Token], place: Token, scope: Scope) -> Typed:
         owner = names.value(path[0], scope) if path else scope.owner

@@ -34,9 +34,11 @@ roll: NAME "=" NAME "rolls" expr "as" STRING ["when" expr] _NL
 choice: NAME "=" NAME "chooses" STRING ["among" expr] "usually" expr ["when" expr] _NL
 when: "when" expr steps ["otherwise" steps]
 each: "each" NAME [_COMMA NAME] "in" expr steps
-guarded: (action | change | status | part | payment) ["when" expr] _NL
+guarded: (action | change | status | part | payment | order) ["when" expr] _NL
 chosen: changer path "=" cases
-status: STATUS_VERB [NAME] STRING ["with" named]
+status: STATUS_VERB [NAME] (STRING | field) ["with" named]
+field: NAME "." NAME
+order: ACT STRING ["with" named]
 payment: SPEND expr "from" path
 part: DO STRING ["with" named]
 path: NAME ("." NAME)*
@@ -76,7 +78,8 @@ source: "for" NAME [_COMMA NAME] "in" span
 
 DICE.2: /([0-9]{0,3}[dD][0-9]{1,4}(k[hl][0-9]{0,3})?|[0-9]{1,3}[dD][fF])\b(!(?!=))?/
 // These are verbs only before their text, so a game may use the same words as names.
-STATUS_VERB.2: /(give|end)(?= +(\w+ +)?["“«])/
+STATUS_VERB.2: /(give|end)(?= +(\w+ +)?(["“«]|\w+\.\w))/
+ACT.2: /act(?= +["“«])/
 SPEND.2: /spend(?= +[^=\s][^\n#]* from )/
 DO.2: /do(?= +["“«])/
 NUMBER: /[0-9]+(\.[0-9]+)?/

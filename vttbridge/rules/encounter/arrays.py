@@ -1,6 +1,6 @@
 """Look-ups and draws for many fights at once. Their tables grow as the fights meet new things."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from itertools import accumulate
 from typing import Any
@@ -9,6 +9,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 Numbers = NDArray[np.int64]
+Shares = NDArray[np.float64]
+Flags = NDArray[np.bool_]
+
+# Two numbers travel as one key: the first × this + the second.
+HALF = 2**31
 
 _SLOT_BITS = 18
 # 2 ** 64 over the golden ratio, as a signed number: multiplying by it spreads close keys apart.
@@ -60,6 +65,19 @@ class Column:
         return self._array
 
 
+class Each:
+    """A number for each item of a list that grows."""
+
+    def __init__(self, items: Sequence[Any], function: Callable[[Any], int]) -> None:
+        self._items, self._function, self._column = items, function, Column(np.int64)
+
+    def __getitem__(self, numbers: Any) -> Numbers:
+        if len(self._column) < len(self._items):
+            self._column.extend(list(map(self._function, self._items[len(self._column) :])))
+        found: Numbers = self._column.array[numbers]
+        return found
+
+
 class Urns:
     """Distributions, each under a number. Urn n covers the stretch from n to n + 1, so one search draws from them all."""
 
@@ -75,17 +93,17 @@ class Urns:
             self._values.extend(list(chances))
         return self._numbers[key]
 
-    def draw(self, urns: Numbers, random: np.random.Generator) -> Numbers:
+    def at(self, urns: Numbers, shares: Shares) -> Numbers:
         # Short of 1, which rounding would carry into the next urn.
-        points = urns + random.random(urns.shape) * (1 - 1e-9)
+        points = urns + shares * (1 - 1e-9)
         drawn: Numbers = self._values.array[np.searchsorted(self._starts.array, points, side="right") - 1]
         return drawn
 
 
-def nth_bit(masks: Numbers, ranks: Numbers) -> Numbers:
-    """The place of each mask's set bit of that rank, from 0, among 32."""
+def nth_bit(masks: Numbers, ranks: Numbers, bits: int = 32) -> Numbers:
+    """The place of each mask's set bit of that rank, from 0."""
     places = np.zeros_like(masks)
-    for width in (16, 8, 4, 2, 1):
+    for width in (width for width in (16, 8, 4, 2, 1) if width < bits):
         below = np.bitwise_count((masks >> places) & ((1 << width) - 1))
         is_above = ranks >= below
         ranks, places = ranks - below * is_above, places + width * is_above

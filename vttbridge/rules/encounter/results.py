@@ -1,12 +1,20 @@
 """What the fights of an encounter come to."""
 
-from math import sqrt
 from typing import Literal, NamedTuple
 
+from vttbridge.rules.sampling import margin_of
+
 Tactic = Literal["spread", "focus"]
-# Enough for a margin under half a point.
-FIGHTS = 40_000
-_NORMAL_95 = 1.96
+USUAL_AREA = 2
+# So that a page, and a command with no `--seed`, give the same figures each time.
+USUAL_SEED = 1
+
+
+class Setting(NamedTuple):
+    # How each fighter picks an enemy, the party first.
+    aims: tuple[Tactic, ...]
+    # How many enemies an area strikes.
+    area: int = USUAL_AREA
 
 
 class Risk(NamedTuple):
@@ -35,9 +43,11 @@ class EncounterOdds(NamedTuple):
     fighters: tuple[Risk, ...]
     fights: int
     seed: int
+    # The mean health of the party and of the foes, at the start and after each round.
+    health: tuple[tuple[float, float], ...] = ()
 
     @property
     def margin(self) -> float:
         """The widest 95% half-interval of its chances."""
         chances = [*self[:4], self.someone_out, self.someone_dead, *(part for one in self.fighters for part in one[:2])]
-        return max(_NORMAL_95 * sqrt(chance * (1 - chance) / self.fights) for chance in chances)
+        return margin_of(chances, self.fights)

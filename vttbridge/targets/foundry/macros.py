@@ -19,7 +19,19 @@ from vttbridge.targets.foundry.runtime import runtime_files, scripts_in, transla
 _BORROWED = (
     *(
         f"{name}.mjs"
-        for name in ("card", "dice", "faults", "masks", "options", "prompt", "rolling", "rules", "texts", "words")
+        for name in (
+            "card",
+            "choices",
+            "dice",
+            "faults",
+            "masks",
+            "options",
+            "prompt",
+            "rolling",
+            "rules",
+            "texts",
+            "words",
+        )
     ),
     *(f"{name}.hbs" for name in ("card", "control", "preview", "prompt")),
 )

@@ -30,7 +30,9 @@ def of_kind(campaign: Campaign, kind: str, secret: bool = False) -> list[CardOf]
 
 
 def usual_cards(campaign: Campaign, secret: bool = False) -> list[CardOf]:
-    cards = [one for kind in (*campaign.gear, DECLARATIONS) for one in of_kind(campaign, kind, secret)]
+    defined = campaign.game.definition.tables
+    kinds = [kind for kind in campaign.gear if kind not in defined or defined[kind].cards]
+    cards = [one for kind in (*kinds, DECLARATIONS) for one in of_kind(campaign, kind, secret)]
     if secret and not cards:
         raise Unreadable(Where(), message("No entry is secret, or a player character carries each that is."))
     return cards

@@ -4,16 +4,29 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from pydantic import Field
+from typing_extensions import TypedDict
 
-from vttbridge.analysis.encounter_report import Tuning, assumptions, listed, margin_points, risk_table, sampled, summary
+from vttbridge.analysis.day_report import MOST_FIGHTS, Day, rest_named
+from vttbridge.analysis.encounter_report import (
+    Tuning,
+    assumptions,
+    health_chart,
+    listed,
+    margin_points,
+    risk_table,
+    sampled,
+    summary,
+)
 from vttbridge.analysis.situations import refusing
+from vttbridge.analysis.telling import told
 from vttbridge.editing.encounters import EncounterFile, Form
 from vttbridge.language import message
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.compendium import Json
-from vttbridge.model.encounters import Encounter
+from vttbridge.model.encounters import Arena, Encounter
 from vttbridge.problems import Problems, Unreadable, Where
 from vttbridge.rules.encounter.results import EncounterOdds
+from vttbridge.rules.encounter.turns import TURN
 from vttbridge.rules.limits import MOST_A_SIDE
 from vttbridge.workbench.cast_choices import cast_choices
 from vttbridge.workbench.previewing import preview
@@ -35,10 +48,19 @@ class Changed(Named):
 class Tuned(Changed):
     # The foe's position among the foes' copies, from 0.
     foe: int = Field(ge=0)
-    # The most chance of a death in the party.
+    # The most chance of losing, and of a death in the party.
     percent: float | None = Field(None, gt=0, le=100)
     # A search may take a minute, so the page asks for one more row at a time.
     rows: int = Field(MOST_A_SIDE, ge=1)
+
+
+class Seeded(Changed):
+    seed: int = Field(1, ge=0)
+
+
+class InARow(Asked):
+    ids: list[str] = Field(max_length=MOST_FIGHTS)
+    rest: str = ""
 
 
 class Saving(Changed, Edit):
@@ -57,6 +79,11 @@ def saved(visit: Visit) -> Json:
             {"id": one.id, "name": one.name, "party": listed(one.party), "foes": listed(one.foes)}
             for one in campaign.encounters
         ],
+        "rests": [
+            {"id": id_, "name": visit.words.term("action-names", id_)}
+            for id_, action in campaign.game.definition.actions.items()
+            if action.rest
+        ],
         "leftOut": [
             {"id": id_, "faults": visit.faults(faults)} for id_, faults in campaign.encounter_faults.items() if id_
         ],
@@ -71,7 +98,10 @@ def form(visit: Visit, asked: Named) -> Json:
         for id_, term in words.vocabulary.groups["encounter-tactics"].items()
     ]
     choices = cast_choices(replace(visit.campaign, language=visit.language), visit.campaign.characters)
-    return {"file": file.name, "form": file.form().model_dump(), "tactics": tactics} | choices
+    own = [{"id": id_, "name": words.term("tactics", id_)} for id_ in visit.campaign.game.definition.tactics[1:]]
+    has_areas = TURN in visit.campaign.game.program["blocks"]
+    more = {"tactics": tactics, "ownTactics": [*tactics, *own], "hasAreas": has_areas}
+    return {"file": file.name, "form": file.form().model_dump()} | more | choices
 
 
 @routes.post("/api/encounter/risk", unhurried=True)
@@ -93,6 +123,7 @@ def risk(visit: Visit, asked: Changed) -> Json:
         ],
         "margin": words.show(margin_points(odds)),
         "summary": summary(campaign, encounter, odds),
+        "health": health_chart(campaign, encounter, odds),
         "tables": [risk_table(campaign, encounter, odds, "party"), risk_table(campaign, encounter, odds, "foes")],
         "notes": [words("encounter.columns-note"), *assumptions(campaign, encounter, odds)],
         "warnings": visit.faults(problems.found),
@@ -114,7 +145,66 @@ def tuning(visit: Visit, asked: Tuned) -> Json:
                 break
     shown, words = tuned if is_whole else replace(tuned, limit=None), campaign.words
     margin = words.show(max(margin_points(odds) for _, odds in shown.rows()))
-    return {"table": shown.table(words), "verdict": shown.verdict(words), "margin": margin, "isWhole": is_whole}
+    most = shown.most() if shown.limit else None
+    return {
+        "table": shown.table(words),
+        "verdict": shown.verdict(words),
+        "margin": margin,
+        "isWhole": is_whole,
+        "most": most,
+    }
+
+
+class Blow(TypedDict):
+    title: str
+    outcome: str
+    steps: list[str]
+
+
+class Story(TypedDict):
+    rounds: list[list[Blow]]
+
+
+@routes.post("/api/encounter/story")
+def story(visit: Visit, asked: Seeded) -> Story:
+    snapshot, problems = visit.workspace.current, Problems()
+    file, campaign = EncounterFile(snapshot, asked.id), replace(snapshot.campaign, language=visit.language)
+    with refusing(campaign, problems):
+        rounds = told(campaign, file.tried(file.draft(asked.changes)[1], problems), asked.seed)
+    return {
+        "rounds": [[Blow(title=title, outcome=outcome, steps=steps) for title, outcome, steps in one] for one in rounds]
+    }
+
+
+class DayTables(TypedDict):
+    fights: list[list[str]]
+    left: list[list[str]]
+    dry: list[str]
+    margin: str
+
+
+@routes.post("/api/encounter/day", unhurried=True)
+def day(visit: Visit, asked: InARow) -> DayTables:
+    with visit.turn():
+        campaign = replace(visit.campaign, language=visit.language)
+    # Other tables give it an engine of its own.
+    campaign, by_id = (
+        replace(campaign, tables=campaign.tables.model_copy()),
+        {one.id: one for one in campaign.encounters},
+    )
+    if not (fights := [by_id[id_] for id_ in asked.ids if id_ in by_id]):
+        raise Unreadable(Where(), message("The campaign no longer has that. Reload this page."))
+    with refusing(campaign, Problems()):
+        played = Arena(campaign.game, campaign.tables).day(
+            fights, rest_named(campaign, asked.rest) if asked.rest else None
+        )
+    report, margin = Day(campaign, fights, played), max(margin_points(one.odds) for one in played)
+    return {
+        "fights": report.table(),
+        "left": report.left_table(),
+        "dry": report.runs_dry(),
+        "margin": campaign.words.show(margin),
+    }
 
 
 @routes.post("/api/encounter/preview", unhurried=True)

@@ -47,7 +47,11 @@ function labelOf({ ids }: Bar): string {
 export function Odds({ plan, attack }: { plan: Plan; attack: Attack }) {
   const odds = useMemo(() => {
     try {
-      return { bars: barsOf(attack), out: plan.targets.map((_, target) => attack.putsOut(target)) };
+      return {
+        bars: barsOf(attack),
+        out: plan.targets.map((_, target) => attack.putsOut(target)),
+        margin: attack.margin(),
+      };
     } catch (error) {
       return faultText(error);
     }
@@ -70,6 +74,7 @@ export function Odds({ plan, attack }: { plan: Plan; attack: Attack }) {
         {plan.targets.map(({ key, name }, target) => (
           <p key={key}>{say("ui.put-out", { name, chance: percent(odds.out[target]) })}</p>
         ))}
+        {odds.margin > 0 && <p class="note">{say("ui.sampled", { margin: percent(odds.margin) })}</p>}
       </div>
     </>
   );

@@ -13,7 +13,11 @@ function Table({ table: { title, dice, rows } }: { table: (typeof page.randomTab
 
   /** Of the faces that were typed, or of a result. NaN where they are neither. */
   function resultOf(thrown: Dice): number {
-    const { faces, wrong } = settle((had) => engine.nextDice("roll", thrown, had.roll), { roll: typed }, () => true);
+    const { faces, wrong } = settle(
+      (had) => engine.nextDice("roll", thrown, had.roll),
+      { roll: typed },
+      () => true,
+    );
     const isResult = /^-?\d+$/.test(typed.trim()) && Number(typed) !== 0;
     return wrong || isResult ? Number(typed) : engine.total(thrown, faces.roll ?? []);
   }

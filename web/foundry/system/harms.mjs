@@ -36,7 +36,7 @@ export const isCountered = (actor, mark) => Boolean(actor.flags["vttbridge"]?.co
 const statusesOf = (harm) => resolver.statusesOf(rules(), harm).map(({ id }) => id);
 
 /** @param {Actor} actor */
-export const lasts = (actor, { harm, changes, statuses }) => Boolean(changes || statuses) || Object.keys(resolver.harmed(rules(), characterOf(actor), harm)).length > 0 || statusesOf(harm).length > 0;
+export const lasts = (actor, /** @type {any} */ { harm, changes, statuses }) => Boolean(changes || statuses) || Object.keys(resolver.harmed(rules(), characterOf(actor), harm)).length > 0 || statusesOf(harm).length > 0;
 
 /**
  * The statuses that this blow brought, and that the target was not already under.

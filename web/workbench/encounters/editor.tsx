@@ -9,9 +9,10 @@ import type { Saved } from "../replies";
 import { type Cast, type Choice, Options } from "../rules/choices";
 import { isSame } from "../rules/form";
 import { message } from "../words";
-import { NEW, remove } from "./list";
-import { Figures, Gauges, type Risk } from "./risk";
+import { NEW, RunLink, remove } from "./list";
+import { Figures, Gauges, HealthChart, type Risk } from "./risk";
 import { type Line, lineOf, Side } from "./side";
+import { OneFight } from "./story";
 import { Tuning } from "./tuning";
 
 interface Form {
@@ -21,12 +22,16 @@ interface Form {
   foes: Line[];
   tactic: string;
   notes: string;
+  own_tactics: Record<string, string[]>;
+  area: number;
 }
 
 interface Answer extends Cast {
   file: string | null;
   form: Form;
   tactics: (Choice & { meaning: string })[];
+  ownTactics: Choice[];
+  hasAreas: boolean;
 }
 
 const PAUSE_MILLISECONDS = 400;
@@ -69,12 +74,20 @@ export function EncounterEditor({ place }: { place: string }) {
   }
 
   const players = answer.fighters.filter(({ role }) => role === "pc");
+  const ids = [...(form.party ?? players), ...form.foes].map((one) => one.id);
+  const taking = answer.fighters.filter((one) => ids.includes(one.id));
   const isSound = body && !risk.faults.length;
-  const views = { fighters: message("Each fighter"), tuning: message("How many foes?"), page: message("Printed page") };
+  const views = {
+    fighters: message("Each fighter"),
+    tuning: message("How many foes?"),
+    story: message("One fight"),
+    page: message("Printed page"),
+  };
   return (
     <>
       <PageHead title={form.name || message("New encounter")} lead={answer.file ?? undefined}>
         {back}
+        {id && !draft.isDirty && <RunLink id={id} />}
         {id && <DownloadPdf document="encounter" subject={id} disabled={draft.isDirty || !isSound} />}
         {id && (
           <Button kind="danger" icon="bin" id="delete" onPress={() => remove(id)}>
@@ -123,6 +136,40 @@ export function EncounterEditor({ place }: { place: string }) {
               </select>
             )}
           </Field>
+          <details id="own-tactics" open={Object.keys(form.own_tactics).length > 0}>
+            <summary>{message("Other tactics for some")}</summary>
+            <div class="fields">
+              {taking.map(({ id: who, name }) => (
+                <Field key={who} label={name}>
+                  {(control) => (
+                    <select
+                      {...control}
+                      value={form.own_tactics[who]?.[0] ?? ""}
+                      onChange={({ currentTarget: { value } }) =>
+                        set("own_tactics", { ...form.own_tactics, [who]: value ? [value] : [] })
+                      }
+                    >
+                      <Options choices={[{ id: "", name: "–" }, ...answer.ownTactics]} />
+                    </select>
+                  )}
+                </Field>
+              ))}
+              {answer.hasAreas && (
+                <Field label={message("Enemies that an area strikes")}>
+                  {(control) => (
+                    <input
+                      {...control}
+                      type="number"
+                      min={1}
+                      max={32}
+                      value={form.area}
+                      onChange={({ currentTarget }) => set("area", Math.round(Number(currentTarget.value)) || 1)}
+                    />
+                  )}
+                </Field>
+              )}
+            </div>
+          </details>
           <Field label={message("GM notes")} isChanged={"notes" in draft.changes}>
             {(control) => (
               <textarea
@@ -160,8 +207,14 @@ export function EncounterEditor({ place }: { place: string }) {
               </div>
               {view === "fighters" && <EachFighter risk={risk.answer} isStale={risk.isStale} />}
               {view === "tuning" && (
-                <Tuning body={risk.isStale ? null : body} foes={form.foes} fighters={answer.fighters} />
+                <Tuning
+                  body={risk.isStale ? null : body}
+                  foes={form.foes}
+                  fighters={answer.fighters}
+                  onChange={(lines) => set("foes", lines)}
+                />
               )}
+              {view === "story" && <OneFight body={risk.isStale ? null : body} />}
               {view === "page" && (
                 <Preview
                   path="/api/encounter/preview"
@@ -181,6 +234,7 @@ export function EncounterEditor({ place }: { place: string }) {
 const EachFighter = ({ risk, isStale }: { risk: Risk; isStale: boolean }) => (
   <div class="stack" aria-busy={isStale}>
     <p>{risk.summary.join(" ")}</p>
+    <HealthChart health={risk.health} />
     {risk.tables.map((rows, side) => (
       <Figures key={side} rows={rows} kind="fighters" />
     ))}

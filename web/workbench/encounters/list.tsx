@@ -8,6 +8,7 @@ import { Button, FaultList, PageHead, Waiting } from "../parts/controls";
 import { Icon } from "../parts/icons";
 import { Orphans } from "../parts/orphans";
 import { message } from "../words";
+import { Day } from "./day";
 import { Gauges, type Risk } from "./risk";
 
 /** In the address. No id has this sign. */
@@ -15,8 +16,15 @@ export const NEW = "+";
 
 interface Listing {
   encounters: { id: string; name: string; party: string; foes: string }[];
+  rests: { id: string; name: string }[];
   leftOut: { id: string; faults: Fault[] }[];
 }
+
+export const RunLink = ({ id }: { id: string }) => (
+  <a class="button plain run" href={`/fight#encounter=${encodeURIComponent(id)}`} target="_blank" rel="noopener">
+    {message("Run it on the fight screen")}
+  </a>
+);
 
 export async function remove(id: string): Promise<void> {
   await save("/api/encounter/delete", { id });
@@ -94,6 +102,7 @@ export function EncounterList() {
               />
               <Button kind="quiet" icon="bin" label={message("Delete {name}", { name })} onPress={() => remove(id)} />
             </header>
+            <RunLink id={id} />
             <p>
               <b>{foes}</b>
               <span class="hint">{message("against {party}", { party })}</span>
@@ -119,6 +128,7 @@ export function EncounterList() {
           </article>
         ))}
       </div>
+      {answer && answer.encounters.length > 0 && <Day encounters={answer.encounters} rests={answer.rests} />}
     </>
   );
 }

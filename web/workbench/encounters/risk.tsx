@@ -7,6 +7,8 @@ export interface Risk {
   margin: string;
   summary: string[];
   tables: string[][][];
+  /** The party's and the foes', as shares of their full health: at the start, then after each round. */
+  health: [number, number][];
   notes: string[];
   warnings: Fault[];
 }
@@ -29,6 +31,45 @@ export const Gauges = ({ risk }: { risk: Risk }) => (
     <Margin points={risk.margin} />
   </div>
 );
+
+const [WIDTH, HEIGHT, EDGE] = [420, 120, 34];
+
+export function HealthChart({ health }: Pick<Risk, "health">) {
+  if (health.length < 2) return null;
+  const x = (round: number) => EDGE + (round * (WIDTH - EDGE - 10)) / (health.length - 1);
+  const y = (share: number) => 8 + (1 - share) * (HEIGHT - 28);
+  const [title, step] = [message("Mean health, round by round"), Math.ceil(health.length / 12)];
+  return (
+    <figure class="health-chart">
+      <figcaption>
+        {title} <span class="party">{message("The party")}</span> <span class="foes">{message("The foes")}</span>
+      </figcaption>
+      <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={title}>
+        {[0, 0.5, 1].map((share) => (
+          <g key={share}>
+            <line x1={EDGE} x2={WIDTH} y1={y(share)} y2={y(share)} />
+            <text x={EDGE - 4} y={y(share) + 3} text-anchor="end">{`${share * 100}%`}</text>
+          </g>
+        ))}
+        {health.map(
+          (_, round) =>
+            round % step === 0 && (
+              <text key={round} x={x(round)} y={HEIGHT - 4} text-anchor="middle">
+                {round}
+              </text>
+            ),
+        )}
+        {["party", "foes"].map((side, at) => (
+          <polyline
+            key={side}
+            class={side}
+            points={health.map((pair, round) => `${x(round)},${y(pair[at])}`).join(" ")}
+          />
+        ))}
+      </svg>
+    </figure>
+  );
+}
 
 /** The first row is the header. */
 export const Figures = ({ rows: [header, ...rows], kind }: { rows: string[][]; kind: "fighters" | "copies" }) => (

@@ -1,7 +1,7 @@
 // The odds with more or fewer copies of one foe.
 import { useEffect, useState } from "preact/hooks";
 import { usePost } from "../asking";
-import { FaultList, Field, Waiting } from "../parts/controls";
+import { Button, FaultList, Field, Waiting } from "../parts/controls";
 import type { Fighter } from "../rules/choices";
 import { language, message } from "../words";
 import { Figures, Margin } from "./risk";
@@ -14,9 +14,17 @@ interface Rows {
   verdict: string[];
   margin: string;
   isWhole: boolean;
+  most: number | null;
 }
 
-export function Tuning({ body, foes, fighters }: { body: object | null; foes: Line[]; fighters: Fighter[] }) {
+interface Props {
+  body: object | null;
+  foes: Line[];
+  fighters: Fighter[];
+  onChange(foes: Line[]): void;
+}
+
+export function Tuning({ body, foes, fighters, onChange }: Props) {
   const [wanted, setLine] = useState(0);
   const [percent, setPercent] = useState(0);
   const line = wanted < foes.length ? wanted : 0;
@@ -31,6 +39,11 @@ export function Tuning({ body, foes, fighters }: { body: object | null; foes: Li
   useEffect(() => {
     if (hasMore && !isStale) reach({ key, rows: rows + 1 });
   }, [answer, isStale]);
+  /** The number is of all the lines that are like this one. */
+  function apply(count: number) {
+    const isAlike = (one: Line) => one.id === foes[line].id && one.weapon === foes[line].weapon;
+    onChange(foes.flatMap((one, at) => (at === line ? [{ ...one, count, written: null }] : isAlike(one) ? [] : [one])));
+  }
   return (
     <>
       <div class="fields">
@@ -45,7 +58,7 @@ export function Tuning({ body, foes, fighters }: { body: object | null; foes: Li
             </select>
           )}
         </Field>
-        <Field label={message("Keep the risk of a death under")}>
+        <Field label={message("Keep the risks of losing and of a death under")}>
           {(control) => (
             <select
               {...control}
@@ -68,6 +81,11 @@ export function Tuning({ body, foes, fighters }: { body: object | null; foes: Li
       {answer && !faults.length && (
         <div class="stack" id="tuning" aria-busy={isStale || hasMore || !body}>
           {answer.verdict.length > 0 && <p class="verdict">{answer.verdict.join(" ")}</p>}
+          {Boolean(answer.most) && !isStale && (
+            <Button id="use-number" onPress={() => apply(Number(answer.most))}>
+              {message("Use {count}", { count: Number(answer.most) })}
+            </Button>
+          )}
           <Figures rows={answer.table} kind="copies" />
           {hasMore && <progress aria-label={message("Loading")} />}
           <Margin points={answer.margin} />

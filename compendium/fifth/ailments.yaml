@@ -1,0 +1,16 @@
+# What a creature may be immune to. Those that are also `statuses` in words.yaml are played.
+- {id: blinded, name: {en: blinded, fr: aveuglé}}
+- {id: charmed, name: {en: charmed, fr: charmé}}
+- {id: deafened, name: {en: deafened, fr: assourdi}}
+- {id: exhaustion, name: {en: exhaustion, fr: épuisement}, also: [épuisé]}
+- {id: frightened, name: {en: frightened, fr: effrayé}, also: [terrorisé]}
+- {id: grappled, name: {en: grappled, fr: agrippé}, also: [empoigné]}
+- {id: incapacitated, name: {en: incapacitated, fr: neutralisé}}
+- {id: invisible, name: {en: invisible, fr: invisible}}
+- {id: paralysed, name: {en: paralysed, fr: paralysé}, also: [paralyzed]}
+- {id: petrified, name: {en: petrified, fr: pétrifié}}
+- {id: poisoned, name: {en: poisoned, fr: empoisonné}}
+- {id: prone, name: {en: prone, fr: à terre}}
+- {id: restrained, name: {en: restrained, fr: entravé}}
+- {id: stunned, name: {en: stunned, fr: étourdi}}
+- {id: unconscious, name: {en: unconscious, fr: inconscient}}

@@ -1,0 +1,11 @@
+# A guard is what the armour adds to the armour class.
+- {id: leather-armor, name: {en: Leather armour, fr: Armure de cuir}, guard: 1}
+- {id: studded-leather-armor, name: {en: Studded leather, fr: Cuir clouté}, guard: 2}
+- {id: chain-shirt, name: {en: Chain shirt, fr: Chemise de mailles}, guard: 3, medium: yes}
+- {id: scale-mail, name: {en: Scale mail, fr: Armure d’écailles}, guard: 4, medium: yes}
+- {id: breastplate, name: {en: Breastplate, fr: Cuirasse}, guard: 4, medium: yes}
+- {id: half-plate-armor, name: {en: Half plate, fr: Demi-plate}, guard: 5, medium: yes}
+- {id: chain-mail, name: {en: Chain mail, fr: Cotte de mailles}, guard: 6, heavy: yes}
+- {id: splint-armor, name: {en: Splint armour, fr: Clibanion}, guard: 7, heavy: yes}
+- {id: plate-armor, name: {en: Plate armour, fr: Harnois}, guard: 8, heavy: yes}
+- {id: shield, name: {en: Shield, fr: Bouclier}, guard: 2}

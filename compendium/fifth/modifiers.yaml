@@ -1,0 +1,2 @@
+- {id: half-cover, name: {en: Half cover, fr: Abri partiel}, value: -2, group: cover}
+- {id: heavy-cover, name: {en: Three-quarters cover, fr: Abri important}, value: -5, group: cover}

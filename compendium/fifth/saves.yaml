@@ -1,0 +1,6 @@
+- {id: strength, name: {en: Strength, fr: Force}, also: [Str, For]}
+- {id: dexterity, name: {en: Dexterity, fr: Dextérité}, also: [Dex]}
+- {id: constitution, name: {en: Constitution, fr: Constitution}, also: [Con]}
+- {id: intelligence, name: {en: Intelligence, fr: Intelligence}, also: [Int]}
+- {id: wisdom, name: {en: Wisdom, fr: Sagesse}, also: [Wis, Sag]}
+- {id: charisma, name: {en: Charisma, fr: Charisme}, also: [Cha]}

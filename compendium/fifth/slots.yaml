@@ -1,0 +1,10 @@
+# A character has so many of each: `slots: [4 x 1st level, 2 x 2nd level]`.
+- {id: slot-1, name: {en: 1st level, fr: Niveau 1}, also: [level 1, 1er niveau], level: 1}
+- {id: slot-2, name: {en: 2nd level, fr: Niveau 2}, also: [level 2, 2e niveau], level: 2}
+- {id: slot-3, name: {en: 3rd level, fr: Niveau 3}, also: [level 3, 3e niveau], level: 3}
+- {id: slot-4, name: {en: 4th level, fr: Niveau 4}, also: [level 4, 4e niveau], level: 4}
+- {id: slot-5, name: {en: 5th level, fr: Niveau 5}, also: [level 5, 5e niveau], level: 5}
+- {id: slot-6, name: {en: 6th level, fr: Niveau 6}, also: [level 6, 6e niveau], level: 6}
+- {id: slot-7, name: {en: 7th level, fr: Niveau 7}, also: [level 7, 7e niveau], level: 7}
+- {id: slot-8, name: {en: 8th level, fr: Niveau 8}, also: [level 8, 8e niveau], level: 8}
+- {id: slot-9, name: {en: 9th level, fr: Niveau 9}, also: [level 9, 9e niveau], level: 9}

@@ -1,0 +1,7 @@
+- {id: cinder, name: {en: Cinder, fr: Escarbille}, level: 0, damage: 1d10, damage_type: fire, more: 1d10, attack_roll: yes}
+- {id: dawn-spark, name: {en: Dawn spark, fr: Lueur d’aube}, level: 0, damage: 1d8, damage_type: radiant, more: 1d8, save: dexterity}
+- {id: knit-flesh, name: {en: Knit flesh, fr: Suture}, level: 1, healing: 1d8, more: 1d8, adds_modifier: yes}
+- {id: sure-darts, name: {en: Sure darts, fr: Traits sûrs}, level: 1, damage: 3d4 + 3, damage_type: force, more: 1d4 + 1}
+- {id: hoarfrost, name: {en: Hoarfrost, fr: Givre}, level: 1, damage: 3d6, damage_type: cold, more: 1d6, save: constitution, half: yes, area: yes}
+- {id: stillness, name: {en: Stillness, fr: Stupeur}, level: 2, save: wisdom, condition: paralysed, lasts: 1}
+- {id: pyre, name: {en: Pyre, fr: Brasier}, level: 3, damage: 8d6, damage_type: fire, more: 1d6, save: dexterity, half: yes, area: yes}

@@ -1,0 +1,23 @@
+- {id: unarmed-strike, name: {en: Unarmed strike, fr: Mains nues}, damage: 1, damage_type: bludgeoning}
+- {id: club, name: {en: Club, fr: Gourdin}, damage: 1d4, damage_type: bludgeoning}
+- {id: dagger, name: {en: Dagger, fr: Dague}, damage: 1d4, damage_type: piercing, finesse: yes}
+- {id: handaxe, name: {en: Handaxe, fr: Hachette}, damage: 1d6, damage_type: slashing}
+- {id: javelin, name: {en: Javelin, fr: Javeline}, damage: 1d6, damage_type: piercing}
+- {id: mace, name: {en: Mace, fr: Masse d’armes}, damage: 1d6, damage_type: bludgeoning}
+- {id: quarterstaff, name: {en: Quarterstaff, fr: Bâton}, damage: 1d6, damage_type: bludgeoning}
+- {id: spear, name: {en: Spear, fr: Lance}, damage: 1d6, damage_type: piercing}
+- {id: battleaxe, name: {en: Battleaxe, fr: Hache d’armes}, damage: 1d8, damage_type: slashing}
+- {id: greataxe, name: {en: Greataxe, fr: Hache à deux mains}, damage: 1d12, damage_type: slashing}
+- {id: greatsword, name: {en: Greatsword, fr: Épée à deux mains}, damage: 2d6, damage_type: slashing}
+- {id: halberd, name: {en: Halberd, fr: Hallebarde}, damage: 1d10, damage_type: slashing}
+- {id: longsword, name: {en: Longsword, fr: Épée longue}, damage: 1d8, damage_type: slashing}
+- {id: maul, name: {en: Maul, fr: Maillet}, damage: 2d6, damage_type: bludgeoning}
+- {id: rapier, name: {en: Rapier, fr: Rapière}, damage: 1d8, damage_type: piercing, finesse: yes}
+- {id: scimitar, name: {en: Scimitar, fr: Cimeterre}, damage: 1d6, damage_type: slashing, finesse: yes}
+- {id: shortsword, name: {en: Shortsword, fr: Épée courte}, damage: 1d6, damage_type: piercing, finesse: yes}
+- {id: warhammer, name: {en: Warhammer, fr: Marteau de guerre}, damage: 1d8, damage_type: bludgeoning}
+- {id: sling, name: {en: Sling, fr: Fronde}, damage: 1d4, damage_type: bludgeoning, ranged: yes}
+- {id: shortbow, name: {en: Shortbow, fr: Arc court}, damage: 1d6, damage_type: piercing, ranged: yes}
+- {id: longbow, name: {en: Longbow, fr: Arc long}, damage: 1d8, damage_type: piercing, ranged: yes}
+- {id: crossbow-light, name: {en: Light crossbow, fr: Arbalète légère}, damage: 1d8, damage_type: piercing, ranged: yes}
+- {id: crossbow-heavy, name: {en: Heavy crossbow, fr: Arbalète lourde}, damage: 1d10, damage_type: piercing, ranged: yes}
