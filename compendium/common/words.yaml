@@ -453,6 +453,8 @@ live:
   supplies: Supplies | Réserves
   rules-due: Run the rules of this turn | Appliquer les règles de ce tour
   bad-fudge: "{field}: type +, - or 0 for each die ({count}). | {field} : saisissez +, - ou 0 pour chaque dé ({count})."
+  show-only: Show only | Ne montrer que
+  everyone: Everyone | Tout le monde
   fighters: Fighters | Combattants
   add: Add | Ajouter
   added: "{name} joins the fight. | {name} entre dans le combat."

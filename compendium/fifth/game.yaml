@@ -132,6 +132,7 @@ secret_steps: [against, saved, failed, resisted]
 
 roles:
   prose: features
+  filed_by: challenge
   sequences: multiattacks
   attack_signs: [to_hit, save_dc]
   tracker_passages: [initiative]

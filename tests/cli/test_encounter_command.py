@@ -45,7 +45,9 @@ def test_the_search_finds_the_most_copies_under_a_limit(limit, most, said):
 
     def play(encounter):
         assert encounter.foes[-1] == ogre
-        return SimpleNamespace(someone_dead=encounter.foes.count(bandit) / 100, party=0.5, someone_out=0.5, rounds=2.0)
+        return SimpleNamespace(
+            someone_dead=encounter.foes.count(bandit) / 100, party=1, foes=0, both=0, someone_out=0.5, rounds=2.0
+        )
 
     tuning = Tuning(Encounter((brenna,), (bandit, ogre, bandit)), bandit, play, limit)
     assert len(tuning.table(campaign.words)) == 1 + min(most + 1, tuning.room)
@@ -58,9 +60,18 @@ def test_the_search_does_not_step_over_a_number_that_kills_more_than_larger_ones
     bandit, brenna, *_ = campaign_of("d20").characters
 
     def play(encounter):
-        return SimpleNamespace(someone_dead=0.2 if len(encounter.foes) == 3 else 0.01)
+        return SimpleNamespace(someone_dead=0.2 if len(encounter.foes) == 3 else 0.01, foes=0, both=0)
 
     assert Tuning(Encounter((brenna,), (bandit,)), bandit, play, 0.1).most() == 2
+
+
+def test_the_search_stops_where_the_party_loses_though_nobody_dies():
+    bandit, brenna, *_ = campaign_of("d20").characters
+
+    def play(encounter):
+        return SimpleNamespace(someone_dead=0, foes=0.06 * len(encounter.foes), both=0)
+
+    assert Tuning(Encounter((brenna,), (bandit,)), bandit, play, 0.2).most() == 3
 
 
 def test_a_sample_is_never_called_impossible_or_sure():

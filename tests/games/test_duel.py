@@ -5,7 +5,7 @@ from math import sqrt
 
 import pytest
 
-from tests.games.surface import Refusal, Situation, duel
+from tests.games.surface import Situation, duel
 from tests.support import EXAMPLES, campaign_of, character_of, write_files
 
 PLAIN = {"reflex": 5, "adaptation": 5, "strength": 5, "constitution": 5}
@@ -119,13 +119,14 @@ def test_paralysis_ends_a_duel():
     assert (result.first, result.rounds) == pytest.approx((1, 36 / 21))
 
 
-def test_wounds_that_cost_nothing_are_refused_and_not_followed_for_ever(tmp_path):
+def test_wounds_that_cost_nothing_are_sampled_and_not_followed_for_ever(tmp_path):
     campaign = campaign_of(
         write_files(tmp_path, {"campaign.yaml": "game: mega\ntitle: T\nwounds: {superficial: {constitution: 0}}"})
     )
     fighter = character_of(campaign, characteristics=PLAIN)
-    with pytest.raises(Refusal, match="duel-without-end"):
-        duel(campaign.game, campaign.tables, fighter, fighter)
+    result = duel(campaign.game, campaign.tables, fighter, fighter)
+    assert 0 < result.margin < 0.005
+    assert result.first == pytest.approx(result.second, abs=3 * result.margin)
 
 
 def test_a_sturdy_beast_with_many_states_of_health_gets_a_result(tmp_path):

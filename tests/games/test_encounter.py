@@ -13,8 +13,8 @@ from tests.support import campaign_of, character_of
 from vttbridge.model.encounters import Arena, Encounter
 from vttbridge.rules import limits
 from vttbridge.rules.dice import results
-from vttbridge.rules.encounter import play
 from vttbridge.rules.encounter.arrays import Table, nth_bit
+from vttbridge.rules.encounter.rounds import Round
 
 PLAIN = {"reflex": 5, "adaptation": 5, "strength": 5, "constitution": 5}
 MAGE = dict.fromkeys(("strength", "dexterity", "stamina", "perception", "wits"), 2)
@@ -163,12 +163,12 @@ def test_a_seed_gives_the_same_figures_whatever_was_played_before():
 
 
 def test_a_fight_that_hurts_nobody_ends_early_as_a_stalemate(monkeypatch):
-    campaign, rounds, one_round = campaign_of("mega"), [], play._Fights.play_round
-    monkeypatch.setattr(play._Fights, "play_round", lambda *given: rounds.append(one_round(*given)))
+    campaign, rounds, one_round = campaign_of("mega"), [], Round.play
+    monkeypatch.setattr(Round, "play", lambda *given: rounds.append(1) or one_round(*given))
     shielded = character_of(campaign, characteristics=PLAIN, armour=["energy-field (6)"])
     odds = odds_of(campaign, [shielded] * limits.MOST_A_SIDE, [shielded] * limits.MOST_A_SIDE, fights=100)
     assert (odds.stalemate, odds.rounds, odds.someone_out) == (1, None, 0)
-    assert len(rounds) <= 10
+    assert len(rounds) <= 21
 
 
 def test_the_paralysed_are_out_but_not_dead():

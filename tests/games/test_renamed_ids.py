@@ -122,6 +122,8 @@ def renamed(source, target):
             found = data(yaml.load(text, yaml.BaseLoader))
             if path.name == "game.yaml":
                 found["id"] = source.name + MARK
+                # Mage has a field of this name, and it is a key of the file too.
+                found["actions"] = found.pop("actions" + MARK, None) or found["actions"]
                 found["roles"]["foundry_statuses"] = {}
             text = json.dumps(found, ensure_ascii=False)
         path.unlink()

@@ -88,7 +88,7 @@ def test_refusal(game_id, id_, fighters, options):
 
 
 # Those of duels and encounters, and the wording for the options of a game that has none of its own.
-UNMET = {"duel-without-end", "duel-too-long", "encounter-too-costly", "ranged-option", "melee-option"}
+UNMET = {"encounter-too-costly", "ranged-option", "melee-option"}
 # Those of other actions and of supplies, which tests/starters/test_actions.py and the fight screen's tests try.
 OF_ACTIONS = {"empty", "none-left", "is-out", "one-target", "does-not-suit", "unused-option"}
 # tests/web/test_rounds.py tries these.

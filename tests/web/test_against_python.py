@@ -74,7 +74,18 @@ def attack_answer(rng, game, situation, throws):
         "odds": answered(lambda: [{id_: float(share) for id_, share in attack.odds(one).items()} for one in targets]),
         "putsOut": answered(lambda: [float(attack.puts_out(one)) for one in targets]),
         "throws": results,
+        "margin": attack.margin,
     }
+
+
+def assert_close(ours, theirs, margin):
+    if isinstance(ours, dict) and "error" in ours:
+        assert ours == theirs
+        return
+    for one, other in zip(ours, theirs, strict=True):
+        for key in one.keys() | other.keys() if isinstance(one, dict) else ():
+            assert abs(one.get(key, 0) - other.get(key, 0)) <= margin
+        assert isinstance(one, dict) or abs(one - other) <= margin
 
 
 def compare_attacks(rng, rules, cases):
@@ -87,6 +98,10 @@ def compare_attacks(rng, rules, cases):
     for case, python, script in zip(cases, expected, ask(rules, questions), strict=True):
         # Python has no use for these. The first two are what the release's record holds.
         script.pop("simultaneous", None)
+        if margin := python.pop("margin", 0):
+            # Each side has drawn its own sample.
+            for key in ("odds", "putsOut"):
+                assert_close(python.pop(key), script.pop(key), 4 * margin)
         for throw in script.get("throws", ()):
             throw.pop("division", None)
             throw.pop("outcomes", None)

@@ -28,6 +28,13 @@ class Report:
         return words.of(ranking.armour.name) if ranking.armour else words("balance.no-armour")
 
     @property
+    def duels_note(self) -> str:
+        words = self.campaign.words
+        margin = max((duel.margin for row in self.duels for duel in row if duel), default=0)
+        sampled = words("ui.sampled", margin=words.percent(margin, 1))
+        return words("balance.duels-note") + f" {sampled}" * bool(margin)
+
+    @property
     def method(self) -> str:
         words, figures = self.campaign.words, self.campaign.game.figures(self.campaign.tables)
         return f"{words('balance.weapons-note')} {words('balance.ordinary', **figures)} † {words('ui.house')}."

@@ -14,6 +14,7 @@ from vttbridge.model.look import Picture
 from vttbridge.model.models import Character
 from vttbridge.model.players import hidden_entries
 from vttbridge.problems import Problems
+from vttbridge.reading.campaign.fighters import character_named
 from vttbridge.reading.campaign.loader import Overrides, load
 from vttbridge.targets.shared.made import Made, file_stem
 from vttbridge.targets.shared.plans import Job, Plan, Recipe
@@ -23,16 +24,23 @@ _ENTRIES_A_SHEET = 40
 
 
 def load_plan(
-    source: str | Path, folder: Path, overrides: Overrides, fillable: bool = False, problems: Problems | None = None
+    source: str | Path,
+    folder: Path,
+    overrides: Overrides,
+    fillable: bool = False,
+    problems: Problems | None = None,
+    also: tuple[str, ...] | None = (),
 ) -> Plan:
     """A plan that workers can share, since they can load it too."""
     campaign = load(source, problems or Problems(), overrides)
     return replace(
-        build_plan(campaign, folder, fillable), recipe=Recipe(load_plan, (source, folder, overrides, fillable))
+        build_plan(campaign, folder, fillable, also),
+        recipe=Recipe(load_plan, (source, folder, overrides, fillable, None, also)),
     )
 
 
-def build_plan(campaign: Campaign, folder: Path, fillable: bool = False) -> Plan:
+def build_plan(campaign: Campaign, folder: Path, fillable: bool = False, also: tuple[str, ...] | None = ()) -> Plan:
+    """`also` names opponents to print beside those in play. With None, all are."""
     compendium, game, tables, look = Compendium(campaign), campaign.game, campaign.tables, campaign.look
     # Characters carry their own gear, so their pages do not change with the tables of it.
     rules = fingerprint(
@@ -62,8 +70,10 @@ def build_plan(campaign: Campaign, folder: Path, fillable: bool = False) -> Plan
         campaign.random_tables,
     )
 
-    public = [character for character in campaign.characters if character.is_public]
-    others = [character for character in campaign.characters if not character.is_public]
+    chosen = {one.id for one in (*campaign.in_play, *(character_named(campaign, name) for name in also or ()))}
+    printed = [one for one in campaign.characters if also is None or one.id in chosen]
+    public = [character for character in printed if character.is_public]
+    others = [character for character in printed if not character.is_public]
 
     def of_cast(characters: list[Character]) -> str:
         return fingerprint(rules, [cast[character.id] for character in characters])
@@ -87,10 +97,10 @@ def build_plan(campaign: Campaign, folder: Path, fillable: bool = False) -> Plan
         printing("screen", screen),
         printing("summary", gear),
         printing("cards", gear),
-        *(sheet(f"sheets/{file_stem(character.id)}", [character]) for character in campaign.characters),
+        *(sheet(f"sheets/{file_stem(character.id)}", [character]) for character in printed),
         sheet("blank-sheet", []),
         printing("tracker", of_cast(public)),
-        printing("roster", of_cast(others)),
+        printing("roster", of_cast(others), subjects=[one for one in others if one.role == "npc"]),
         Job("Foundry module", partial(_foundry, compendium, is_system=False), everything),
         compendium_job(compendium, everything),
         Job(
@@ -112,10 +122,10 @@ def build_plan(campaign: Campaign, folder: Path, fillable: bool = False) -> Plan
         if characters:
             jobs.append(printing(name, of_cast(characters), "character-cards", characters))
             advice[f"print/{name}"] = name
-    if campaign.characters:
-        faces = [(one.id, one.name, one.role, one.count, look.portraits.get(one.id)) for one in campaign.characters]
+    if printed:
+        faces = [(one.id, one.name, one.role, one.count, look.portraits.get(one.id)) for one in printed]
         fights = [[one.id for one in (*encounter.party, *encounter.foes)] for encounter in campaign.encounters]
-        jobs.append(printing("standees", fingerprint(rules, faces, fights)))
+        jobs.append(printing("standees", fingerprint(rules, faces, fights), subjects=printed))
         advice["print/standees"] = "standees"
         advice["print/sheets/"] = "sheets"
     if campaign.encounters:

@@ -55,7 +55,7 @@ def _print_duels(report: "Report") -> None:
     if len(characters) < 2:
         return
     print_heading(words("balance.duels"))
-    print(words("balance.duels-note"))
+    print(report.duels_note)
     letters = dict(zip((other.id for other in report.opponents), ascii_uppercase, strict=False))
     rows = [
         [

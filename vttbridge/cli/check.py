@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from vttbridge.analysis.columns import columns_in
+from vttbridge.analysis.not_played import not_played_lines
 from vttbridge.analysis.players import shares_of
 from vttbridge.building.trial import checked
 from vttbridge.cli.check_players import print_columns, print_shares
@@ -70,6 +71,8 @@ def check(
                 "characters": campaign.characters,
             }
             print(words("ui.contents", title=campaign.title, **{name: len(listed) for name, listed in counts.items()}))
+            for text in not_played_lines(campaign):
+                print(text[problems.language])
         print_columns(columns, problems.language)
         if campaign:
             print_shares(campaign, shares, in_full=players)

@@ -21,6 +21,11 @@ def build(
     source: Source = None,
     output: OutputFolder = Path("dist"),
     watch: Annotated[bool, typer.Option("--watch", help="Build again at each save, until Ctrl+C.")] = False,
+    also: Annotated[
+        list[str] | None,
+        typer.Option("--with", metavar="NAME", help="Out of a bestiary, print this opponent too. Repeat it for more."),
+    ] = None,
+    everyone: Annotated[bool, typer.Option("--all", help="Print every opponent of a bestiary.")] = False,
     fillable: Fillable = False,
     ink_saver: InkSaver = False,
     lang: Lang = None,
@@ -39,7 +44,10 @@ def build(
         nonlocal language
         with reporting() as problems:
             overrides = Overrides(lang, paper, ink_saver)
-            plans = [load_plan(name, folder, overrides, fillable, problems) for name, folder in folders.items()]
+            plans = [
+                load_plan(name, folder, overrides, fillable, problems, None if everyone else tuple(also or ()))
+                for name, folder in folders.items()
+            ]
             language = problems.language
             run_plans(plans, problems)
 

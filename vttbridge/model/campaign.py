@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
-from vttbridge.language import Language, Text, Words
+from vttbridge.language import Language, Text, Words, slug
 from vttbridge.model.changes import Story, story_of
 from vttbridge.model.encounters import Encounter
 from vttbridge.model.game import Game
@@ -21,6 +21,8 @@ Paper = Literal["a4", "letter"]
 
 
 STOCK_ID = "stock"
+# More opponents than this are a bestiary, of which only some are in play.
+LARGEST_CAST = 100
 
 
 @dataclass(frozen=True)
@@ -59,6 +61,25 @@ class Campaign:
         """The same, of those that are carried."""
         own = {id_: table.entries for id_, table in self.own_tables.items()}
         return {kind: getattr(self.tables, kind) for kind in self.game.kinds} | own
+
+    @property
+    def in_play(self) -> tuple[Character, ...]:
+        """Everyone or, out of a bestiary, the opponents who recur or are in an encounter."""
+        if sum(one.role == "npc" for one in self.characters) <= LARGEST_CAST:
+            return self.characters
+        met = {fighter.character.id for encounter in self.encounters for fighter in encounter.fighters}
+        return tuple(one for one in self.characters if one.keeps_wounds or one.id in met)
+
+    def shelf_of(self, character: Character) -> str:
+        """What an opponent is filed under, in a bestiary: the game's own field, or else their initial."""
+        if key := self.game.definition.roles.filed_by:
+            return f"{self.words.term('fields', key)} {getattr(character, key) or '?'}"
+        return slug(character.name)[:1].upper() or "?"
+
+    def keywords_of(self, character: Character) -> str:
+        """What a search looks in: their name, and their short lines, such as the kind of creature."""
+        lines = (key for key, field in self.game.definition.character.items() if field.type == "line")
+        return " ".join(filter(None, (character.name, character.concept, *(getattr(character, key) for key in lines))))
 
     def held(self, character: Character) -> list[Carried]:
         return [*character.all_carried, *(item for _, _, item in things_of(character, self.own_tables))]

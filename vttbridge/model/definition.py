@@ -156,6 +156,8 @@ class Roles(_Part):
     prose: Key | None = None
     sequences: Key | None = None
     attack_signs: tuple[Key, ...] = ()
+    # The line of a character by which a bestiary is filed and filtered.
+    filed_by: Key | None = None
     # The group of words that has a card for each.
     declaration_cards: Id | None = None
     tracker_passages: tuple[Id, ...] = ()

@@ -71,6 +71,8 @@ interface Page {
   language: Language;
   rules: Rules;
   characters: Sheet[];
+  /** By a character's id: what a search looks in, and what they are filed under. */
+  filing: Record<string, { keywords: string; shelf: string }>;
   encounters: Encounter[];
   /** Of the characters who keep their wounds: those by their id, and each supply by `subjectOf`. */
   stories: Record<string, Story>;

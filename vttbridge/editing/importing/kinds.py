@@ -17,6 +17,7 @@ from vttbridge.reading.campaign import characters, workbooks
 from vttbridge.reading.campaign.documents import READABLE, TABULAR, grids_in, read_document
 from vttbridge.reading.campaign.loader import binder_for
 from vttbridge.reading.foreign.files import Foreign
+from vttbridge.reading.foreign.stat_blocks import Block
 from vttbridge.reading.formats.edits_file import edited_file
 from vttbridge.reading.formats.turned import labels_in
 from vttbridge.reading.house_rules import own_words
@@ -78,6 +79,9 @@ class Reader:
             return entries.records_of(node, self.binder, self.game.models.entries[table], table)
         return []
 
+    def blocks_in(self, path: Path) -> list[Block]:
+        return Foreign(self.game, Problems()).blocks_in(path, self.binder)
+
     def names_in(self, path: Path, tables: Sequence[str]) -> set[tuple[str, bool, str]]:
         """Whom a file is about. What a player sent back is never a version of the GM's own file."""
         return {
@@ -102,7 +106,7 @@ def guessed_tables(reader: Reader, path: Path) -> dict[str, str]:
     foreign = Foreign(reader.game, Problems())
     if mapped := foreign.tables_in(path):
         return {"": next((table for table in mapped if table in reader.tables), "weapons")}
-    if foreign.blocks_in(path, reader.binder):
+    if reader.blocks_in(path):
         return {"": "characters"}
     if suffix not in TABULAR:
         return {"": _of_document(reader, path)}

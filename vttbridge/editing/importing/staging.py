@@ -76,6 +76,11 @@ def _place(one: Staged, snapshot: Snapshot, reader: Reader, draft: dict[str, byt
     name, data = safe_name(one.dropped.name), one.dropped.data
     if not data.removeprefix(BOM_UTF8).strip():
         raise Unreadable(Where(), message("This file is empty."))
+    if one.is_pasted:
+        # The page cannot tell cells from a stat block.
+        page = str(PurePosixPath(name).with_suffix(".txt"))
+        with snapshot.drafted({page: data}):
+            name = page if reader.blocks_in(snapshot.path(page)) else name
     with snapshot.drafted({name: data}):
         guessed = guessed_tables(reader, snapshot.path(name))
         one.tables = {sheet: one.dropped.tables.get(sheet, table) for sheet, table in guessed.items()}

@@ -38,7 +38,7 @@ def records_in(path: Path, binder: Binder, foreign: Foreign) -> list[Mapping]:
     game = foreign.game
     keys = binder.keys(game.character, "characters")
     records = records_of(read_document(path, binder.problems, keys), game)
-    return [flattened(one, keys) for one in records] if path.suffix.lower() == ".json" else records
+    return flattened(records, keys) if path.suffix.lower() == ".json" else records
 
 
 def records_of(node: Node, game: Game | None = None) -> list[Mapping]:

@@ -102,7 +102,7 @@ def records_in(source: Path | Node, model: type[Entry], table: str, binder: Bind
         node = read_document(source, binder.problems, binder.keys(model, table)) if isinstance(source, Path) else source
         records = entries.records_of(node, binder, model, table)
         if isinstance(source, Path) and source.suffix.lower() == ".json":
-            records = [flattened(one, binder.keys(model, table)) for one in records]
+            records = flattened(records, binder.keys(model, table))
     if binder.problems.error_count > before:
         binder.unread.add(table)
     return records

@@ -45,7 +45,7 @@ class Written(NamedTuple):
 
 def _dice_in(title: str) -> Dice | None:
     with suppress(RulesError):
-        match = _DICE.fullmatch(cells.plain(title).replace("d%", "d100"))
+        match = _DICE.fullmatch(cells.plain(title).replace("%", "100"))
         return parsed(match[1]) if match else None
     return None
 

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from vttbridge.language import slug
+from vttbridge.problems import Where
+from vttbridge.reading.formats.readings import note_header, note_row
 from vttbridge.reading.keys import Keys
 from vttbridge.reading.nodes import Mapping, Node, Scalar, Sequence
 
@@ -11,7 +13,23 @@ _MOST_VALUES = 150
 _ITEMS_SEEN = 3
 
 
-def flattened(record: Mapping, keys: Keys) -> Mapping:
+def flattened(records: list[Mapping], keys: Keys) -> list[Mapping]:
+    """Of one file. The workbench shows them as a table."""
+    flat = [_flattened(one, keys) for one in records]
+    if shown := [one for one in flat if not one.returned]:
+        titles = list(dict.fromkeys(key.text for one in shown for key, _ in one.pairs))
+
+        def where(row: int | None = None, column: int | None = None) -> Where:
+            return Where(shown[0].where.file, row=row)
+
+        note_header(keys.within(where()), where, (0, titles))
+        for number, one in enumerate(shown, 1):
+            values = {key.text: node.text if isinstance(node, Scalar) else "…" for key, node in one.pairs}
+            note_row((number, [values.get(title, "") for title in titles]))
+    return flat
+
+
+def _flattened(record: Mapping, keys: Keys) -> Mapping:
     """A key that is understood keeps its shape. So does all of a document of Foundry's, or of one that came back."""
     keys = keys.within(record.where)
 

@@ -18,6 +18,7 @@ _MOST_LABEL_WORDS = 5
 _FEWEST_FIGURES, _FIRST_LINES = 3, 25
 _NUMBER = re.compile(r"[+−–-]?[0-9]{1,3}")
 _MARKS = re.compile(r"^[\s>]*(?:#+ *|[-*+•] +)?|\*+|(?<!\w)_+|_+(?!\w)|</?\w{1,8} ?/?>|\{\{.*|\}\}")
+_LINK = re.compile(r"!?\[([^\[\]]{0,200})\]\([^()]{0,300}\)")
 _BOLD_START = re.compile(r"[\s>]*(?:[-*+] +)?[*_]{2,3}[^*_]")
 _BRACKETS = re.compile(r"\([^()]*\)")
 _COMMAS = re.compile(r"[,;·](?![^()]{0,200}\))")
@@ -256,6 +257,9 @@ class Parser:
             )
         else:
             parts = [part.strip() for part in _COMMAS.split(text) if part.strip()]
+            # A list of scores may stand under any title: `Talents: Shooting 4, Blades 2`.
+            if parts and not key and self._is_number((self._labelled(first := parts[0].partition(":")[2]) or ("",))[0]):
+                parts[0] = first.strip()
             if any(self._labelled(part) or self.cells.whole(part) for part in parts):
                 for part in parts:
                     self._part(draft, part)
@@ -307,5 +311,5 @@ def _cleaned(number: int, written: str) -> _Line:
     is_heading, is_bold = written.lstrip(" >").startswith("#"), bool(_BOLD_START.match(written))
     if len(written) > _LONGEST_LINE:
         return _Line(number, written, False, False)
-    text = " ".join(_MARKS.sub("", written).replace("|", " ").replace("::", " ").split())
+    text = " ".join(_MARKS.sub("", _LINK.sub(r"\1", written)).replace("|", " ").replace("::", " ").split())
     return _Line(number, text if any(map(str.isalnum, text)) else "", is_heading, is_bold)

@@ -92,6 +92,7 @@ class Checks:
             "best_division": _of_type(definition.options, "flag"),
             "experience": _of_type(definition.character, "number"),
             "declaration_cards": list(groups),
+            "filed_by": _of_type(definition.character, "line"),
             "prose": list(definition.kinds[2:]),
             "sequences": [kind for kind in definition.kinds[2:] if _of_type(definition.tables[kind].fields, "ids")],
         }

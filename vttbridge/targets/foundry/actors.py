@@ -5,12 +5,13 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 
 from vttbridge.language import Text, slug
+from vttbridge.model.campaign import LARGEST_CAST
 from vttbridge.model.compendium import Compendium, Json
 from vttbridge.model.document_ids import OWN_TYPE, carried_id, document_id
 from vttbridge.model.models import Carried, Character, Gear
 from vttbridge.model.own_tables import EQUIPMENT, OwnCarried, OwnEntry, things_of
 from vttbridge.model.privacy import shown_character, without_notes
-from vttbridge.targets.foundry.documents import document, placed
+from vttbridge.targets.foundry.documents import document, folder, placed
 from vttbridge.targets.foundry.fields import ACTOR_TYPE, actor_specs, rows_of
 from vttbridge.targets.foundry.icons import icon_path
 from vttbridge.targets.foundry.ids import PREFIX, system_id
@@ -20,6 +21,7 @@ from vttbridge.targets.foundry.pictures import portrait_path
 from vttbridge.targets.foundry.tokens import TOKENS
 
 Finder = Callable[[Gear], str | None]
+_FOLDER_COLOUR = "#40454b"
 
 
 def actor_packs(compendium: Compendium, module: str, address_of: Finder) -> Iterator[Pack]:
@@ -28,10 +30,23 @@ def actor_packs(compendium: Compendium, module: str, address_of: Finder) -> Iter
     public = {one.id for one in cast if one.is_public}
     party = public or {one.id for one in cast if one.role == "pc"}
     for name, label in (("characters", "player-characters"), ("npcs", "non-player-characters")):
-        listed = (one for one in cast if (one.id in party) == (name == "characters"))
+        listed = [one for one in cast if (one.id in party) == (name == "characters")]
         actors = [actor_of(compendium, module, one, address_of) for one in listed]
+        folders: dict[str, Json] = {}
+        for one, actor in zip(listed, actors, strict=True) if len(listed) > LARGEST_CAST else ():
+            shelf = compendium.campaign.shelf_of(one)
+            folders.setdefault(shelf, folder(f"{name}/{shelf}", shelf, "Actor", _FOLDER_COLOUR))
+            actor["folder"] = folders[shelf]["_id"]
         is_secret = name == "npcs" or not public
-        yield Pack(name, compendium.words(f"ui.{label}"), "Actor", actors, system=system, is_secret=is_secret)
+        yield Pack(
+            name,
+            compendium.words(f"ui.{label}"),
+            "Actor",
+            actors,
+            list(folders.values()),
+            system=system,
+            is_secret=is_secret,
+        )
 
 
 def _image(compendium: Compendium, module: str, character: Character) -> str:

@@ -21,7 +21,7 @@ _DECLARATION_SETS = 2
 def of_kind(campaign: Campaign, kind: str, secret: bool = False) -> list[CardOf]:
     """What players may know of or, with `secret`, the rest."""
     if kind == "characters":
-        return [one for one in campaign.characters if one.is_public != secret]
+        return [one for one in campaign.in_play if one.is_public != secret]
     if kind == DECLARATIONS:
         group = campaign.game.definition.roles.declaration_cards
         return [*campaign.words.vocabulary.groups[group]] * _DECLARATION_SETS if group and not secret else []

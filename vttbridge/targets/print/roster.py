@@ -8,6 +8,7 @@ from printables.paper import size_of
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.models import Character
 from vttbridge.model.privacy import notes_for_gm
+from vttbridge.model.specs import specs_of
 from vttbridge.targets.print.printing import View, in_volumes, page_of
 from vttbridge.targets.print.stat_block import Block, block_of
 
@@ -30,7 +31,7 @@ class Listed:
 
 def roster_page(campaign: Campaign, cast: Sequence[Character] = ()) -> View:
     """Of `cast`, or else of the non-player characters. With none, a page of blank blocks."""
-    cast = cast or [character for character in campaign.characters if character.role == "npc"]
+    cast = cast or [character for character in campaign.in_play if character.role == "npc"]
     if not cast:
         blank = listing(campaign, [(campaign.nobody(_BLANK_WEAPONS), [None])])
         return page_of_blocks(campaign, "roster", blank * _BLANK_BLOCKS, is_blank=True, is_paged=True)
@@ -64,7 +65,7 @@ def page_of_blocks(campaign: Campaign, template: str, listed: Sequence[Listed], 
 def listing(campaign: Campaign, cast: Sequence[tuple[Character, Sequence[int | None]]]) -> list[Listed]:
     """Of characters, each with the numbers of their copies."""
     return [
-        Listed(block_of(campaign, one), copies, _details(campaign, one), _gm_notes(campaign, one))
+        Listed(block_of(campaign, one), copies, details_of(campaign, one), _gm_notes(campaign, one))
         for one, copies in cast
     ]
 
@@ -76,10 +77,14 @@ def _gm_notes(campaign: Campaign, character: Character) -> list[tuple[str, str]]
     return [(subject, note) for subject, note in notes if note]
 
 
-def _details(campaign: Campaign, character: Character) -> list[tuple[str, str]]:
-    written = {
-        key: field for key, field in campaign.game.definition.character.items() if field.type in ("line", "lines")
-    }
-    texts = [(campaign.words.term("fields", key), getattr(character, key)) for key in written]
-    listed = [(label, ", ".join(text) if isinstance(text, tuple) else text) for label, text in texts]
-    return [(label, text) for label, text in (*listed, *character.extra.items()) if text]
+def details_of(campaign: Campaign, character: Character) -> list[tuple[str, str]]:
+    """Their lines of text, and the entries that they name without carrying them, such as resistances."""
+    words, found = campaign.words, []
+    for key, field in campaign.game.definition.character.items():
+        value = getattr(character, key)
+        if field.type in ("line", "lines"):
+            found.append((words.term("fields", key), ", ".join(value) if isinstance(value, tuple) else value))
+        elif field.type == "entries" and key not in campaign.game.wound_fields:
+            names = {one.id: words.of(one.name) for one in campaign.entries[specs_of(type(character))[key].source]}
+            found.append((words.term("fields", key), ", ".join(names.get(id_, id_) for id_ in value)))
+    return [(label, text) for label, text in (*found, *character.extra.items()) if text]

@@ -36,7 +36,7 @@ def standees_page(
     campaign: Campaign, cast: Sequence[Character] = (), copies: int | None = None, nameless: bool = False
 ) -> View:
     """Of `cast`, or else of every character. `nameless` hides the names of non-player characters."""
-    if not (cast := cast or campaign.characters):
+    if not (cast := cast or campaign.in_play):
         raise Unreadable(Where(), message("The campaign has no character."))
     needed, standees = copies_needed(campaign), []
     for character in cast:

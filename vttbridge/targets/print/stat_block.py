@@ -24,6 +24,8 @@ class Held:
     entry: Gear
     figures: list[Figure]
     detail: str
+    # It is in no table, so its text is printed nowhere else.
+    is_own: bool = False
 
 
 @dataclass(frozen=True)
@@ -87,6 +89,7 @@ def block_of(campaign: Campaign, character: Character) -> Block:
             item.entry,
             figures(values),
             _detail(campaign, item.entry, [*spent_texts(campaign, item), *_blow(campaign, item.entry)]),
+            _is_own(campaign, item),
         )
         for item, values in zip(armed.weapons, scores["weapons"], strict=True)
     ]
@@ -127,7 +130,12 @@ def held_of(campaign: Campaign, character: Character, kind: str) -> list[Held]:
         ]
 
     return [
-        Held(item.entry, [], _detail(campaign, item.entry, [*lookup.copy_texts(campaign.words, item), *facts(item)]))
+        Held(
+            item.entry,
+            [],
+            _detail(campaign, item.entry, [*lookup.copy_texts(campaign.words, item), *facts(item)]),
+            _is_own(campaign, item),
+        )
         for item in getattr(character, kind)
     ]
 
@@ -172,3 +180,7 @@ def _blow(campaign: Campaign, weapon: Gear) -> list[str]:
 
 def _detail(campaign: Campaign, entry: Gear, first: Sequence[str] = ()) -> str:
     return " · ".join([*first, *lookup.trait_texts(campaign.words, entry), *short_extras(shown_entry(entry))])
+
+
+def _is_own(campaign: Campaign, item: Carried) -> bool:
+    return campaign.tables.by_id[item.entry.TABLE].get(item.entry.id) != item.entry

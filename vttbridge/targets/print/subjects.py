@@ -19,10 +19,15 @@ class Subject:
     group: Text | None = None
     # The names of the characters who carry it.
     carriers: Sequence[str] = ()
+    # Whether it is printed before the GM has chosen.
+    is_usual: bool = True
 
 
 def characters(campaign: Campaign) -> list[Subject]:
-    return [Subject(one.id, Text.same(one.name), one.role != "pc") for one in campaign.characters]
+    usual = {one.id for one in campaign.in_play}
+    return [
+        Subject(one.id, Text.same(one.name), one.role != "pc", is_usual=one.id in usual) for one in campaign.characters
+    ]
 
 
 def non_player_characters(campaign: Campaign) -> list[Subject]:

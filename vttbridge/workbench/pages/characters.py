@@ -62,6 +62,8 @@ def gallery(visit: Visit) -> Json:
         is_hurt = any(getattr(one, spec.name) != spec.field.default for spec in fields)
         return one.model_dump(include={"id", "name", "role", "concept", "count"}) | {
             "wounds": shown(state_of(one, game.wound_fields), game, campaign.tables)[visit.language] if is_hurt else "",
+            "keywords": campaign.keywords_of(one),
+            "shelf": campaign.shelf_of(one) if one.role == "npc" else "",
             "isWithheld": bool(one.withheld),
             "hasPortrait": one.id in campaign.look.portraits,
         }

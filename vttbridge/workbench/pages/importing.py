@@ -19,6 +19,7 @@ from vttbridge.model.campaign import Campaign
 from vttbridge.model.compendium import Json
 from vttbridge.problems import InputError, Unreadable, Where
 from vttbridge.workbench.bench import Bench
+from vttbridge.workbench.block_view import blocks_json
 from vttbridge.workbench.grid_view import Grids, View
 from vttbridge.workbench.routing import Asked, Edit, Routes, Saved, Visit
 
@@ -90,7 +91,7 @@ def review(visit: Visit, asked: Review) -> Json:
     after = one.found.loaded.campaign
     changes = changes_between(snapshot.loaded.campaign, after, visit.language) if after else ()
     return Grids(snapshot, one.reader, one.found, asked.changes.meanings, visit.language).json(asked.views) | {
-        "files": [*(_file(visit, file, staged) for file, staged in zip(held, one.files, strict=True)), *lost],
+        "files": [*(_file(visit, file, staged, one) for file, staged in zip(held, one.files, strict=True)), *lost],
         "faults": visit.faults(one.problems),
         "changes": [
             {
@@ -121,8 +122,13 @@ def _departure(visit: Visit, departure: Departure, after: Campaign | None) -> Js
     }
 
 
-def _file(visit: Visit, file: File, staged: Staged) -> Json:
+def _file(visit: Visit, file: File, staged: Staged, whole: Import) -> Json:
+    snapshot = visit.workspace.current
+    with snapshot.drafted(whole.found.draft):
+        is_copied = staged.target and whole.found.draft.get(staged.target)
+        blocks = whole.reader.blocks_in(snapshot.path(staged.target)) if is_copied else []
     return {
+        "blocks": blocks_json(blocks, whole.found.loaded.campaign),
         "id": file.id,
         "name": staged.dropped.name,
         "refusal": staged.refusal and staged.refusal[visit.language],

@@ -71,6 +71,7 @@ def _subject(subject: Subject, language: Language) -> Json:
         "isSecret": subject.is_secret,
         "group": subject.group[language] if subject.group else "",
         "carriers": subject.carriers,
+        "isUsual": subject.is_usual,
     }
 
 

@@ -1,5 +1,7 @@
 // Bringing fighters in: the campaign's characters, or someone made up on the spot.
+
 import { useState } from "preact/hooks";
+import { shelvesOf } from "../../shared/shelves";
 import { type FightEvent, newId, type Side } from "../model/events";
 import { type Fight, present } from "../model/state";
 import { own, page, type Sheet } from "../page";
@@ -38,6 +40,13 @@ function Encounters({ onDone, hidden }: { onDone(): void; hidden: boolean }) {
 
 function Characters({ fight, hidden }: { fight: Fight; hidden: boolean }) {
   const [wanted, setWanted] = useState("");
+  const [shelf, setShelf] = useState("");
+  const shelves = shelvesOf(Object.values(page.filing));
+  const isFound = ({ id }: Sheet) => {
+    const filed = own(page.filing, id);
+    const words = plain(wanted).split(/\s+/);
+    return filed && (!shelf || filed.shelf === shelf) && words.every((word) => plain(filed.keywords).includes(word));
+  };
   const countOf = (sheet: Sheet) => present(fight).filter(({ known }) => known === sheet).length;
   const party = page.characters.filter((sheet) => sheet.role === "pc" && !countOf(sheet));
   return (
@@ -57,27 +66,34 @@ function Characters({ fight, hidden }: { fight: Fight; hidden: boolean }) {
           <input type="search" value={wanted} onInput={({ currentTarget }) => setWanted(currentTarget.value)} />
         </Field>
       )}
+      {shelves.length > 1 && (
+        <Menu
+          id="shelf"
+          label={say("live.show-only")}
+          value={shelf}
+          onChange={setShelf}
+          choices={[["", say("live.everyone")], ...shelves.map((one): Choice => [one, one])]}
+        />
+      )}
       <div id="cast">
-        {page.characters
-          .filter(({ name }) => plain(name).includes(plain(wanted.trim())))
-          .map((sheet) => (
-            <button
-              key={sheet.id}
-              type="button"
-              data-character={sheet.id}
-              onClick={() => act(...arrivals(sheet, hidden))}
-            >
-              <Portrait
-                name={sheet.name}
-                portrait={own(page.portraits, sheet.id) ?? ""}
-                side={sheet.role === "pc" ? "players" : "opponents"}
-              />
-              <b>
-                {sheet.name} {sheet.count > 1 && `× ${sheet.count}`}
-              </b>
-              {countOf(sheet) > 0 && <span class="tag">{say("live.in-fight", { count: countOf(sheet) })}</span>}
-            </button>
-          ))}
+        {page.characters.filter(isFound).map((sheet) => (
+          <button
+            key={sheet.id}
+            type="button"
+            data-character={sheet.id}
+            onClick={() => act(...arrivals(sheet, hidden))}
+          >
+            <Portrait
+              name={sheet.name}
+              portrait={own(page.portraits, sheet.id) ?? ""}
+              side={sheet.role === "pc" ? "players" : "opponents"}
+            />
+            <b>
+              {sheet.name} {sheet.count > 1 && `× ${sheet.count}`}
+            </b>
+            {countOf(sheet) > 0 && <span class="tag">{say("live.in-fight", { count: countOf(sheet) })}</span>}
+          </button>
+        ))}
       </div>
     </section>
   );

@@ -22,10 +22,15 @@ export async function askRequest(plan, { versus, weapon, action = "attack", pres
       const planned = plan(requestOf(rules().options, answers));
       if (planned.refusal) return { refusal: unmasked(refusalOf(planned.refusal), masks) };
       // The dice may still be rolled, and may never meet the fault.
-      return hidesOdds || !planned.odds ? {} : attempt(() => ({ odds: oddsOf(planned) }), (fault) => ({ fault }));
+      return hidesOdds || !planned.odds ? {} : attempt(() => ({ odds: oddsOf(planned), note: marginOf(planned) }), (fault) => ({ fault }));
     },
   });
   return form && requestOf(rules().options, form);
+}
+
+function marginOf(planned) {
+  const value = (planned.margin() * 100).toLocaleString(language(), { maximumFractionDigits: 1 });
+  return planned.margin() ? say("ui.sampled", { margin: say("ui.percent", { value }) }) : "";
 }
 
 function oddsOf(planned) {

@@ -1,5 +1,7 @@
 // Every character, as a card.
+
 import { useState } from "preact/hooks";
+import { shelvesOf } from "../../shared/shelves";
 import { useGet } from "../asking";
 import { link } from "../bench";
 import { unsaved } from "../drafts";
@@ -14,6 +16,8 @@ interface Card {
   name: string;
   role: string;
   concept: string;
+  keywords: string;
+  shelf: string;
   count: number;
   wounds: string;
   hasPortrait: boolean;
@@ -28,11 +32,13 @@ let lastSearch = "";
 export function Gallery() {
   const { answer, faults } = useGet<{ characters: Card[] }>("/api/characters");
   const [search, setSearch] = useState(lastSearch);
+  const [shelf, setShelf] = useState("");
   const [adding, setAdding] = useState("");
   lastSearch = search;
   const all = answer?.characters ?? [];
   const words = plain(search).split(/\s+/).filter(Boolean);
-  const found = words.length ? all.filter((one) => holds(plain(`${one.name} ${one.concept}`), words)) : all;
+  const shelves = shelvesOf(all);
+  const found = all.filter((one) => (!shelf || one.shelf === shelf) && holds(plain(one.keywords), words));
   const edited = unsaved("characters").map((name) => name.slice("characters/".length));
   const groups = [
     { role: "pc", title: message("Player characters"), add: message("New player character") },
@@ -42,6 +48,19 @@ export function Gallery() {
     <>
       <PageHead title={message("Characters")}>
         <Search value={search} onInput={setSearch} />
+        {shelves.length > 1 && (
+          <select
+            id="shelf"
+            aria-label={message("Show only")}
+            value={shelf}
+            onChange={(event) => setShelf(event.currentTarget.value)}
+          >
+            <option value="">{message("Everyone")}</option>
+            {shelves.map((one) => (
+              <option key={one}>{one}</option>
+            ))}
+          </select>
+        )}
       </PageHead>
       {answer && <Orphans page="characters" known={all.map(({ id }) => id)} />}
       {!answer && <Waiting faults={faults} />}
@@ -57,7 +76,7 @@ export function Gallery() {
             <Cards
               cards={found.filter((one) => one.role === role)}
               edited={edited}
-              none={words.length ? message("Nobody here matches your search.") : message("Nobody here yet.")}
+              none={words.length || shelf ? message("Nobody here matches your search.") : message("Nobody here yet.")}
             />
             {adding === role && <Naming title={add} like={{ role }} onClose={() => setAdding("")} />}
           </section>

@@ -19,6 +19,7 @@ export interface ReviewedFile {
   replaces?: boolean;
   isUnchanged?: boolean;
   onlyCorrects?: boolean;
+  blocks?: { text: string; understood: [label: string, text: string][] }[];
 }
 
 const tables = (): Table[] => [
@@ -91,6 +92,21 @@ export function FileCard({ file, faults, desk }: { file: ReviewedFile; faults: F
       {desk.review.grids.map(
         (grid) => grid.file === file.target && <SheetGrid key={grid.id} grid={grid} desk={desk} />,
       )}
+      {file.blocks?.map(({ text, understood }, at) => (
+        <div key={at} class="stat-block">
+          <pre>{text}</pre>
+          <table aria-label={message("What was understood")}>
+            <tbody>
+              {understood.map(([label, value], row) => (
+                <tr key={row}>
+                  <th scope="row">{label}</th>
+                  <td>{value}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </div>
+      ))}
       <FaultList faults={faults} />
     </section>
   );

@@ -7,6 +7,7 @@ export interface Choice {
 }
 
 export interface Subject {
+  isUsual: boolean;
   id: string;
   name: string;
   isSecret: boolean;
@@ -57,7 +58,9 @@ export const isInKit = (printable: Printable) => Boolean(chosen()[printable.id] 
 export function subjectsOf(printable: Printable): Subject[] {
   const [all, ticks] = [printable.subjects ?? [], chosen()];
   const isGmsOwn = printable.isSecret || all.every(({ isSecret }) => isSecret);
-  return all.filter((subject) => ticks[subjectKey(printable, subject)] ?? (isGmsOwn || !subject.isSecret));
+  return all.filter(
+    (subject) => ticks[subjectKey(printable, subject)] ?? (subject.isUsual && (isGmsOwn || !subject.isSecret)),
+  );
 }
 
 export function tickOnly(printable: Printable, isWanted: (subject: Subject) => boolean): void {

@@ -49,7 +49,7 @@ export function ImportPage() {
             {message("Choose files")}
           </FileButton>
           <Button id="paste" icon="copy" onPress={() => setPasting(true)}>
-            {message("Paste cells")}
+            {message("Paste cells or a stat block")}
           </Button>
         </div>
       </div>
@@ -133,8 +133,8 @@ function readiness({ isNews, words, grids }: ImportReview): string {
 function Paste({ onClose }: { onClose: () => void }) {
   const [text, setText] = useState("");
   return (
-    <Dialog title={message("Paste cells")} onClose={onClose} isWide>
-      <Field label={message("Copy the cells in your spreadsheet, with their header, and paste them here")}>
+    <Dialog title={message("Paste cells or a stat block")} onClose={onClose} isWide>
+      <Field label={message("Paste cells from your spreadsheet, with their header, or stat blocks from a book")}>
         {(control) => (
           <textarea
             {...control}
