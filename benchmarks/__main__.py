@@ -14,6 +14,7 @@ GROUPS = {
     "export": pairs.export,
     "duel": pairs.duel,
     "encounter": pairs.encounter,
+    "bestiary": pairs.bestiary,
     "start": pairs.start,
     "scale": pairs.scale,
 }
@@ -24,10 +25,11 @@ parser.add_argument("--runs", type=int, default=3, help="the best of this many i
 parser.add_argument(
     "--dungeon-example", type=Path, metavar="FILE", help="a character from dungeon-sheets' examples folder"
 )
+parser.add_argument("--srd", type=Path, metavar="FOLDER", help="holds 5e-database's files, for the group bestiary")
 arguments = parser.parse_args()
 
 print("| Work | Against | Times | Ratio | Target |\n|---|---|---|---|---|")
 for name in arguments.groups or GROUPS:
     with tempfile.TemporaryDirectory() as scratch:
-        for row in GROUPS[name](pairs.Bench(Path(scratch), arguments.runs, arguments.dungeon_example)):
+        for row in GROUPS[name](pairs.Bench(Path(scratch), arguments.runs, arguments.dungeon_example, arguments.srd)):
             print(row, flush=True)

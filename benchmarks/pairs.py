@@ -35,6 +35,7 @@ class Bench:
     scratch: Path
     runs: int
     dungeon_example: Path | None
+    srd: Path | None
     # Of the largest process of the last command.
     peak_mb: int = 0
 
@@ -74,7 +75,9 @@ class Bench:
 def _pages_of(game: str) -> list[Page]:
     """All that `build` prints."""
     jobs = kit.load_plan(game, Path(), Overrides()).jobs
-    with mock.patch("vttbridge.building.makers.printed_or_html", lambda campaign, stem, page, for_browser: page()):
+    with mock.patch(
+        "vttbridge.targets.print.printing.printed_or_html", lambda campaign, stem, page, for_browser: page()
+    ):
         return [job.make() for job in jobs if job.name.startswith("print/")]
 
 
@@ -194,12 +197,67 @@ def encounter(bench: Bench) -> Iterator[str]:
             partial(bench.seconds, "vttbridge", "encounter", "--campaign", game, *sides * copies) for copies in (1, 5)
         )
         scores = partial(bench.seconds, "vttbridge", "scores", ids[0], "--campaign", game)
-        yield bench.row(f"`encounter`, {game}, 4 against 4", four, "`scores`", scores, "≤ 6×")
+        yield bench.row(f"`encounter`, {game}, 4 against 4", four, "`scores`", scores, "≤ 4×")
         sampled, plain = partial(a_fight, game, "sampled"), partial(a_fight, game, "played")
         yield bench.row("One of its fights", sampled, "one played through `attack`'s code", plain, "≤ 0.02×")
         row = bench.row("20 against 20 (PEAK)", twenty, "4 against 4", four, "as the blows, under 500 MB")
         twenty()
         yield row.replace("PEAK", f"{bench.peak_mb} MB")
+    party, foes = ("--party", "2 x hild", "--party", "2 x anselme"), ("--foe", "kiln-wyrm", "--foe", "3 x bog-raider")
+    yield bench.row(
+        "`encounter`, fifth, with two casters and a dragon",
+        partial(bench.seconds, "vttbridge", "encounter", "--campaign", "fifth", *party, *foes),
+        "`scores`",
+        partial(bench.seconds, "vttbridge", "scores", "hild", "--campaign", "fifth"),
+        "≤ 8×",
+    )
+    giants = bench.scratch / "giants"
+    giants.mkdir()
+    (giants / "campaign.yaml").write_text("game: d20\ntitle: Benchmark\nweapons: {Maul: {damage: 8d6, ranged: no}}\n")
+    rows = "".join(f"{name};5;120;14;14;14;Maul\n" for name in ("Ann", "Bob"))
+    (giants / "characters.csv").write_text("name;level;hit points;strength;dexterity;constitution;weapons\n" + rows)
+    for name, source, pair in (
+        ("120 hit points and 8d6", giants, ("ann", "bob")),
+        ("step dice", "steps", _first_two("steps")),
+    ):
+        yield bench.row(
+            f"`duel`, {name}",
+            partial(bench.seconds, "vttbridge", "duel", *pair, "--campaign", source),
+            "`scores`",
+            partial(bench.seconds, "vttbridge", "scores", pair[0], "--campaign", source),
+            "≤ 6×",
+        )
+
+
+def _first_two(game: str) -> list[str]:
+    return [one.id for one in load(game, Problems(), Overrides()).characters[:2]]
+
+
+def bestiary(bench: Bench) -> Iterator[str]:
+    """Of 5e-database's three files, which are not ours to keep."""
+    if not bench.srd:
+        return
+    folder = bench.scratch / "srd"
+    (folder / "characters").mkdir(parents=True)
+    (folder / "campaign.yaml").write_text("game: fifth\ntitle: Benchmark\n")
+    for name, place in (("Monsters", "characters/monsters"), ("Spells", "spells"), ("Equipment", "equipment")):
+        shutil.copy(bench.srd / f"5e-SRD-{name}.json", folder / f"{place}.json")
+    for ours, stock, target in (
+        (("check", folder), ("check", "mega"), "≤ 5×"),
+        (
+            ("scores", "young-red-dragon", "--campaign", folder),
+            ("scores", "ysolde-varga", "--campaign", "mega"),
+            "≤ 3×",
+        ),
+    ):
+        bench.seconds("vttbridge", *ours)
+        yield bench.row(
+            f"`{ours[0]}`, with 334 monsters ({bench.peak_mb} MB)",
+            partial(bench.seconds, "vttbridge", *ours),
+            "the same in MEGA",
+            partial(bench.seconds, "vttbridge", *stock),
+            f"{target}, under 300 MB",
+        )
 
 
 def start(bench: Bench) -> Iterator[str]:

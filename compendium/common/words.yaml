@@ -275,7 +275,7 @@ encounter:
   column-fight: After | Après
   column-health: Health | Santé
   left: What the party has left, on average | Ce qui reste au groupe, en moyenne
-  runs-dry: "{name} has used all of “{supply}” after “{fight}”, more often than not. | {name} a épuisé « {supply} » après « {fight} », plus d’une fois sur deux."
+  runs-dry: "After “{fight}”, {name} has more often than not run dry: {supply}. | Après « {fight} », {name} est à sec plus d’une fois sur deux : {supply}."
   chart: Mean health, round by round | Santé moyenne, round après round
   round: "Round {number} | Round {number}"
   story: "One fight, with seed {seed} | Un combat, avec la graine {seed}"

@@ -4,6 +4,7 @@ from collections import defaultdict
 from functools import cache
 from itertools import product
 from math import prod, sqrt
+from statistics import fmean, stdev
 
 import numpy as np
 import pytest
@@ -11,6 +12,7 @@ import pytest
 from tests.games.surface import Refusal, Situation
 from tests.support import campaign_of, character_of
 from vttbridge.model.encounters import Arena, Encounter
+from vttbridge.reading.game.stock import BUILT_IN
 from vttbridge.rules import limits
 from vttbridge.rules.dice import results
 from vttbridge.rules.encounter.arrays import Table, nth_bit
@@ -28,14 +30,27 @@ def near(chance, fights):
     return pytest.approx(chance, abs=4 * sqrt(max(0, chance * (1 - chance)) / fights) + 2 / fights)
 
 
-@pytest.mark.parametrize(("game", "pair"), [("mega", (0, 1)), ("mage", (0, 1)), ("mage", (2, 3)), ("d100", (0, 1))])
+@pytest.mark.parametrize(("game", "pair"), [("mage", (2, 3)), *((game, (0, 1)) for game in BUILT_IN)])
 def test_one_against_one_is_the_duel(game, pair):
     campaign = campaign_of(game)
     one, other = (campaign.characters[place] for place in pair)
     duel, odds = campaign.game.duel(campaign.tables, one, other), odds_of(campaign, [one], [other])
-    assert list(odds[:4]) == [near(chance, odds.fights) for chance in duel[:4]]
+    # A duel that was itself sampled has an error of its own.
+    fights = odds.fights // (2 if duel.margin else 1)
+    assert list(odds[:4]) == [near(chance, fights) for chance in duel[:4]]
     assert odds.rounds == pytest.approx(duel.rounds, rel=0.02)
     assert 0 < odds.margin <= 0.005
+
+
+@pytest.mark.parametrize("game", BUILT_IN)
+def test_sampled_fights_agree_with_those_played_one_step_at_a_time(game):
+    campaign = campaign_of(game)
+    cast, told = campaign.characters, 120
+    arena, encounter = Arena(campaign.game, campaign.tables), Encounter((cast[0], cast[-1]), (cast[1], cast[-2]))
+    odds, stories = arena.odds(encounter, fights=4000), [arena.story(encounter, seed) for seed in range(told)]
+    assert sum(one.stands(True) and not one.stands(False) for one in stories) / told == near(odds.party, told)
+    lengths = [one.round for one in stories]
+    assert fmean(lengths) == pytest.approx(odds.rounds, abs=4 * stdev(lengths) / sqrt(told))
 
 
 def solved(campaign, start, tactic):

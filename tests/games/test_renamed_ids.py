@@ -28,7 +28,7 @@ OURS = {
     *re.findall(
         r"\w+",
         """any attack armour best_division bare_hands bonus character check choice defence defender attacker dice difficulty
-    double entry explode scores left short turn in of on duel factor health hits id implied_modifiers initiative lines marked melee minutes miss modifiers name notes
+    do double entry explode scores left short turn in of on duel factor health hits id implied_modifiers initiative lines marked melee minutes miss modifiers name notes
     number ones option other plain plus protection ranged range round rounds score sides size step successes table tables
     targets text total weapon weapons wounds enemy harm level box faces self value group applies prose line thrown strip
     rulings screen summary effect shade kind odds flag no yes rolled unhurt modifier words skills classes groups player""",

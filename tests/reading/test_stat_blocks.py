@@ -12,7 +12,7 @@ def cast_of(folder, text, game="fifth", name="fen.md"):
 
 
 def owned(character, kind):
-    return {one["definition"]["id"]: one["definition"] for one in character.get(kind, [])}
+    return {one["entry"]["id"]: one["entry"] for one in character.get(kind, [])}
 
 
 @pytest.mark.parametrize("text", [MARKDOWN, FROM_A_PDF, FRENCH], ids=["markdown", "pdf", "french"])
@@ -59,14 +59,14 @@ def test_the_one_line_kind(tmp_path):
 def test_megas_block(tmp_path):
     (one,) = cast_of(tmp_path, MEGA, "mega").values()
     assert (one["characteristics"]["strength"], one["skills"]["shooting"]) == (7, 4)
-    assert [weapon["id"] for weapon in one["weapons"]] == ["pistol", "knife"]
+    assert list(owned(one, "weapons")) == ["pistol", "knife"]
     assert "Il ne sourit jamais." in str(one["gm_notes"])
 
 
 def test_mages_block(tmp_path):
     (one,) = cast_of(tmp_path, MAGE, "mage").values()
     assert (one["attributes"]["dexterity"], one["abilities"]["melee"], one["willpower"]) == (4, 3, 6)
-    assert [weapon["id"] for weapon in one["weapons"]] == ["dagger"]
+    assert list(owned(one, "weapons")) == ["dagger"]
 
 
 def test_a_block_fights_with_its_own_figures(tmp_path):

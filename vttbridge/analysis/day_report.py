@@ -108,7 +108,7 @@ class Day:
                     if sum(chance for thing, chance in spread if _is_spent(thing, path, start)) > 0.5:
                         said = {
                             "name": fighter.name,
-                            "supply": self._label(fighter.character, path),
+                            "supply": self._label(fighter.character, path).partition(" · ")[0],
                             "fight": encounter.name,
                         }
                         lines.setdefault((fighter.name, path), self.campaign.words("encounter.runs-dry", **said))

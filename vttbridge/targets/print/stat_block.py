@@ -84,6 +84,13 @@ def block_of(campaign: Campaign, character: Character) -> Block:
         for spec in specs.values()
         if spec.scores and not spec.is_stated and (held := getattr(character, spec.name))
     ]
+    groups += [
+        (words.term("scores", group), [(words.term(group, id_), value) for id_, value in values.items()])
+        for group, values in scores.items()
+        if isinstance(values, dict)
+        and group not in ("defence", "protection", "own")
+        and group in words.vocabulary.groups
+    ]
     weapons = [
         Held(
             item.entry,
