@@ -62,7 +62,7 @@
             short_rest: usage.rest_types && 'yes'
             ranged: starts_with(desc, 'Ranged')
             magical: parent.is_magical || mentions(desc, ['spell attack'])
-            rider: "!is_save && !parts[1].dc && mentions(desc, ['saving throw', 'grappled', 'swallow'])"
+            rider: "!is_save && !(parts[1].dc) && (mentions(desc, ['saving throw', 'grappled', 'swallow']) || (!(parts[1]) && mentions(desc, ['damage plus'])))"
       # One of several breaths, which share a recharge.
       - each: actions[?options || attacks]
         make:
@@ -212,6 +212,7 @@
     proficiency: sum([`2`, divided(sum([max([level || `0`, floor(to_number(system.details.cr) || `0`), `1`]), `-1`]), `4`)])
     bonuses: "merged(pairs(system.abilities)[].{key: key, value: divided(sum([value.value, `-10`]), `2`)})"
     worn: items[?type == 'equipment' && system.equipped && system.armor.value > `0` && contains(['light', 'medium', 'heavy', 'shield', 'natural'], system.type.value || system.armor.type || '')]
+    unarmoured: "lookup({unarmoredBarb: bonuses.con, unarmoredMonk: bonuses.wis, unarmoredBard: bonuses.cha, mage: `3`, draconic: `3`}, system.attributes.ac.calc)"
     is_flat: system.attributes.ac.calc == 'flat' || system.attributes.ac.calc == 'natural'
     acting: items[?(type == 'weapon' || type == 'feat') && mentions(system.activation.type || pairs(system.activities)[0].value.activation.type, ['action']) && !mentions(system.activation.type, ['reaction']) && pairs(system.activities)[0].value.activation.type != 'reaction']
     arms: acting[?(system.damage.parts && contains(['mwak', 'rwak', 'msak', 'rsak', 'save'], system.actionType || '')) || pairs(system.activities)[?(value.type == 'attack') || (value.type == 'save' && value.damage.parts)]]
@@ -241,7 +242,7 @@
     condition_immunities: system.traits.ci.value
     stated:
       proficiency: proficiency
-      armour_class: is_flat && sum([system.attributes.ac.flat || `10`, system.attributes.ac.calc == 'natural' && sum(worn[?(system.type.value || system.armor.type) == 'shield'].system.armor.value) || `0`]) || null
+      armour_class: is_flat && sum([system.attributes.ac.flat || `10`, system.attributes.ac.calc == 'natural' && sum(worn[?(system.type.value || system.armor.type) == 'shield'].system.armor.value) || `0`]) || (unarmoured != null && sum([`10`, bonuses.dex, unarmoured, sum(worn[].system.armor.value)])) || null
       caster_level: (system.attributes.spell.level || system.details.spellLevel) > `0` && (system.attributes.spell.level || system.details.spellLevel) || null
     armour:
       - each: worn
@@ -255,7 +256,9 @@
     weapons:
       - each: arms
         let:
-          act: pairs(system.activities)[?value.type == 'attack' || value.type == 'save'] | [0].value
+          # An item that was migrated may have both. If it fills an area, it is a save.
+          acts: pairs(system.activities)[?value.type == 'attack' || value.type == 'save'].value
+          act: (acts[?type == 'save' && target.template.type] | [0]) || acts[0]
           is_save: (act.type || system.actionType) == 'save'
           is_ranged: act.attack.type.value == 'ranged' || starts_with(system.actionType || '', 'r') || ends_with(system.type.value || '', 'R')
           is_finesse: system.properties.fin || (type(system.properties) == 'array' && contains(system.properties, 'fin'))
@@ -267,7 +270,7 @@
           others: "act.damage.parts[].{dice: custom.enabled && custom.formula || joined('+', [joined('d', [number, denomination]), bonus]), type: types[0]}"
           parts: "[act.damage.includeBase && base || null, others, system.damage.parts[*].{dice: [0], type: [1]}][] | [?@]"
           by_ability: sum([`8`, parent.proficiency, not_null(lookup(parent.bonuses, act.save.dc.calculation || system.save.scaling || ''), lookup(parent.bonuses, parent.system.attributes.spellcasting || ''), `0`)])
-          is_flat_dc: system.save.scaling == 'flat' || (act && !act.save.dc.calculation) || act.save.dc.calculation == 'flat'
+          is_flat_dc: system.save.scaling == 'flat' || (act && !(act.save.dc.calculation)) || act.save.dc.calculation == 'flat'
         make:
           definition:
             name: name
@@ -281,7 +284,7 @@
             save: is_save && ([act.save.ability || system.save.ability][] | [0]) || null
             half: is_save && (act.damage.onSave == 'half' || mentions(system.description.value, ['half as much']))
             area: is_save && (act.target.template.type || contains(['cone', 'line', 'sphere', 'radius', 'cube'], system.target.type || '')) && 'yes' || null
-            recharge: system.recharge.value || (system.uses.recovery[?period == 'recharge'] | [0].formula)
+            recharge: system.recharge.value || ([system.uses.recovery, act.uses.recovery][] | [?period == 'recharge'] | [0].formula)
             ranged: "!is_save && is_ranged"
             magical: magic > `0` || system.properties.mgc || (type(system.properties) == 'array' && contains(system.properties, 'mgc'))
     slots:

@@ -144,12 +144,13 @@ block-lists:
   save: Saving throws | Jets de sauvegarde | saves | sauvegardes
 attack-phrases:
   to_hit: "{to_hit} to hit | {to_hit} pour toucher | {to_hit} au toucher | attack roll: {to_hit}"
+  untyped: "hit: …({damage}) damage | touché…({damage}) dégâts plus"
   damage: "({damage}) {damage_type} damage | ({damage}) dégâts …{damage_type} | {damage} {damage_type} damage | {damage} dégât… {damage_type}"
   poison: "DC {extra_dc} Constitution saving throw, taking …({extra_damage}) {extra_type} damage | Constitution DD {extra_dc}, subissant …({extra_damage}) dégâts …{extra_type}"
   extra: "plus …({extra_damage}) {extra_type} damage | ({extra_damage}) dégâts …{extra_type}"
   save: "DC {save_dc} {save} saving throw | sauvegarde …{save} DD {save_dc} | {save} saving throw: DC {save_dc}"
   half: half as much | moitié | half damage
-  area: each creature | chaque créature | les créatures | any creature in
+  area: each creature | chaque créature | les créatures | any creature in | all creatures | toutes les créatures
   recharge: "recharge {recharge} | recharge {recharge}"
   per_day: "{per_day}/day | {per_day}/jour"
   ranged: ranged weapon attack | attaque d’arme à distance | attaque à distance | ranged spell attack | ranged attack roll

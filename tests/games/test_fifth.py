@@ -76,6 +76,12 @@ def test_a_day_carries_what_was_spent_and_a_long_rest_gives_it_back(day):
     assert wins("ford", "lair", "--rest", "long") == pytest.approx(fresh, abs=0.015)
 
 
+def test_the_party_that_starts_the_day_goes_on(day):
+    write_files(day, {"encounters/alone.yaml": "party: [hild]\nfoes: [bog-raider]\n"})
+    last = cli_json("encounter", "alone", "ford", "--campaign", day)["stages"][-1]
+    assert [one["id"] for one in last["fighters"] if one["side"] == "party"] == ["hild"]
+
+
 def test_the_answer_tells_a_fight_and_names_what_it_left_out(day):
     told = cli("encounter", "lair", "--campaign", day, "--story").stdout
     assert "Not counted for Kiln wyrm: Glow." in told and "Round 1" in told

@@ -100,6 +100,23 @@ def test_each_shape_gives_the_same_creature(tmp_path, shape):
     assert cli_json("odds", "peat-wyrm", "peat-wyrm", "--campaign", tmp_path)["outcomes"]["miss"] == "9/20"
 
 
+def test_an_effect_that_is_only_prose_is_named(tmp_path):
+    claw = DATABASE["actions"][0] | {"desc": CLAW + " It must make a saving throw, or rot."}
+    assert "Claw" in cli("check", fen(tmp_path, [DATABASE | {"actions": [claw]}])).stdout
+
+
+def test_an_unarmoured_barbarian_adds_constitution(tmp_path):
+    actor = foundry({})
+    actor["system"]["attributes"]["ac"] = {"calc": "unarmoredBarb"}
+    assert cli_json("scores", "peat-wyrm", "--campaign", fen(tmp_path, actor))["defence"]["armour_class"] == 14
+
+
+def test_spells_among_the_characters_are_not_lost_in_silence(tmp_path):
+    spell = {"index": "glow", "name": "Glow", "level": 0, "casting_time": "1 action", "school": {"index": "evocation"}}
+    (warning,) = cli_json("check", fen(tmp_path, [spell]))["warnings"]
+    assert "Move it beside campaign.yaml" in warning["message"]
+
+
 def test_a_record_that_is_not_like_the_others_is_named(tmp_path):
     said = cli_json("check", fen(tmp_path, [DATABASE, {"title": "Index", "page": 3}]))
     assert [(one["row"], "title, page" in one["message"]) for one in said["warnings"]] == [(2, True)]

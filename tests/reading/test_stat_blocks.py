@@ -1,9 +1,22 @@
 import random
+import re
 
 import pytest
 
 from tests.reading.stat_blocks import FRENCH, FROM_A_PDF, MAGE, MARKDOWN, MEGA
 from tests.support import campaign_of, cli, cli_json, write_files
+
+WAYS = {
+    "markdown": MARKDOWN,
+    "pdf": FROM_A_PDF,
+    "french": FRENCH,
+    "homebrewery": "{{monster,frame\n"
+    + MARKDOWN.partition("___\n")[2].replace("> ", "").replace("** 17", "** :: 17")
+    + "}}\n",
+    "obsidian": MARKDOWN.replace("+7 to", "`dice:1d20+7|text(+7)` to").replace("(2d6 + 4)", "(`2d6 + 4`)"),
+    "web page": re.sub(r"(?m)^(Armor Class|Hit Points|Saving Throws|Senses) ", r"\1:\n\n", FROM_A_PDF),
+    "colons": re.sub(r"(?m)^(Multiattack|Bite|Claw|Smoke \(.*\))\.", r"\1:", re.sub(r"(?m)^> ?|[*]", "", MARKDOWN)),
+}
 
 
 def cast_of(folder, text, game="fifth", name="fen.md"):
@@ -15,7 +28,7 @@ def owned(character, kind):
     return {one["entry"]["id"]: one["entry"] for one in character.get(kind, [])}
 
 
-@pytest.mark.parametrize("text", [MARKDOWN, FROM_A_PDF, FRENCH], ids=["markdown", "pdf", "french"])
+@pytest.mark.parametrize("text", WAYS.values(), ids=WAYS)
 def test_every_way_of_writing_a_block_gives_the_same_figures(tmp_path, text):
     wyrm = cast_of(tmp_path, text)["peat-wyrm"]
     assert list(wyrm["abilities"].values()) == [19, 12, 17, 8, 13, 9]
@@ -31,6 +44,16 @@ def test_every_way_of_writing_a_block_gives_the_same_figures(tmp_path, text):
     assert [one["blows"] for one in owned(wyrm, "multiattacks").values()] == [["bite", "claw", "claw"]]
     assert "smouldering" in owned(wyrm, "features")
     assert "Favourite song none" in str(wyrm["gm_notes"])
+
+
+def test_a_later_sentence_adds_no_blow_and_a_condition_is_not_dropped(tmp_path):
+    text = MARKDOWN.replace(
+        "three attacks: one with its bite and two with its claws.",
+        "two bite attacks or two claw attacks. It may smoke in place of one bite attack.",
+    )
+    wyrm = cast_of(tmp_path, text.replace("nonmagical attacks", "nonmagical attacks (only in mud)"))["peat-wyrm"]
+    assert [one["entry"]["blows"] for one in wyrm["multiattacks"]] == [["bite", "bite"], ["claw", "claw"]]
+    assert wyrm["resistances"] == ["fire"] and "only in mud" in str(wyrm["features"])
 
 
 def test_a_file_holds_several(tmp_path):

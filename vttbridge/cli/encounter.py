@@ -25,7 +25,7 @@ from vttbridge.cli.running import write_printed
 from vttbridge.cli.terminal import bar, print_heading, print_json, print_rows, reporting
 from vttbridge.language import message, quoted
 from vttbridge.model.campaign import Campaign
-from vttbridge.model.encounters import Arena, Encounter
+from vttbridge.model.encounters import Arena, Encounter, in_a_row
 from vttbridge.problems import Problems, Where
 from vttbridge.reading.campaign.encounter_files import tactic_of
 from vttbridge.reading.campaign.loader import Overrides, binder_of
@@ -98,7 +98,7 @@ def encounter(
             raise problems.fatal(Where(), message("The seed is a whole number, 0 or more."))
         asked, arena = Asked(loaded, problems), Arena(loaded.game, loaded.tables)
         fight = asked.typed(party or (), foes) if name is None else asked.saved(name)
-        day, between = [fight, *map(asked.saved, (names or [])[1:])], None
+        day, between = in_a_row([fight, *map(asked.saved, (names or [])[1:])]), None
         with problems:
             if tactic is not None:
                 day = [

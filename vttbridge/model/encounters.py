@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING, Literal, NamedTuple
@@ -47,6 +47,8 @@ class Encounter:
     tactics: tuple[tuple[str, tuple[str, ...]], ...] = ()
     # How many enemies an area strikes.
     area: int = USUAL_AREA
+    # Otherwise it is every player character or, in a day, the party of the fight before.
+    names_party: bool = False
 
     @property
     def setting(self) -> Setting:
@@ -65,6 +67,13 @@ class Encounter:
                 name = f"{one.name} {seen[one.id]}" if copies[one.id] > 1 else one.name
                 found.append(Fighter(one, side, seen[one.id], name))
         return found
+
+
+def in_a_row(encounters: Sequence[Encounter]) -> list[Encounter]:
+    day = list(encounters[:1])
+    for one in encounters[1:]:
+        day.append(one if one.names_party else replace(one, party=day[-1].party))
+    return day
 
 
 class Arena:

@@ -12,7 +12,7 @@ from vttbridge.rules.tactics import Usual, declaration
 from vttbridge.rules.values import Thing
 
 # Between two states, in the engine's steps of work.
-_MOVE_WORK = 2
+_MOVE_WORK = 5
 
 _Pair = tuple[int, int]
 # The chances of acting first, together and last.
@@ -110,7 +110,7 @@ class _Chain:
     def _order(self, *dice: Dice) -> _Order:
         if dice not in self._orders:
             own, theirs = self.first.initiatives[dice[0]], self.second.initiatives[dice[1]]
-            self._count(len(own) * len(theirs) // _MOVE_WORK)
+            self._count(len(own) * len(theirs) // 2)
             self._orders[dice] = _order_of(own, theirs)
         return self._orders[dice]
 

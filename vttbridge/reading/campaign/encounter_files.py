@@ -77,7 +77,7 @@ def read_encounter(path: Path, sides: Sides) -> Encounter:
     encounter = Encounter((), foes, id=slug(path.stem), name=path.stem)
     with problems:
         party = sides.read("party", given["party"]) if "party" in given else sides.players(document.where)
-        encounter = replace(encounter, party=party)
+        encounter = replace(encounter, party=party, names_party="party" in given)
     with problems:
         if "tactic" in given:
             encounter = replace(encounter, tactic=tactic_of(given["tactic"], binder))

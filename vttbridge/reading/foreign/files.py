@@ -108,12 +108,20 @@ class Foreign:
             return None
         # Without the tables, only their names are asked for.
         fit = Fitter(self.game, binder.tables, self.problems.language).fitted if binder.tables else dict
+        for table in (table for table in self.tables_in(path) if table != "characters"):
+            text = message(
+                "This file holds entries of {table}, which are not read here. Move it beside campaign.yaml, and name it after that table.",
+                table=quoted(table),
+            )
+            self.problems.warn(Where(str(path)), text)
+            break
         return [_record(fit(record), where) for record, where in blocks or self._made(path, "characters")]
 
 
 def _is_roster(text: str, keys: Any) -> bool:
     """A row of its table heads a column of names."""
-    for line in text.splitlines()[:200]:
+    # Homebrewery's `{{monster,frame` is no header.
+    for line in (line for line in text.splitlines()[:200] if not line.startswith("{{")):
         for sign in "|\t;,":
             cells = [cell.strip(" *") for cell in line[:2000].strip(" |").split(sign)]
             if len(cells) > 1 and keys.names.find(cells[0][:60]) in ("name", "id"):

@@ -21,6 +21,7 @@ PASSAGES = "passages"
 _BRACKETS = re.compile(r" ?\([^()]*\)")
 # How far a number may stand before the weapon that it counts: “two attacks with its claws”.
 _MOST_WORDS_BETWEEN = 5
+_LONGEST_NAME_WORDS = 3
 
 
 @dataclass(frozen=True)
@@ -129,8 +130,7 @@ class Fitter:
         if isinstance(written, str):
             if specs_of(self.game.character)[key].kind == "items":
                 return
-            parts = (scalars.named_items(Scalar(part, Where()), names) for part in written.split(";"))
-            written = [scalar_of(item).text for part in parts for item in part]
+            written = [name for part in written.split(";") for name in _names_in(part, names)]
         kept, lost = [], []
         for item in written if isinstance(written, list) else [written]:
             name = item.get("id", item.get("name")) if isinstance(item, dict) else item
@@ -148,6 +148,16 @@ class Fitter:
             self.note(record, key, ", ".join(lost))
 
 
+def _names_in(text: str, names: Names) -> list[str]:
+    """`cold, fire from spells` is kept whole unless all of it is understood, since its end may qualify its start."""
+    parts = [scalar_of(item).text for item in scalars.named_items(Scalar(text, Where()), names)]
+    return (
+        [text.strip()]
+        if parts and not names.find(parts[-1]) and len(parts[-1].split()) > _LONGEST_NAME_WORDS
+        else parts
+    )
+
+
 def _definitions(record: Record, kind: str) -> list[Record]:
     items = record.get(kind)
     owns = (one.get("definition") for one in items if isinstance(one, dict)) if isinstance(items, list) else ()
@@ -161,7 +171,7 @@ def _ways_in(text: str) -> list[str]:
         first.partition(":")[0].rpartition(".")[2] + ":" + first.partition(":")[2] if ":" in first else first,
         *others,
     ]
-    return [way.partition(":")[2].partition(".")[0] or way for way in ways]
+    return [(way.partition(":")[2] or way).partition(".")[0] for way in ways]
 
 
 def _stems(words: list[str]) -> list[str]:

@@ -17,8 +17,10 @@ _MOST_LABEL_WORDS = 5
 # A block has so many figures at least, near its start.
 _FEWEST_FIGURES, _FIRST_LINES = 3, 25
 _NUMBER = re.compile(r"[+−–-]?[0-9]{1,3}")
-_MARKS = re.compile(r"^[\s>]*(?:#+ *|[-*+•] +)?|\*+|(?<!\w)_+|_+(?!\w)|</?\w{1,8} ?/?>|\{\{.*|\}\}")
+_MARKS = re.compile(r"^[\s>]*(?:#+ *|[-*+•] +)?|[*`]+|(?<!\w)_+|_+(?!\w)|</?\w{1,8} ?/?>|\{\{.*|\}\}")
 _LINK = re.compile(r"!?\[([^\[\]]{0,200})\]\([^()]{0,300}\)")
+# Obsidian's dice roller: `dice:1d20+7|text(+7)`.
+_ROLLER = re.compile(r"`dice:[^`]{0,100}text\(([^`()]{0,20})\)`")
 _BOLD_START = re.compile(r"[\s>]*(?:[-*+] +)?[*_]{2,3}[^*_]")
 _BRACKETS = re.compile(r"\([^()]*\)")
 _COMMAS = re.compile(r"[,;·](?![^()]{0,200}\))")
@@ -56,7 +58,7 @@ class Parser:
     def blocks(self, text: str) -> list[Block]:
         """None of them, in a page of notes or a table."""
         written = text.splitlines()
-        lines = [line for number, one in enumerate(written, 1) if (line := _cleaned(number, one)).text]
+        lines = self._joined([line for number, one in enumerate(written, 1) if (line := _cleaned(number, one)).text])
         figures = [self._figures_on(line.text) for line in lines]
         starts = list(self._starts(lines, figures))
         # What comes before the first name goes with the first block.
@@ -72,6 +74,19 @@ class Parser:
             source = "\n".join(written[lines[start].number - 1 : lines[end - 1].number])
             found.append(Block(lines[start].number, {"role": "npc"} | draft.record | own, source))
         return found
+
+    def _joined(self, lines: Sequence[_Line]) -> list[_Line]:
+        """A web page, once pasted, has each label on a line and its value on the next."""
+        joined: list[_Line] = []
+        for line in lines:
+            label = joined[-1].text.rstrip(": ") if joined and not joined[-1].is_heading else ""
+            key = self._key(label) if label and not self._section(label) else None
+            is_label = (key or self._list_word(label)) and not self._score_words(label)
+            if label and is_label and not line.is_heading and not self._key(line.text.rstrip(": ")):
+                joined[-1] = joined[-1]._replace(text=f"{label}: {line.text}")
+            else:
+                joined.append(line)
+        return joined
 
     def _key(self, label: str, is_number: bool = False) -> str | None:
         keys = self.keys.names.matches(label) if len(label) < 60 else []
@@ -288,6 +303,7 @@ class Parser:
 
     def _passages(self, draft: _Draft, lines: Sequence[_Line]) -> None:
         section, is_open, has_bold = "", False, any(line.is_bold for line in lines)
+        has_colons = False
         for line in lines:
             match, last = _PASSAGE.fullmatch(line.text), draft.passages[-1] if is_open else {}
             has_ended = (
@@ -295,9 +311,11 @@ class Parser:
                 or last["text"][-1] in ".!?)"
                 or ":" in last["text"].rpartition("\n")[2][:40] * ("\n" in last["text"])
             )
+            # Some sites end an action's name with a colon. The first of a section tells.
+            has_colons = (has_colons if is_open else not self._is_passage(line.text)) and bool(section and match)
             if found := self._section(line.text):
                 section, is_open = found, False
-            elif match and (line.is_bold if has_bold else has_ended and self._is_passage(line.text)):
+            elif match and (line.is_bold if has_bold else has_ended and (self._is_passage(line.text) or has_colons)):
                 draft.passages.append({"name": match[1].strip(), "text": match[2], "section": section})
                 is_open = True
             elif last:
@@ -311,5 +329,7 @@ def _cleaned(number: int, written: str) -> _Line:
     is_heading, is_bold = written.lstrip(" >").startswith("#"), bool(_BOLD_START.match(written))
     if len(written) > _LONGEST_LINE:
         return _Line(number, written, False, False)
-    text = " ".join(_MARKS.sub("", _LINK.sub(r"\1", written)).replace("|", " ").replace("::", " ").split())
+    text = " ".join(
+        _MARKS.sub("", _LINK.sub(r"\1", _ROLLER.sub(r"\1", written))).replace("|", " ").replace("::", " ").split()
+    )
     return _Line(number, text if any(map(str.isalnum, text)) else "", is_heading, is_bold)

@@ -23,7 +23,7 @@ from vttbridge.editing.encounters import EncounterFile, Form
 from vttbridge.language import message
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.compendium import Json
-from vttbridge.model.encounters import Arena, Encounter
+from vttbridge.model.encounters import Arena, Encounter, in_a_row
 from vttbridge.problems import Problems, Unreadable, Where
 from vttbridge.rules.encounter.results import EncounterOdds
 from vttbridge.rules.encounter.turns import TURN
@@ -192,7 +192,7 @@ def day(visit: Visit, asked: InARow) -> DayTables:
         replace(campaign, tables=campaign.tables.model_copy()),
         {one.id: one for one in campaign.encounters},
     )
-    if not (fights := [by_id[id_] for id_ in asked.ids if id_ in by_id]):
+    if not (fights := in_a_row([by_id[id_] for id_ in asked.ids if id_ in by_id])):
         raise Unreadable(Where(), message("The campaign no longer has that. Reload this page."))
     with refusing(campaign, Problems()):
         played = Arena(campaign.game, campaign.tables).day(
