@@ -4,3 +4,5 @@ stock: [mega, mage]
 starters: [d20, d100, pool, steps]
 # Published games, to play as they are.
 published: [fifth]
+# Format 1 let a GM give these ids to a game of their own, which then comes first.
+newer: [pool, steps, fifth]

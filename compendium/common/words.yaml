@@ -40,6 +40,7 @@ fields:
   language: Language | Langue | lang
   paper: Paper | Papier
   rulings: Rulings | Règles | arbitrages
+  based_on: Based on | D’après
   exclude: Exclude | Exclure | exclusions
   name: Name | Nom
   also: Also | Aussi | other names | autres noms

@@ -331,6 +331,10 @@ constants:
   ordinary_ability: Abilities of an ordinary fighter | Capacités d’un combattant ordinaire
 formulas:
   initiative: Initiative | Initiative
+column-titles:
+  wounds-penalty: Penalty | Malus
+formula-texts:
+  initiative: wits + alertness
 
 faults:
   usual-defences: "`usual_defences` takes three: the usual one, its fallback and the parry. | `usual_defences` en prend trois : la défense usuelle, son recours et la parade."

@@ -256,6 +256,9 @@ formulas:
   initiative: Initiative | Initiative
   hit_points: Hit points | Points de vie | PV
   wound_total: Wound total | Total de blessure
+formula-texts:
+  initiative: reflex
+  hit_points: constitution
 formula-values:
   margin: Margin | Marge
   roll: Roll | Jet

@@ -10,6 +10,7 @@ from vttbridge.model.campaign import Campaign
 from vttbridge.model.models import Character, Entry, Gear, Model, Range, Scaled
 from vttbridge.model.sections import Section
 from vttbridge.model.specs import Spec, specs_of
+from vttbridge.reading.formats import disk
 from vttbridge.reading.game.sections import read_section
 from vttbridge.reading.keys import keys_of
 
@@ -31,7 +32,7 @@ class Examples(Section):
 def examples_of(base: Campaign, texts: Mapping[str, str]) -> Examples:
     """`texts` are those of the common starter."""
     name = f"starter/{base.language}.yaml"
-    if (base.stock.folder / name).exists():
+    if disk.is_file(base.stock.folder / name):
         return read_section(base.stock.folder, name, Examples, language=base.language)
     return _Derived(base, texts).examples()
 

@@ -12,7 +12,7 @@ from vttbridge.authoring.starter import title_of
 from vttbridge.building.writer import write_new_input
 from vttbridge.language import Language, message, slug
 from vttbridge.problems import Problems, Where
-from vttbridge.reading.formats import files
+from vttbridge.reading.formats import disk, files
 from vttbridge.reading.game.sections import inside
 from vttbridge.reading.game.stock import BUILT_IN, DEFINITION
 
@@ -28,24 +28,35 @@ _ABOUT_ID = message("It names the Foundry system and the saved fights, so keep i
 
 def game_files(folder: Path, patterns: Iterable[str] = (*_OF_RULES, *_OF_STARTER)) -> dict[str, bytes]:
     """By path from the folder. Raises `Unreadable`."""
-    paths = sorted(path for pattern in patterns for path in folder.glob(pattern) if path.name[0] not in ".~")
+    paths = sorted(path for pattern in patterns for path in disk.matching(folder, pattern))
     return {path.relative_to(folder).as_posix(): files.read_bytes(inside(path, folder)) for path in paths}
 
 
-def start_game(folder: Path, origin: str, problems: Problems) -> list[str]:
-    """The files written. `origin` is a game that comes with vttbridge."""
-    language = problems.language
-    title = title_of(folder.resolve().name) or _UNTITLED[language]
+def own_id(title: str) -> str:
     id_ = slug(title)[:_LONGEST_ID].rstrip("-")
+    return f"my-{id_}" if id_ in BUILT_IN else id_
+
+
+def copied(origin: str, title: str, language: Language) -> dict[str, str]:
+    """The files of a game that comes with vttbridge, under another title."""
     texts = {
         path: _in_language(data.decode(), language)
         for path, data in game_files(assets.locate("compendium", origin), _OF_RULES).items()
     }
-    own_id = json.dumps(f"my-{id_}" if id_ in BUILT_IN else id_)
-    texts[DEFINITION] = f"# {_ABOUT_ID[language]}\nid: {own_id}\n\n{texts[DEFINITION]}"
-    # A bar would part the languages, and braces would name a value.
-    written = json.dumps(re.sub("[|{}]", "-", title), ensure_ascii=False)
+    texts[DEFINITION] = f"# {_ABOUT_ID[language]}\nid: {json.dumps(own_id(title))}\n\n{texts[DEFINITION]}"
+    written = json.dumps(as_word(title), ensure_ascii=False)
     texts["words.yaml"] = re.sub(r"(?m)(?<=^game:\n  title: ).*", lambda _: written, texts["words.yaml"], count=1)
+    return texts
+
+
+def as_word(name: str) -> str:
+    """A bar would part the languages, and braces would name a value."""
+    return re.sub("[|{}]", "-", " ".join(name.split()))
+
+
+def start_game(folder: Path, origin: str, problems: Problems) -> list[str]:
+    """The files written. `origin` is a game that comes with vttbridge."""
+    texts = copied(origin, title_of(folder.resolve().name) or _UNTITLED[problems.language], problems.language)
     with problems:
         if taken := next((path for path in texts if os.path.lexists(folder / path)), None):
             text = message("This file is already there, so nothing was written. Name another folder.")

@@ -148,7 +148,7 @@ class InputSchema:
             return {"type": "object", "additionalProperties": _SCALAR}
         if key in ("constants", "synonyms"):
             return {"type": "object"}
-        if key in ("skills", "classes", "groups", "house_rules", "fields", "sections", "accepted"):
+        if key in ("skills", "classes", "groups", "house_rules", "fields", "sections", "accepted", "based_on"):
             return {"type": ["array", "object", "string"]}
         if key == "colours":
             return self._record(Colours)

@@ -51,6 +51,6 @@ def _unversioned(last: Run, this: Run) -> Text | None:
     if not before or before == now or (last.campaign, last.version) != (this.campaign, this.version):
         return None
     return message(
-        "The content changed, but the campaign’s version is still {version}. Raise “version” in campaign.yaml, or Foundry will not offer the update to those who installed it from a link.",
+        "The content changed, but the campaign’s version is still {version}. Raise it, or Foundry will not offer the update to those who installed it from a link.",
         version=this.version,
     )

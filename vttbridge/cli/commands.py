@@ -44,6 +44,7 @@ _TITLED = {
         "init": "authoring.init",
         "new-game": "authoring.new_game",
         "check": "check.check",
+        "pack": "pack.pack",
         "rules": "rules.rules",
         "schema": "authoring.schema",
     },

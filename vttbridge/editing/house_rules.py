@@ -11,8 +11,9 @@ from pydantic import BaseModel
 from vttbridge.editing.rule_tables import TABLES, figures_of, set_figure
 from vttbridge.editing.settings import SettingsFile
 from vttbridge.editing.snapshot import Draft, Snapshot
-from vttbridge.language import Language, Text, common_vocabulary, message, quoted, slug
+from vttbridge.language import LANGUAGES, Language, Text, common_vocabulary, message, quoted, slug
 from vttbridge.model.campaign import Campaign
+from vttbridge.model.in_force import in_words
 from vttbridge.model.specs import specs_of
 from vttbridge.problems import Problem, Problems, Unreadable, Where
 from vttbridge.reading.campaign.documents import read_document
@@ -97,7 +98,10 @@ def rules_draft(snapshot: Snapshot, changes: Changes) -> Draft:
             set_figure(settings, campaign, figures[key], None if is_usual else _scalar(value.strip()))
         elif key in usual and (isinstance(value, str) or all(isinstance(item, str) for item in value)):
             value = value.strip() if isinstance(value, str) else value
-            settings.set(tuple(key.split("/")), None if value in (usual[key], "") else _scalar(value))
+            spoken = [
+                usual_formula(campaign, key.partition("/")[2], one) for one in LANGUAGES if key.startswith("formulas/")
+            ]
+            settings.set(tuple(key.split("/")), None if value in (usual[key], "", *spoken) else _scalar(value))
         else:
             raise Unreadable(Where(), message("This game has no rule called {name}.", name=quoted(key)))
     return settings.draft()
@@ -124,6 +128,16 @@ def faults_by_field(snapshot: Snapshot, changes: Changes, errors: Sequence[Probl
 def retold(saved: Text, text: str, language: Language) -> str | dict[str, str]:
     """A text that is written in both languages keeps the other one."""
     return text if saved.en == saved.fr or not text else {"en": saved.en, "fr": saved.fr, language: text}
+
+
+def usual_formula(campaign: Campaign, name: str, language: Language) -> str:
+    """In the GM's words. The game may put it more plainly, which holds under its own constants and switches."""
+    stock = campaign.stock
+    game, is_usual = stock.base.game, campaign.tables.rulings.model_dump() == stock.base.tables.rulings.model_dump()
+    plain = (
+        game.vocabulary.groups.get("formula-texts", {}).get(name) if is_usual and not stock.changed_constants else None
+    )
+    return in_words(plain.en if plain else offered_formulas(game)[name].text, game, language)
 
 
 def _usual_values(campaign: Campaign) -> dict[str, Value]:

@@ -8,8 +8,9 @@ from functools import lru_cache
 from pathlib import Path
 
 from vttbridge.building.trial import Loaded, checked
+from vttbridge.language import message
 from vttbridge.model.campaign import Campaign
-from vttbridge.problems import Where
+from vttbridge.problems import Unreadable, Where
 from vttbridge.reading.campaign.loader import Overrides
 from vttbridge.reading.formats import disk, files
 
@@ -79,8 +80,15 @@ class Snapshot:
             yield
 
     def tried(self, draft: Draft, with_characters: bool = True) -> Loaded:
+        for pack in filter(None, (disk.pack_of(self.path(name)) for name in draft)):
+            raise in_a_pack(pack)
         with self.drafted(draft):
             return checked(self.folder, Overrides(), with_characters)
+
+
+def in_a_pack(pack: Path) -> Unreadable:
+    text = message("This comes from the pack {name}, which is never changed. Make a copy of your own.", name=pack.name)
+    return Unreadable(Where(), text)
 
 
 @lru_cache(maxsize=2)

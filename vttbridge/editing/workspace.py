@@ -15,7 +15,7 @@ from vttbridge.editing import history
 from vttbridge.editing.fight_folder import BETWEEN_EVENINGS
 from vttbridge.editing.records.edits_beside import mends_undone
 from vttbridge.editing.records.undoing import names_kept
-from vttbridge.editing.snapshot import Draft, Snapshot, on_disk
+from vttbridge.editing.snapshot import Draft, Snapshot, in_a_pack, on_disk
 from vttbridge.editing.stories import without_step
 from vttbridge.editing.yaml.value_merge import joined, values_in
 from vttbridge.language import Text, message
@@ -228,6 +228,8 @@ class Workspace:
         """A history may come with someone else's campaign, so its names are no more trusted than a page's."""
         check_inside(self.folder / name, self.folder, Where(name))
         path = disk.absolute(self.folder / name)
+        if pack := disk.pack_of(path):
+            raise in_a_pack(pack)
         if any(part.startswith(".") for part in path.relative_to(self.folder).parts) or path == self.folder:
             raise Unreadable(Where(name), message("The workbench writes no hidden file."))
         return path

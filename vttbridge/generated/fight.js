@@ -21,6 +21,7 @@ AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER
 LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM,
 OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE
 SOFTWARE.
+
 */
 "use strict";(()=>{var R,Er,Us,Pe,qn,Jt,$r,Kt,Tr,Jn,Vn,qs,gt=Symbol.for("pv"),zt={},Gt=[],Vs=/^m(i|n|o|s|text|space)$/,Mr=Array.isArray,Br=Gt.slice,Ve=Object.assign;function qe(e){e&&e.parentNode&&e.remove()}function Ut(e,t,n,o,r){var i={type:e,props:t,key:n,ref:o,__k:null,__:null,__b:0,__e:null,__c:null,constructor:gt,__v:r||++Er,__i:-1,__u:0};return!r&&R.vnode&&R.vnode(i),i}function z(e){return e.children}function qt(e,t){this.props=e,this.context=t,this.__g=0}function Je(e,t){if(t!=null){for(var n;t<e.__k.length;t++)if((n=e.__k[t])&&n.__e)return n.__e;if(typeof e.type!=
 "function"||e.props.__P)return null}return e.__&&Je(e.__,e.__i+1)}function Or(e){(8&e.__g||(e.__g|=8,Pe.push(e),Jt++))&&qn==R.debounceRendering||((qn=R.debounceRendering)||queueMicrotask)(Ar)}function Ar(){

@@ -11,7 +11,7 @@ from vttbridge.model.encounters import Encounter
 from vttbridge.model.game import Game
 from vttbridge.model.look import Look
 from vttbridge.model.models import Carried, Character, Entry, Gear, Tables
-from vttbridge.model.own_tables import OwnTable, RandomTable, things_of
+from vttbridge.model.own_tables import Handout, OwnTable, RandomTable, things_of
 from vttbridge.model.own_words import OwnWords
 from vttbridge.model.stock import Stock
 from vttbridge.model.supplies import fields_at, subject_of, supplies_of
@@ -50,6 +50,7 @@ class Campaign:
     # By id, the tables that are the campaign's alone. Those that are rolled on are for the GM.
     own_tables: Mapping[str, OwnTable] = field(default_factory=dict)
     random_tables: Mapping[str, RandomTable] = field(default_factory=dict)
+    handouts: tuple[Handout, ...] = ()
 
     @property
     def entries(self) -> dict[str, tuple[Entry, ...]]:

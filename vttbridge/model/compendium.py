@@ -30,6 +30,8 @@ Json = dict[str, Any]
 _LONGEST_PASSAGE, _LINE_COST = 900, 30
 # A line that starts in lower case goes on from the one before, as where an editor wrapped it.
 _PARAGRAPH_END = re.compile(r"\n(?![^\S\n]*[a-zà-ÿ])")
+# Before a number, it is a minus.
+_BULLET = re.compile(r"^- (?! *\d)")
 _BROWSER_BLOCKS = (
     "check",
     "on harm",
@@ -118,7 +120,7 @@ class Compendium:
         """In passages short enough for a column of the screen."""
         passages: list[list[str]] = []
         for paragraph in _PARAGRAPH_END.split(self.campaign.house_rules):
-            for line in textwrap.wrap(paragraph.strip().removeprefix("- "), _LONGEST_PASSAGE):
+            for line in textwrap.wrap(_BULLET.sub("", paragraph.strip()), _LONGEST_PASSAGE):
                 if not passages or sum(len(one) + _LINE_COST for one in passages[-1]) + len(line) > _LONGEST_PASSAGE:
                     passages.append([])
                 passages[-1].append(line)

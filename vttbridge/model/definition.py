@@ -176,6 +176,8 @@ class Definition(_Part):
     tables: Annotated[dict[Key, TableDefinition], Field(max_length=20)] = {}
     # Besides the attack.
     actions: Annotated[dict[Key, ActionDefinition], Field(max_length=30)] = {}
+    # The id of the game that it was copied from.
+    copy_of_game: Annotated[Id | None, Field(alias="copied_from")] = None
     # How a fighter may play in an encounter, which the block `turn` reads. The first is the usual one.
     tactics: Annotated[tuple[Id, ...], Field(max_length=20)] = ()
     options: Fields = {}

@@ -401,6 +401,11 @@ class Game:
         return self.character(id="blank", name="-", weapons=(self.bare_hands(tables),) * weapons, **scores)
 
     @property
+    def ids(self) -> tuple[str, ...]:
+        """What was saved for the game that it is a copy of suits it too."""
+        return (self.id, *filter(None, [self.definition.copy_of_game]))
+
+    @property
     def table_ids(self) -> list[str]:
         return [name.removeprefix(_TABLE) for name in self.program["blocks"] if name.startswith(_TABLE)]
 

@@ -1,11 +1,13 @@
 """The rules in force, and what a campaign has changed in its game's."""
 
+import re
 from collections.abc import Collection, Iterator
 from typing import Any
 
-from vttbridge.language import Text, label_of, message, quoted
+from vttbridge.language import Language, Text, label_of, message, quoted
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.constants import shown_constant
+from vttbridge.model.game import Game
 
 
 def label(campaign: Campaign, group: str, name: str) -> Text:
@@ -23,7 +25,7 @@ def statements(campaign: Campaign) -> Iterator[tuple[str, str]]:
         yield name, words("ui.changed-constant", name=label(campaign, "constants", name), value=value, usual=usual)
     for name, source in game.changed_formulas.items():
         # Two stars would make bold.
-        formula = source.text.replace("*", "×")
+        formula = in_words(source.text, game, words.language).replace("*", "×")
         yield name, words("ui.changed-formula", name=label(campaign, "formulas", name), formula=formula)
     for group, terms in stock.vocabulary.groups.items():
         usual_terms = stock.base.vocabulary.groups.get(group, {})
@@ -46,3 +48,27 @@ def notices(campaign: Campaign, drawn: Collection[str]) -> list[Text]:
     return [
         message("The table {name} is left out: it cannot show your house rules.", name=quoted(name)) for name in names
     ]
+
+
+def in_words(formula: str, game: Game, language: Language) -> str:
+    """With the names of scores and values in place of their ids. The rules read it just the same."""
+    groups = game.vocabulary.groups
+    terms = {
+        id_.replace("-", "_"): term
+        for key in (*game.score_groups, "formula-values")
+        for id_, term in groups.get(key, {}).items()
+    }
+
+    def named(found: re.Match[str]) -> str:
+        name = terms[found[0]][language] if found[0] in terms else ""
+        is_alone = sum(name in (term.en, term.fr, *term.also) for term in terms.values()) == 1
+        return name if is_alone and re.fullmatch(r"[\w ’'-]+", name) else found[0]
+
+    return re.sub(r'"[^"]*"|(?<![\w.])\w+(?![\w(])', named, formula)
+
+
+def column_title(campaign: Campaign, table: str, key: str) -> Text:
+    """Two tables may have a field of one id, with another meaning."""
+    return campaign.game.vocabulary.groups.get("column-titles", {}).get(f"{table}-{key}") or label(
+        campaign, "fields", key
+    )

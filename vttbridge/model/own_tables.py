@@ -100,3 +100,14 @@ class RandomTable:
         ways = {row: sum(count for one, count in thrown if row.low <= one.total <= row.high) for row in self.rows}
         unit = gcd(*ways.values())
         return {row: count // unit for row, count in ways.items()}
+
+
+@dataclass(frozen=True)
+class Handout:
+    """A page to hand to players."""
+
+    id: str
+    title: str
+    # In Markdown, without its title.
+    text: str
+    is_secret: bool = True

@@ -58,6 +58,7 @@ def for_players(campaign: Campaign) -> Campaign:
         before_returns=before,
         own_tables=own,
         random_tables={},
+        handouts=tuple(one for one in campaign.handouts if not one.is_secret),
     )
 
 

@@ -21,6 +21,11 @@ class Limit:
 
 FILE_BYTES = Limit(20 * 2**20, message("20 MB a file"))
 UNPACKED_BYTES = Limit(100 * 2**20, message("100 MB for an unpacked workbook"))
+PACK_FILES = Limit(5_000, message("5,000 files in a pack"))
+PACK_BYTES = Limit(100 * 2**20, message("100 MB in a pack"))
+BASES = Limit(10, message("10 campaigns to be based on"))
+HANDOUTS = Limit(200, message("200 handouts"))
+HANDOUT_LETTERS = Limit(50_000, message("50,000 letters in a handout"))
 ENTRIES = Limit(20_000, message("20,000 entries in a table"))
 CHARACTERS = Limit(2_000, message("2,000 characters"))
 ENCOUNTERS = Limit(200, message("200 encounters"))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from vttbridge.analysis.changeable import changeable_rules
-from vttbridge.editing.house_rules import Part, parts_of, typed, words_added
+from vttbridge.editing.house_rules import Part, parts_of, typed, usual_formula, words_added
 from vttbridge.editing.rule_tables import TABLES, figures_of
 from vttbridge.editing.snapshot import Snapshot
 from vttbridge.language import Text, label_of, message
@@ -36,7 +36,7 @@ def form_of(snapshot: Snapshot, campaign: Campaign) -> Json:
         ],
         "constants": list(constants.values()),
         "formulas": [
-            _field("formulas", name, listed["formulas"][name]) | {"names": _names(campaign, formula.params)}
+            _formula(campaign, name, listed["formulas"][name]) | {"names": _names(campaign, formula.params)}
             for name, formula in offered_formulas(campaign.stock.base.game).items()
         ],
         "added": [_added(snapshot, campaign, key) for key in added_words.KEYS if key in listed],
@@ -47,6 +47,12 @@ def form_of(snapshot: Snapshot, campaign: Campaign) -> Json:
 
 def _field(section: str, name: str, item: Mapping[str, Any]) -> Json:
     return {"key": f"{section}/{name}", "label": item["label"], "value": item["value"], "usual": item["default"]}
+
+
+def _formula(campaign: Campaign, name: str, item: Mapping[str, Any]) -> Json:
+    usual, own = usual_formula(campaign, name, campaign.language), campaign.game.changed_formulas.get(name)
+    value = in_force.in_words(own.text, campaign.game, campaign.language) if own else usual
+    return _field("formulas", name, item) | {"value": value, "usual": usual}
 
 
 def _choices(campaign: Campaign, names: Mapping[str, Text]) -> list[Json]:
@@ -78,7 +84,12 @@ def _part_name(campaign: Campaign, key: str) -> str:
 
 
 def _names(campaign: Campaign, params: str) -> list[Json]:
-    """What a formula may use: its own values, or else a character's scores. Each is offered by its id."""
+    """What a formula may use: its own values, or else a character's scores. Its `id` is what to type."""
+    choices = _names_by_id(campaign, params)
+    return [one | {"id": in_force.in_words(one["id"], campaign.game, campaign.language)} for one in choices]
+
+
+def _names_by_id(campaign: Campaign, params: str) -> list[Json]:
     groups = campaign.stock.vocabulary.groups
     if params:
         own = [name.strip() for name in params.strip("()").split(",")]
@@ -108,7 +119,7 @@ def _table(snapshot: Snapshot, campaign: Campaign, key: str) -> Json:
     for figure in figures_of(snapshot.campaign, key):
         row = rows.setdefault(figure.entry.id, {"name": words.of(figure.entry.name), "figures": []})
         usual = figure.value if figure.usual is None else figure.usual
-        label = words.of(in_force.label(campaign, "fields", figure.field))
+        label = words.of(in_force.column_title(campaign, key, figure.field))
         row["figures"].append(
             {"key": figure.key, "label": label, "value": figure.value, "usual": usual, "isFlag": figure.kind == "flag"}
         )

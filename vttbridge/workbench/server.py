@@ -14,11 +14,13 @@ from vttbridge.workbench import shell
 from vttbridge.workbench.bench import Bench
 from vttbridge.workbench.guard import HOST, Guard
 from vttbridge.workbench.pages import (
+    additions,
     changes,
     characters,
     downtime,
     encounters,
     faults,
+    game,
     gear,
     importing,
     look,
@@ -26,6 +28,7 @@ from vttbridge.workbench.pages import (
     players,
     preview,
     rules,
+    sharing,
     start,
 )
 from vttbridge.workbench.watching import follow_disk
@@ -40,6 +43,9 @@ _PAGES = (
     characters,
     downtime,
     rules,
+    additions,
+    game,
+    sharing,
     encounters,
     look,
     players,

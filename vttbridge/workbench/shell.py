@@ -72,6 +72,8 @@ class Contents(TypedDict):
     armour: int
     # The game's other tables whose entries are carried.
     kinds: list[Kind]
+    # Those that nobody carries.
+    tables: list[Kind]
     characters: int
     encounters: int
 
@@ -117,18 +119,18 @@ def _open(visit: Visit) -> OpenCampaign:
 
 
 def _contents(visit: Visit, campaign: Campaign) -> Contents:
+    def kind(id_: str, name: str) -> Kind:
+        return Kind(id=id_, title=visit.words.term("fields", id_), name=name, count=len(campaign.entries[id_]))
+
     return {
         "game": visit.words("game.title"),
         "weapons": len(campaign.tables.weapons),
         "armour": len(campaign.tables.armour),
-        "kinds": [
-            Kind(
-                id=id_,
-                title=visit.words.term("fields", id_),
-                name=visit.words.term("kind-names", id_),
-                count=len(campaign.gear[id_]),
-            )
-            for id_ in campaign.game.other_kinds
+        "kinds": [kind(id_, visit.words.term("kind-names", id_)) for id_ in campaign.game.other_kinds],
+        "tables": [
+            kind(id_, visit.words.term("fields", id_))
+            for id_ in campaign.game.models.entries
+            if id_ not in campaign.game.kinds
         ],
         "characters": len(campaign.characters),
         "encounters": len(campaign.encounters) + len(campaign.encounter_faults),

@@ -22,6 +22,8 @@ class Task:
     campaign: Path
     # What was asked for.
     request: str
+    # Of the files that it is made from.
+    revision: str
     id: str = field(default_factory=lambda: secrets.token_hex(8))
     state: Literal["running", "done", "failed", "cancelled"] = "running"
     done: int = 0

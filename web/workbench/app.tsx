@@ -4,10 +4,12 @@ import type { JSX } from "preact";
 import { post } from "./api";
 import { bench, chooseLanguage, link, place } from "./bench";
 import { unsaved } from "./drafts";
+import { AdditionsPage } from "./pages/additions";
 import { CharactersPage } from "./pages/characters";
 import { DowntimePage } from "./pages/downtime";
 import { EncountersPage } from "./pages/encounters";
 import { FaultsPage } from "./pages/faults";
+import { GamePage } from "./pages/game";
 import { GearPage } from "./pages/gear";
 import { HistoryPage } from "./pages/history";
 import { HomePage } from "./pages/home";
@@ -16,6 +18,7 @@ import { LookPage } from "./pages/look";
 import { OutputPage } from "./pages/output";
 import { PlayersPage } from "./pages/players";
 import { RulesPage } from "./pages/rules";
+import { SharePage } from "./pages/share";
 import { StartPage } from "./pages/start";
 import { Conflict } from "./parts/conflict";
 import { Button } from "./parts/controls";
@@ -32,6 +35,8 @@ interface Page {
   count?: number;
   /** It can be used while the campaign has an error. */
   isAlwaysOpen?: boolean;
+  /** Another page leads to it. */
+  isUnlisted?: boolean;
 }
 
 function pagesOf({ contents, errors, warnings }: OpenCampaign): Page[] {
@@ -52,13 +57,14 @@ function pagesOf({ contents, errors, warnings }: OpenCampaign): Page[] {
       view: <GearPage table="armour" />,
       count: contents?.armour,
     },
-    ...(contents?.kinds ?? []).map(
+    ...[...(contents?.kinds ?? []), ...(contents?.tables ?? [])].map(
       (kind): Page => ({
         id: `kind-${kind.id}`,
         icon: "kinds",
         title: kind.title,
         view: <GearPage table={kind.id} kind={kind} />,
         count: kind.count,
+        isUnlisted: contents?.tables.includes(kind),
       }),
     ),
     {
@@ -70,6 +76,8 @@ function pagesOf({ contents, errors, warnings }: OpenCampaign): Page[] {
     },
     { id: "downtime", icon: "downtime", title: message("Between evenings"), view: <DowntimePage /> },
     { id: "rules", icon: "rules", title: message("Rules"), view: <RulesPage /> },
+    { id: "additions", icon: "plus", title: message("Fields, tables, handouts"), view: <AdditionsPage /> },
+    { id: "game", icon: "game", title: message("The game"), view: <GamePage /> },
     {
       id: "encounters",
       icon: "encounters",
@@ -80,6 +88,7 @@ function pagesOf({ contents, errors, warnings }: OpenCampaign): Page[] {
     { id: "look", icon: "look", title: message("Title and look"), view: <LookPage /> },
     { id: "players", icon: "players", title: message("What players get"), view: <PlayersPage />, isAlwaysOpen: true },
     { id: "output", icon: "output", title: message("Print and play"), view: <OutputPage /> },
+    { id: "share", icon: "upload", title: message("Share"), view: <SharePage />, isAlwaysOpen: true },
     {
       id: "faults",
       icon: "alert",
@@ -135,24 +144,26 @@ function Workbench({ campaign }: { campaign: OpenCampaign }) {
           </span>
         </a>
         <nav aria-label={message("Campaign")}>
-          {pages.map((page) => (
-            <a
-              key={page.id}
-              id={`to-${page.id || "home"}`}
-              href={link(page.id)}
-              aria-current={page === shown ? "page" : undefined}
-              class={campaign.contents || page.isAlwaysOpen ? "" : "waits"}
-            >
-              <Icon name={page.icon} />
-              <span>{page.title}</span>
-              {page.id && unsaved(page.id).length > 0 && (
-                <span class="unsaved" role="img" aria-label={message("Unsaved changes")} />
-              )}
-              {Boolean(page.count) && (
-                <span class={page.id === "faults" && campaign.errors ? "count errors" : "count"}>{page.count}</span>
-              )}
-            </a>
-          ))}
+          {pages
+            .filter((page) => !page.isUnlisted)
+            .map((page) => (
+              <a
+                key={page.id}
+                id={`to-${page.id || "home"}`}
+                href={link(page.id)}
+                aria-current={page === shown ? "page" : undefined}
+                class={campaign.contents || page.isAlwaysOpen ? "" : "waits"}
+              >
+                <Icon name={page.icon} />
+                <span>{page.title}</span>
+                {page.id && unsaved(page.id).length > 0 && (
+                  <span class="unsaved" role="img" aria-label={message("Unsaved changes")} />
+                )}
+                {Boolean(page.count) && (
+                  <span class={page.id === "faults" && campaign.errors ? "count errors" : "count"}>{page.count}</span>
+                )}
+              </a>
+            ))}
         </nav>
         <Tools />
       </aside>

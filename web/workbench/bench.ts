@@ -34,15 +34,20 @@ const LANGUAGE_KEY = "vttbridge-language";
 
 export async function refresh(): Promise<void> {
   const state = await get<State>("/api/state", {}, "");
-  // Settings that break, or go, no longer say the campaign's language.
-  const hasJustBroken = state.campaign && !state.campaign.contents && state.campaign.key === bench.campaign?.key;
-  const usual = hasJustBroken ? language : (state.campaign?.language ?? navigator.language);
+  // A campaign opens in its own language. A change to that of its documents leaves the workbench as it is.
+  const isSame = state.campaign && state.campaign.key === bench.campaign?.key;
+  const usual = isSame ? language : (state.campaign?.language ?? navigator.language);
   const wanted = localStorage.getItem(LANGUAGE_KEY) ?? usual;
   const spoken = language;
   speak(wanted.startsWith("fr") ? "fr" : "en");
   if (language !== spoken) return refresh();
   concern(state.campaign?.key ?? "");
-  update({ ...state, isClosed: false });
+  const hasMovedOn = bench.campaign && (!isSame || state.campaign?.revision !== bench.campaign.revision);
+  update({
+    ...state,
+    isClosed: false,
+    notice: hasMovedOn && (bench.notice?.faults.length || !isSame) ? null : bench.notice,
+  });
 }
 
 export function chooseLanguage(chosen: Language): Promise<void> {

@@ -1,7 +1,36 @@
 // Generated from vttbridge/workbench by scripts/generate.
 
-export type Replies = History | Downtime | DayTables | Story | Fault | Saved | State;
+export type Replies =
+  | Additions
+  | History
+  | Downtime
+  | DayTables
+  | Story
+  | BenchResult
+  | FileText
+  | GameForm
+  | PackReview
+  | Shared
+  | Fault
+  | Saved
+  | State;
 
+export interface Additions {
+  fields: SheetField[];
+  pages: OwnPage[];
+}
+export interface SheetField {
+  name: string;
+  type: "text" | "notes" | "number" | "dots" | "track" | "formula";
+  section: string;
+  most: number;
+  formula: string;
+}
+export interface OwnPage {
+  name: string;
+  isHandout: boolean;
+  text: string | null;
+}
 export interface History {
   steps: HistoryStep[];
 }
@@ -47,6 +76,12 @@ export interface Blow {
   outcome: string;
   steps: string[];
 }
+export interface BenchResult {
+  faults: Fault[];
+  title: string;
+  steps: string[];
+  odds: Pair[];
+}
 export interface Fault {
   file: string;
   line: number | null;
@@ -58,6 +93,57 @@ export interface Fault {
   place: string;
   message: string;
   isWarning: boolean;
+}
+export interface Pair {
+  label: string;
+  chances: number[];
+  shown: string[];
+  difference: string;
+}
+export interface FileText {
+  file: string;
+  text: string;
+}
+export interface GameForm {
+  title: string;
+  isOwn: boolean;
+  lists: WordList[];
+  look: LookChoice[];
+  files: string[];
+  names: Word[];
+  fighters: Word[];
+  actions: Word[];
+}
+export interface WordList {
+  tab: string;
+  title: string;
+  group: string;
+  home: string;
+  words: Word[];
+  isOpen: boolean;
+}
+export interface Word {
+  id: string;
+  name: string;
+}
+export interface LookChoice {
+  key: string;
+  value: string;
+  choices: string[];
+}
+export interface PackReview {
+  title: string;
+  isGame: boolean;
+  older: string | null;
+  changes: {
+    [k: string]: unknown;
+  }[];
+  scores: string[];
+  faults: Fault[];
+}
+export interface Shared {
+  hasOwnGame: boolean;
+  bases: string[];
 }
 export interface Saved {
   step: number | null;
@@ -85,6 +171,7 @@ export interface Contents {
   weapons: number;
   armour: number;
   kinds: Kind[];
+  tables: Kind[];
   characters: number;
   encounters: number;
 }

@@ -34,7 +34,9 @@ def beginner(campaign: Campaign, role: str) -> Character:
     average, least = game.ordinary(campaign.tables, None, None), campaign.nobody()
     needed = [group for group in game.score_groups if not game.definition.character[group].free]
     scores = {group: getattr(average, group) or getattr(least, group) for group in needed}
-    return average.model_copy(update={**scores, "role": role})
+    # A beginner has yet to learn the scores of a free group.
+    untrained: dict[str, dict[str, int]] = {group: {} for group in game.score_groups if group not in needed}
+    return average.model_copy(update={**scores, **(untrained if role == "pc" else {}), "role": role})
 
 
 def with_encounters_kept(snapshot: Snapshot, character: Character, draft: Draft) -> Draft:

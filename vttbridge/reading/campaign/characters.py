@@ -100,6 +100,14 @@ class Cast:
     # The ids, in the order that they were met.
     _order: dict[str, None] = field(default_factory=dict)
     _count: int = 0
+    # Those of the campaigns that this one is based on, which a file of the same id replaces.
+    _inherited: set[str] = field(default_factory=set)
+    # By id, the folder that their portrait must be in.
+    _homes: dict[str, Path] = field(default_factory=dict)
+    _home: Path | None = None
+
+    def start_layer(self, binder: Binder, folder: Path) -> None:
+        self.binder, self._home, self._inherited = binder, folder, set(self._order)
 
     def add(self, records: list[Mapping]) -> set[str]:
         """The ids of those that could be read."""
@@ -129,6 +137,14 @@ class Cast:
 
     def _keep(self, character: Character, record: Mapping) -> None:
         id_ = character.id
+        if id_ in self._inherited:
+            self._inherited.remove(id_)
+            self._exports.pop(id_, None)
+            if not record.returned and (replaced := self._written.pop(id_, None)):
+                written = self.binder.problems.written
+                written[:] = (one for one in written if one.record.where != replaced[1])
+        if self._home and not (record.returned and id_ in self._written):
+            self._homes[id_] = self._home
         if record.returned and id_ in self._exports:
             raise same_id(id_, record.where, self._exports[id_].where)
         if not record.returned and id_ in self._written:
@@ -238,7 +254,8 @@ class Cast:
             written = self._written.get(character.id)
             where = written[1] if written else self._exports[character.id].where
             folder = Path(where.file).parent
-            root = self.root if self.root and folder.resolve().is_relative_to(self.root.resolve()) else folder
+            home = self._homes.get(character.id, self.root)
+            root = home if home and folder.resolve().is_relative_to(home.resolve()) else folder
             try:
                 path = path_in(root, [folder, root], character.portrait, where)
                 pictures[character.id] = picture_at(self.binder.problems.reading(path))

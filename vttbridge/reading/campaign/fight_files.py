@@ -80,7 +80,7 @@ def _saves(path: Path, game: Game, campaign: str, problems: Problems) -> list[_S
         problems.warn(file, NOT_READ.then(message("It is not a fight that the fight screen saved.")))
         return []
     format_ = _format(record)
-    if (other := _text(record, "game")) != game.id:
+    if (other := _text(record, "game")) not in game.ids:
         text = message("This fight is for {other}, but the game here is {game}.", other=quoted(other), game=game.id)
         problems.warn(file, NOT_READ.then(text))
         return []

@@ -29,7 +29,9 @@ _ROLES = {
 _ROLE_NAMES = Names(_ROLES.items())
 _FIGHTS = Names([("fights", ("combats",))])
 _ENCOUNTERS = Names([("encounters", ("rencontres",))])
-_OWN_TABLES = "tables"
+OWN_TABLES = "tables"
+HANDOUTS = Text("handouts", "aides-de-jeu")
+_HANDOUTS = Names([(HANDOUTS.en, (HANDOUTS.fr,))])
 _PICTURES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif")
 _TABLES = tuple(suffix for suffix in READABLE if suffix != ".pdf")
 _DEEPEST = 8
@@ -41,6 +43,7 @@ class Contents:
     characters: list[Path] = field(default_factory=list)
     fights: list[Path] = field(default_factory=list)
     own_tables: list[Path] = field(default_factory=list)
+    handouts: list[Path] = field(default_factory=list)
 
     @property
     def table_files(self) -> list[Path]:
@@ -110,8 +113,10 @@ def _is_read(inside: Path, folder: Path) -> bool:
         return False
     if kind := files.imported_in(inside.parts[0]):
         return suffix in (workbooks.SUFFIXES if kind == "workbooks" else _TABLES) and len(inside.parts) == 2
-    if not role and slug(inside.parts[0]) == _OWN_TABLES:
+    if not role and slug(inside.parts[0]) == OWN_TABLES:
         return suffix in _TABLES and len(inside.parts) == 2
+    if _HANDOUTS.find(inside.parts[0]):
+        return suffix == ".md" and len(inside.parts) == 2
     if not role and len(inside.parts) == 1:
         return suffix in _TABLES and bool(_roles_in(game_in(folder)).find(inside.stem))
     if not role:
@@ -142,11 +147,16 @@ def contents_of(folder: Path, problems: Problems, game: Game | None = None) -> C
             elif _FIGHTS.find(path.name) and disk.is_dir(path):
                 files.check_inside(path, folder, Where(str(path)))
                 contents.fights += _fight_files(path, folder, problems)
+            elif _HANDOUTS.find(path.name) and disk.is_dir(path):
+                files.check_inside(path, folder, Where(str(path)))
+                contents.handouts += (
+                    one for one in _files_under(path, folder, problems, 0) if one.suffix.lower() == ".md"
+                )
             elif role == "characters" and disk.is_dir(path):
                 contents.characters += _character_files(path, folder, problems)
             elif imported in contents.tables and disk.is_dir(path):
                 contents.tables[imported] += _table_files(path, folder, _TABLES, problems)
-            elif slug(path.name) == _OWN_TABLES and disk.is_dir(path):
+            elif slug(path.name) == OWN_TABLES and disk.is_dir(path):
                 contents.own_tables += _table_files(path, folder, _TABLES, problems)
             elif game and role in lists_of(game) and (_is_data(path) or path.suffix.lower() == ".json"):
                 contents.own_tables.append(path)
@@ -161,7 +171,7 @@ def contents_of(folder: Path, problems: Problems, game: Game | None = None) -> C
                 problems.warn(Where(str(path)), NOT_READ.then(_formats()))
             elif role in ("characters", *contents.tables) and path.suffix.lower() in READABLE:
                 contents.tables.get(role, contents.characters).append(path)
-            elif path not in settings and not is_game_folder(path):
+            elif path not in settings and not _stands_alone(path):
                 _warn_of_lookalike(path, problems)
     in_folders = [
         path for paths in (*contents.tables.values(), contents.own_tables) for path in paths if edited_file(path)
@@ -181,7 +191,12 @@ def contents_of(folder: Path, problems: Problems, game: Game | None = None) -> C
         with problems:
             if edited_file(path) not in editable:
                 report_orphan(path, common_vocabulary(), problems)
-    return Contents(tables, characters, contents.fights, own)
+    return Contents(tables, characters, contents.fights, own, contents.handouts)
+
+
+def _stands_alone(path: Path) -> bool:
+    """A game, another campaign or a pack, which is read only where the settings name it."""
+    return disk.is_pack(path) or is_game_folder(path) or (disk.is_dir(path) and bool(settings_files(path)))
 
 
 def characters_folder(campaign: Path, language: Language) -> Path:

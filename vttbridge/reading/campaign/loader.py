@@ -7,25 +7,28 @@ from pathlib import Path
 
 from vttbridge.language import Language, Names, Text, common_vocabulary, grouped, message, plural, quoted, slug
 from vttbridge.model.campaign import STOCK_ID, Campaign, Paper
+from vttbridge.model.encounters import Encounter
 from vttbridge.model.game import Game
 from vttbridge.model.look import Look
 from vttbridge.model.models import MAX_NAME, MAX_NOTE, Character
-from vttbridge.model.own_tables import EQUIPMENT
+from vttbridge.model.own_tables import EQUIPMENT, Handout, OwnTable, RandomTable
 from vttbridge.model.own_words import OwnWords
 from vttbridge.model.stock import Stock
 from vttbridge.problems import Problems, Unreadable, Where, suggestion
-from vttbridge.reading.campaign import characters, own_tables
+from vttbridge.reading.campaign import bases, characters, own_tables
+from vttbridge.reading.campaign.bases import Layer
 from vttbridge.reading.campaign.documents import read_document
-from vttbridge.reading.campaign.encounter_files import encounters_in
+from vttbridge.reading.campaign.encounter_files import Faults, encounters_in
 from vttbridge.reading.campaign.fight_files import changes_by_character
-from vttbridge.reading.campaign.folder import Contents, contents_of, settings_files
+from vttbridge.reading.campaign.folder import contents_of, settings_files
+from vttbridge.reading.campaign.handouts import handouts_in
 from vttbridge.reading.campaign.look import look_of, pictures_of
 from vttbridge.reading.campaign.merging import merged_tables, records_of
 from vttbridge.reading.campaign.settings import Settings, settings_of
 from vttbridge.reading.campaign.sides import Sides
 from vttbridge.reading.campaign.stories import Stories
 from vttbridge.reading.foreign.files import Foreign
-from vttbridge.reading.formats import files
+from vttbridge.reading.formats import disk, files
 from vttbridge.reading.game.header import format_of, no_game, split_header, stock_named
 from vttbridge.reading.game.sections import read_node
 from vttbridge.reading.game.stock import BUILT_IN, GAMES, is_game_folder, read_stock, stock_of
@@ -62,9 +65,9 @@ def load(source: str | Path, problems: Problems, overrides: Overrides, with_char
     """Raises `InputError` with all that is wrong. Warnings stay in `problems`."""
     problems.language = overrides.language or problems.language
     path = Path(source)
-    is_built_in = isinstance(source, str) and source.lower() in BUILT_IN and not is_game_folder(path)
     loaded = None
     with problems:
+        is_built_in = isinstance(source, str) and source.lower() in BUILT_IN and not is_game_folder(path)
         if not settings_files(path) and (is_built_in or is_game_folder(path)):
             loaded = stock_campaign(
                 stock_of(str(source).lower()) if is_built_in else read_stock(path, problems), overrides
@@ -106,15 +109,16 @@ def _samples(campaign: Campaign, problems: Problems) -> tuple[Character, ...]:
     names = campaign.stock.vocabulary.groups.get("sample-scores", {})
     cast = characters.Cast(campaign.game, binder_of(campaign, problems), are_samples=True)
     folder = campaign.stock.folder
-    for path in sorted(folder.glob("characters/*.yaml")):
+    for path in disk.matching(folder, "characters/*.yaml"):
         cast.add(characters.records_of(translated(read_node(folder, f"characters/{path.name}", problems))))
     problems.raise_errors()
     return cast.characters()
 
 
 def _settings_file(path: Path) -> Path:
-    found = settings_files(path.parent if path.is_file() else path)
-    if len(found) == 1 and (path.is_dir() or path == found[0]):
+    is_holder = disk.is_dir(path) or disk.is_pack(path)
+    found = settings_files(path if is_holder else path.parent) if is_holder or disk.is_file(path) else []
+    if len(found) == 1 and (is_holder or path == found[0]):
         return found[0]
     if len(found) > 1:
         names = ", ".join(file.name for file in found)
@@ -153,12 +157,23 @@ def _load_folder(file: Path, problems: Problems, overrides: Overrides, with_char
     id_ = _checked_id(settings, given, problems)
     contents = contents_of(file.parent, problems, stock.game)
     foreign = Foreign(stock.game, problems, overrides.wanted)
-    stock, binder, implied = _with_house_rules(stock, given, contents, file.parent, format_of(whole), foreign)
+    below = bases.bases_of(given, file.parent, stock.game, problems)
+    bases.inherit(given, below, stock.game)
+    own_layer = Layer(file.parent, given, contents, format_of(whole))
+    stock, binders, implied = _with_house_rules(stock, [*below, own_layer], foreign)
+    binder, layers = binders[-1], list(zip([*below, own_layer], binders, strict=True))
     foreign.game = stock.game
     problems.game, tables = stock.game, binder.tables
     assert tables
-    own, random = own_tables.read(contents, binder, foreign)
-    cast = cast_of(contents.characters if with_characters else (), stock.game, binder, file.parent, foreign)
+    own, random, handouts = dict[str, OwnTable](), dict[str, RandomTable](), dict[str, Handout]()
+    cast = characters.Cast(stock.game, binder, file.parent)
+    for layer, its_binder in layers:
+        things, rolled = own_tables.read(layer.contents, its_binder, foreign)
+        own |= bases.own_tables_over(own, things, layer, file.parent)
+        random |= rolled
+        handouts |= handouts_in(layer.contents.handouts, problems)
+        cast.start_layer(its_binder, layer.folder)
+        _add_characters(cast, layer.contents.characters if with_characters else (), foreign)
     paper = overrides.paper or settings.paper
     changes = changes_by_character(contents.fights if with_characters else (), stock.game, id_, problems)
     stories = Stories(stock.game, binder, changes)
@@ -177,7 +192,13 @@ def _load_folder(file: Path, problems: Problems, overrides: Overrides, with_char
     ]
     look = replace(look, pictures=pictures_of(entries, file.parent, problems))
     is_whole = with_characters and not overrides.wanted and not problems.error_count
-    encounters, faults = encounters_in(file.parent, Sides(stock.game, binder, found)) if is_whole else ((), {})
+    encounters, faults = dict[str, Encounter](), Faults()
+    for layer, its_binder in layers if is_whole else ():
+        playable, faulty = encounters_in(layer.folder, Sides(stock.game, its_binder, found))
+        encounters = {id_: one for id_, one in encounters.items() if id_ not in faulty} | {
+            one.id: one for one in playable
+        }
+        faults = {id_: one for id_, one in faults.items() if id_ not in encounters} | faulty
     return Campaign(
         stock,
         id_,
@@ -192,55 +213,82 @@ def _load_folder(file: Path, problems: Problems, overrides: Overrides, with_char
         _prose(given, problems),
         binder.own_words,
         stories.told,
-        encounters,
+        tuple(encounters.values()),
         faults,
         cast.before_returns(found, stories),
         own,
         random,
+        tuple(handouts.values()),
     )
 
 
 def cast_of(
     paths: Iterable[Path], game: Game, binder: Binder, folder: Path, foreign: Foreign | None = None
 ) -> characters.Cast:
-    cast, foreign = characters.Cast(game, binder, folder), foreign or Foreign(game, binder.problems)
-    for path in paths:
-        with binder.problems.concerning() as concerned, binder.problems:
-            concerned |= cast.add(characters.records_in(path, binder, foreign))
+    cast = characters.Cast(game, binder, folder)
+    _add_characters(cast, paths, foreign or Foreign(game, binder.problems))
     return cast
 
 
-def _with_house_rules(
-    usual: Stock, given: Given, contents: Contents, folder: Path, format_: int, foreign: Foreign
-) -> tuple[Stock, Binder, list[Added]]:
-    """The game as the campaign plays it, a binder with its tables, and the words that only those tables bring in."""
-    problems = foreign.problems
+def _add_characters(cast: characters.Cast, paths: Iterable[Path], foreign: Foreign) -> None:
+    binder = cast.binder
+    for path in paths:
+        with binder.problems.concerning() as concerned, binder.problems:
+            concerned |= cast.add(characters.records_in(path, binder, foreign))
+
+
+def _with_house_rules(usual: Stock, layers: list[Layer], foreign: Foreign) -> tuple[Stock, list[Binder], list[Added]]:
+    """The game as the campaign plays it, each layer's binder with the tables, and the words that only those bring in.
+
+    The campaign's own layer is the last. What the others make of the tables stands for the game's own.
+    """
+    problems, given = foreign.problems, layers[-1].given
     before = problems.error_count
     changes = rule_changes.changes_of(given.values, usual, given.where, problems)
-    changes.adds_equipment = EQUIPMENT not in usual.game.definition.character and own_tables.has_things(
-        contents.own_tables, usual.game
+    changes.adds_equipment = EQUIPMENT not in usual.game.definition.character and any(
+        own_tables.has_things(layer.contents.own_tables, usual.game) for layer in layers
     )
     stock = rule_changes.changed(usual, changes, problems)
-    written = own_words.synonyms_of(given.values.get("synonyms"), problems)
-    synonyms = own_words.gathered(written)
+    written = [own_words.synonyms_of(layer.given.values.get("synonyms"), problems) for layer in layers]
     if problems.error_count > before:
         # Every use of a skill that could not be read would be another error.
         problems.raise_errors()
-    binder = replace(binder_for(stock.game, synonyms, folder, problems), format=format_)
-    records = records_of(stock, given, contents, binder, foreign)
-    rows = {table: [row for file in files for row in file] for table, files in records.items()}
-    if implied := added_words.implied(rows, stock.game, binder):
-        stock = rule_changes.changed(usual, replace(changes, added=changes.added + implied), problems)
-        binder = replace(binder_for(stock.game, synonyms, folder, problems), unread=binder.unread, format=format_)
-    binder.tables = merged_tables(stock, given, records, binder)
-    own_words.check_meanings(written, stock.game, binder.tables, problems)
-    return stock, binder, implied
+
+    def binders_for(game: Game) -> list[Binder]:
+        return [
+            replace(binder_for(game, own_words.gathered(synonyms), layer.folder, problems), format=layer.format)
+            for layer, synonyms in zip(layers, written, strict=True)
+        ]
+
+    binders, implied = binders_for(stock.game), dict[tuple[str, str], Added]()
+    records = [
+        records_of(stock, one.given, one.contents, its, foreign) for one, its in zip(layers, binders, strict=True)
+    ]
+    for found, binder in zip(records, binders, strict=True):
+        rows = {table: [row for file in files for row in file] for table, files in found.items()}
+        implied |= {(one.group, one.id): one for one in added_words.implied(rows, stock.game, binder)}
+    if implied:
+        stock = rule_changes.changed(usual, replace(changes, added=[*changes.added, *implied.values()]), problems)
+        binders = [replace(new, unread=old.unread) for new, old in zip(binders_for(stock.game), binders, strict=True)]
+    for layer, found, binder in zip(layers[:-1], records, binders, strict=False):
+        noted = len(problems.written)
+        tables = bases.with_pictures_from(
+            merged_tables(stock, layer.given, found, binder), stock.tables, layer, layers[-1].folder
+        )
+        stock = replace(stock, tables=tables, unchanged=stock.base)
+        # The workbench changes these entries as it does the game's, and leaves their files alone.
+        del problems.written[noted:]
+    tables = merged_tables(stock, given, records[-1], binders[-1])
+    for binder in binders:
+        binder.tables = tables
+    own_words.check_meanings(written[-1], stock.game, tables, problems)
+    return stock, binders, list(implied.values())
 
 
 def _warn_if_unheld(added: Added, cast: tuple[Character, ...], stock: Stock, problems: Problems) -> None:
     if added.group in stock.game.score_groups and not any(added.id in getattr(one, added.group) for one in cast):
         text = message(
-            "No character has {name}, so it counts as 0. If that is right, list it under `skills` in campaign.yaml.",
+            "No character has {name}, so it counts as 0. If that is right, add it to the campaign’s own skills.",
             name=quoted(added.term),
         )
         problems.warn(added.where, text)

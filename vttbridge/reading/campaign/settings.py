@@ -23,6 +23,7 @@ class Settings(Model):
     screen_picture: Name | None = None
     stylesheet: Name | None = None
     # Nodes, which are read once the game's tables are known.
+    based_on: object = None
     colours: object = None
     rulings: object = None
     constants: object = None

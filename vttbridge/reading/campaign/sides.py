@@ -56,8 +56,8 @@ class Sides:
     def whole(self, side: Side, fighters: Sequence[Character], where: Where) -> tuple[Character, ...]:
         if not fighters:
             empty = {
-                "party": message("The party is empty. Name its fighters under `party`, or with --party."),
-                "foes": message("There are no foes. Name them under `foes`, or with --foe."),
+                "party": message("The party is empty. Name its fighters."),
+                "foes": message("There are no foes. Name at least one."),
             }
             raise Unreadable(where, empty[side])
         if len(fighters) > MOST_A_SIDE:

@@ -13,7 +13,7 @@ from vttbridge.problems import Problems, Unreadable, Where
 from vttbridge.reading import limits
 from vttbridge.reading.foreign import mappings, stat_blocks
 from vttbridge.reading.foreign.fitting import Fitter, Record
-from vttbridge.reading.formats import files
+from vttbridge.reading.formats import disk, files
 from vttbridge.reading.nodes import Mapping, Node, Scalar, Sequence, mapping_of
 from vttbridge.reading.records.binder import Binder
 from vttbridge.reading.values.phrases import Phrases
@@ -37,7 +37,7 @@ class Foreign:
         """Those that a mapping finds records for. Empty for a file that none fits."""
         if path not in self._sorted:
             self._sorted[path] = {}
-            if path.suffix.lower() == ".json" and (Path(self.game.folder) / mappings.FILE).exists():
+            if path.suffix.lower() == ".json" and disk.is_file(Path(self.game.folder) / mappings.FILE):
                 with self.problems:
                     self._sorted[path] = self._sort(path)
         return list(self._sorted[path])

@@ -1,6 +1,5 @@
 """The two keys that any file may open with: `game` and `format`."""
 
-import os
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,8 +9,8 @@ from vttbridge.model.game import Game
 from vttbridge.model.models import MAX_NAME
 from vttbridge.model.stock import Stock
 from vttbridge.problems import Problems, Unreadable, suggestion
-from vttbridge.reading.formats import files
-from vttbridge.reading.game.stock import BUILT_IN, GAMES, game_of, is_game_folder, read_stock, stock_of
+from vttbridge.reading.formats import disk, files
+from vttbridge.reading.game.stock import BUILT_IN, GAMES, RESERVED, game_of, is_game_folder, read_stock, stock_of
 from vttbridge.reading.nodes import Mapping, Node, is_blank, scalar_of
 from vttbridge.reading.values import scalars
 from vttbridge.version import FORMAT
@@ -38,7 +37,7 @@ def format_of(record: Mapping) -> int:
 def game_named(node: Node, current: Game | None = None) -> Game:
     """One that comes with vttbridge, or the campaign's own."""
     written = scalar_of(node).text
-    if current and (_names([current]).find(written) or slug(written.rstrip("/").rpartition("/")[2]) == current.id):
+    if current and (_names([current]).find(written) or slug(written.rstrip("/").rpartition("/")[2]) in current.ids):
         return current
     if written in BUILT_IN:
         return game_of(written)
@@ -58,12 +57,14 @@ def stock_named(node: Node, folder: Path, problems: Problems) -> Stock:
     """What a campaign's `game` names: one that comes with vttbridge, or a folder inside the campaign's."""
     written = scalar_of(node).text.replace("\\", "/")
     path = folder / written
-    if "/" not in written and (
-        written in BUILT_IN or not written.isprintable() or len(written) > MAX_NAME or not is_game_folder(path)
+    if (
+        "/" not in written
+        and not written.lower().endswith(".zip")
+        and (written in RESERVED or not written.isprintable() or len(written) > MAX_NAME or not is_game_folder(path))
     ):
         return stock_of(game_named(node).id)
     files.check_inside(path, folder, node.where)
-    if not os.path.isdir(path):  # noqa: PTH112 (it does not raise on a name that is too long)
+    if not (disk.is_dir(path) or disk.is_pack(path)):
         raise Unreadable(
             node.where,
             message("{subject}: {text}", subject=quoted(written), text=files.not_found(folder / path.name[:MAX_NAME])),

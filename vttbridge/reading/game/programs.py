@@ -62,6 +62,8 @@ def _with_ids(formula: Source, game: Game) -> Source:
     groups = game.vocabulary.groups
     terms = [item for group in (*game.score_groups, "formulas") for item in groups.get(group, {}).items()]
     ids = {name: id_ for id_, term in terms for name in (id_, term.en, term.fr, *term.also) if not name.isidentifier()}
+    values = groups.get("formula-values", {})
+    ids |= {name: id_ for id_, term in values.items() for name in (term.en, term.fr)}
     ids |= {own.name: own.id for own in game.own_fields if not own.name.isidentifier()}
     text = formula.text
     for name in sorted(ids, key=len, reverse=True):

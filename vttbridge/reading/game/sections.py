@@ -13,7 +13,7 @@ from vttbridge import assets
 from vttbridge.language import Language, Text, message, quoted
 from vttbridge.model.sections import Refused, Section
 from vttbridge.problems import Problems, Unreadable, Where
-from vttbridge.reading.formats import files, yaml_file
+from vttbridge.reading.formats import disk, files, yaml_file
 from vttbridge.reading.nodes import Mapping, Node, Scalar, Sequence
 
 SectionT = TypeVar("SectionT", bound=Section)
@@ -40,7 +40,7 @@ def read_node(folder: Path, name: str, problems: Problems) -> Node:
     """Empty, where the file is absent, unreadable or holds nothing."""
     path = folder / name
     with problems:
-        if os.path.lexists(path):
+        if disk.is_file(path) or os.path.lexists(path):
             node = yaml_file.parse(read_text(path, folder, problems), str(path), problems)
             if not isinstance(node, Sequence) or node.items:
                 return node

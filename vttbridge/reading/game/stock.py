@@ -1,7 +1,6 @@
 """A game's folder, read: its rules, its words, its tables and its rules text."""
 
 import contextlib
-import os
 from functools import cache, partial
 from pathlib import Path
 
@@ -15,7 +14,7 @@ from vttbridge.model.models import Tables
 from vttbridge.model.screen import Chapter, Screen, chapter_of
 from vttbridge.model.stock import Stock
 from vttbridge.problems import Problems, Unreadable, Where, suggestion
-from vttbridge.reading.formats import files
+from vttbridge.reading.formats import disk, files
 from vttbridge.reading.game import game_words, programs
 from vttbridge.reading.game.checks import Checks
 from vttbridge.reading.game.constants import constants_of
@@ -32,12 +31,13 @@ _LISTED = yaml.load(assets.read("compendium", "games.yaml"), yaml.CSafeLoader)
 # The ids of the stock games, and of all those that come with vttbridge.
 GAMES: list[str] = _LISTED["stock"]
 BUILT_IN: list[str] = [*GAMES, *_LISTED["starters"], *_LISTED["published"]]
+RESERVED: list[str] = [id_ for id_ in BUILT_IN if id_ not in _LISTED["newer"]]
 DEFINITION = "game.yaml"
 
 
 def is_game_folder(folder: Path) -> bool:
-    # Unlike pathlib's, this does not raise on a folder that may not be read.
-    return os.path.isfile(folder / DEFINITION)  # noqa: PTH113
+    """A pack of a game is one too."""
+    return disk.is_file(folder / DEFINITION)
 
 
 @cache
@@ -55,7 +55,7 @@ def read_stock(folder: Path, problems: Problems) -> Stock:
     """A game of the GM's own. Raises `InputError` or `RulesError`."""
     own = Problems(problems.language, sources=problems.sources)
     game = _read_game(folder, own)
-    if game.id in BUILT_IN:
+    if game.id in RESERVED:
         text = message(
             "{id} is the id of a game that comes with vttbridge. Give yours its own `id`.", id=quoted(game.id)
         )
@@ -68,19 +68,19 @@ def read_stock(folder: Path, problems: Problems) -> Stock:
 
 def _read_game(folder: Path, problems: Problems) -> Game:
     for name in (DEFINITION, programs.RULES_FILES[0]):
-        if not (folder / name).exists():
+        if not disk.is_file(folder / name):
             raise problems.fatal(Where(str(folder / name)), files.not_found(folder / name))
     node = read_node(folder, DEFINITION, problems)
     groups = game_words.groups_of(read_node(folder, "words.yaml", problems), problems)
     constants = constants_of(read_node(folder, "constants.yaml", problems), problems)
     sources = []
-    for path in (folder / name for name in programs.RULES_FILES if (folder / name).exists()):
+    for path in (folder / name for name in programs.RULES_FILES if disk.is_file(folder / name)):
         with problems:
             shown = f"{folder.name}/{path.name}" if folder.parent in assets.roots("compendium") else str(path)
             sources.append(Source(shown, read_text(path, folder, problems)))
     problems.raise_errors()
     definition = game_of_today(validated(node, Definition, problems), groups)
-    game_id = definition.id or slug(folder.resolve().name)[:40] or "game"
+    game_id = definition.id or slug(folder.resolve().name.removesuffix(".zip"))[:40] or "game"
     unite(groups, definition)
     game_words.complete(groups, definition, game_id)
     for keys, cause in Checks(definition, groups, constants).faults():
@@ -135,7 +135,9 @@ def _with_tables(game: Game, folder: Path, problems: Problems) -> Stock:
 def _all_files(folder: Path) -> bytes:
     found = []
     for path in (
-        () if folder.parent in assets.roots("compendium") else sorted([*folder.glob("*.*"), *folder.glob("icons/*")])
+        ()
+        if folder.parent in assets.roots("compendium")
+        else [*disk.matching(folder, "*.*"), *disk.matching(folder, "icons/*")]
     ):
         if path.suffix in (".yaml", ".txt", ".svg"):
             with contextlib.suppress(Unreadable):

@@ -152,7 +152,9 @@ def _game_of(actor: Mapping, current: Game | None) -> Game:
         # A group that no rule names, such as backgrounds, may be newer than the actor.
         groups = [group for group in game.score_groups if game.vocabulary.groups[group]]
         # A document taken straight from one of our packs names no system.
-        if named in ("", f"vttbridge-{game.id}") and all(_at(actor, "system", group, "known") for group in groups):
+        if named in ("", *(f"vttbridge-{id_}" for id_ in game.ids)) and all(
+            _at(actor, "system", group, "known") for group in groups
+        ):
             return game
     if named.startswith("vttbridge-"):
         text = message("This export is not an actor. Export a character.")

@@ -80,7 +80,7 @@ def _reference(context: Context, spec: Spec, node: Node) -> str | None:
     if slug(written) in context.refused:
         return None
     if not names.matches(written) and context.excluded.matches(written):
-        raise Unreadable(node.where, message("{shown} is excluded in campaign.yaml.", shown=quoted(written)))
+        raise Unreadable(node.where, message("{shown} is excluded from this campaign.", shown=quoted(written)))
     if spec.source in context.unread and not names.matches(written):
         return None
     return scalars.reference(node, names, spec.source)

@@ -60,7 +60,7 @@ def _asks_about(
         problems.error(title.where, text)
     elif not stops:
         text = message(
-            "The column {shown} is not read as {meant}. If it should be, add it to `synonyms` in campaign.yaml.",
+            "The column {shown} is not read as {meant}. If it should be, make it a synonym of that.",
             shown=quoted(title.text),
             meant=meant,
         )
@@ -77,14 +77,14 @@ def _doubt(title: Scalar, meant: Text, is_last_resort: bool) -> Problem:
     shown = quoted(title.text)
     if not is_last_resort:
         text = message(
-            "{shown} may be {meant}, which fights use. Under `synonyms` in campaign.yaml, say that it is, or else that it is “private” or “public”.",
+            "{shown} may be {meant}, which fights use. Make it a synonym of that, or else of “private” or “public”.",
             shown=shown,
             meant=meant,
         )
         return Problem(title.where, text)
     one, several = (
         message(
-            "Fights need {meant}: add it. Nothing is assumed while {shown} may stand for it. If that is something else, make it a synonym of “private” or “public” in campaign.yaml.",
+            "Fights need {meant}: add it. Nothing is assumed while {shown} may stand for it. If that is something else, make it a synonym of “private” or “public”.",
             shown=named,
             meant=meant,
         )
@@ -95,7 +95,7 @@ def _doubt(title: Scalar, meant: Text, is_last_resort: bool) -> Problem:
 
 def _hidden_figure(title: Scalar) -> Problem:
     text = message(
-        "The column {shown} is hidden, but players would get it, since fights use it. Under `synonyms` in campaign.yaml, make it “public”, or “private” so that it is not used.",
+        "The column {shown} is hidden, but players would get it, since fights use it. Make it a synonym of “public”, or of “private” so that it is not used.",
         shown=quoted(title.text),
     )
     return Problem(title.where, text)

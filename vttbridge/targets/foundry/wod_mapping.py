@@ -12,6 +12,7 @@ from vttbridge.language import Language, message, quoted
 from vttbridge.model.compendium import Json
 from vttbridge.model.sections import Refused, Section, one_of
 from vttbridge.model.stock import Stock
+from vttbridge.reading.formats import disk
 from vttbridge.reading.game.sections import read_section
 from vttbridge.targets.foundry.ids import WOD
 
@@ -75,7 +76,7 @@ class GearMapping(Section):
 
 
 def has_mapping(stock: Stock) -> bool:
-    return (stock.folder / MAPPING).exists()
+    return disk.is_file(stock.folder / MAPPING)
 
 
 def mapping_of(stock: Stock, language: Language) -> GearMapping:

@@ -11,7 +11,7 @@ from vttbridge.model.models import Gear
 from vttbridge.model.stock import Stock, once_per_stock
 from vttbridge.problems import Problems, Unreadable, Where
 from vttbridge.reading import limits
-from vttbridge.reading.formats import files
+from vttbridge.reading.formats import disk, files
 from vttbridge.reading.game.sections import inside
 from vttbridge.targets.shared.icon_names import picked_by_name, shared_names
 
@@ -43,8 +43,7 @@ def icons_of(stock: Stock) -> dict[str, str]:
     icons = dict.fromkeys(("pc", "npc", "emblem", "dice"), assets.read("templates", "common/emblem.svg").strip())
     folder, problems = stock.folder / "icons", Problems()
     with problems:
-        # A Mac leaves a hidden twin beside each file that it copies.
-        paths = sorted(inside(folder, stock.folder).glob("[!.]*.svg"))
+        paths = disk.matching(inside(folder, stock.folder), "*.svg")
         _ICONS.check(len(paths), Where(str(folder)))
         icons |= {name: _shared(name) for name in (*shared_names(), *(() if paths else _PLAIN))}
         for path in paths:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from importlib import import_module
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, get_args
 
 from pydantic import AfterValidator, Field
 
@@ -109,3 +109,14 @@ def theme_of(stock: Stock) -> Theme:
 def font_of(family: str, weight: int, typeface: str) -> Font:
     package, regular, bold = typefaces.TYPEFACES[typeface]
     return Font(family, weight, package, bold if weight == 700 else regular)
+
+
+def theme_choices(stock: Stock) -> list[tuple[str, str, list[str]]]:
+    """What a form offers: each key of theme.yaml, its value, and its choices. A colour has none."""
+    file = read_section(stock.folder, "theme.yaml", _ThemeFile)
+    return [
+        ("style", file.style, styles()),
+        ("fonts.display", file.fonts.display, list(get_args(typefaces.Display))),
+        ("fonts.body", file.fonts.body, list(get_args(typefaces.Body))),
+        *((f"colours.{key}", getattr(file.colours, key), []) for key in ("primary", "accent", "tint")),
+    ]

@@ -11,6 +11,7 @@ from vttbridge.editing.records.values import Value
 from vttbridge.editing.snapshot import Draft, Snapshot
 from vttbridge.language import Text, message, plural, quoted, slug
 from vttbridge.model.compendium import Json
+from vttbridge.model.in_force import column_title
 from vttbridge.model.models import Gear
 from vttbridge.model.specs import Spec, specs_of
 from vttbridge.problems import Problem, Unreadable, Where
@@ -55,7 +56,7 @@ def listing(visit: Visit, asked: Listing) -> Json:
     found = [one.id for one in entries if not asked.search or _mentions(one, words)]
     pages = max(1, -(-len(found) // _ROWS_A_PAGE))
     page = found.index(asked.at) // _ROWS_A_PAGE if asked.at in found else min(asked.page, pages - 1)
-    own = list(dict.fromkeys(name for one in entries for name in one.extra))[:_MOST_OWN_COLUMNS]
+    own = list(dict.fromkeys(name for one in entries for name in getattr(one, "extra", ())))[:_MOST_OWN_COLUMNS]
     specs = [
         spec
         for key, spec in specs_of(records.model(table)).items()
@@ -63,8 +64,12 @@ def listing(visit: Visit, asked: Listing) -> Json:
     ]
     usual = specs_of(records.model(table))
     return {
-        "columns": [_column(visit, spec) for spec in (usual["name"], *specs, usual["secret"])],
-        "details": [_column(visit, usual[key]) for key in ("notes", "gm_notes", "marked", "picture")],
+        "columns": [_column(visit, table, spec) for spec in (usual["name"], *specs, usual["secret"])],
+        "details": [
+            _column(visit, table, usual[key])
+            for key in ("notes", "gm_notes", "marked", "picture")
+            if key in usual and (key != "picture" or table in visit.campaign.game.kinds)
+        ],
         "ownColumns": own,
         "privateColumns": sorted({name for one in entries for name in one.private_fields}.intersection(own)),
         "rows": [_row(visit, records, asked, id_) for id_ in found[page * _ROWS_A_PAGE :][:_ROWS_A_PAGE]],
@@ -76,17 +81,17 @@ def listing(visit: Visit, asked: Listing) -> Json:
 
 
 def _kind(visit: Visit, table: str) -> str:
-    if table not in visit.campaign.game.kinds:
+    if table not in visit.campaign.game.models.entries:
         raise Unreadable(Where(), message("This game has no table {name}.", name=quoted(table)))
     return table
 
 
 def _mentions(entry: Gear, words: list[str]) -> bool:
-    text = slug(" ".join((entry.name.en, entry.name.fr, *entry.also, *entry.extra.values())))
+    text = slug(" ".join((entry.name.en, entry.name.fr, *entry.also, *getattr(entry, "extra", {}).values())))
     return all(word in text for word in words)
 
 
-def _column(visit: Visit, spec: Spec) -> Json:
+def _column(visit: Visit, table: str, spec: Spec) -> Json:
     words, tables = visit.words, visit.campaign.tables
     choices = {}
     if spec.kind == "choice" and not spec.is_list:
@@ -98,7 +103,7 @@ def _column(visit: Visit, spec: Spec) -> Json:
     )
     return {
         "key": spec.key,
-        "label": words.term("fields", spec.key),
+        "label": words.of(column_title(visit.campaign, table, spec.key)),
         "kind": "flag" if spec.kind == "flag" else "choice" if choices else "short" if is_short else "text",
         "choices": list(choices.items()),
         "isNeeded": spec.field.is_required(),

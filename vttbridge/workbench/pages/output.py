@@ -140,7 +140,7 @@ def _start(
     on_done: Callable[[], None] = lambda: None,
 ) -> Json:
     workspace = visit.workspace
-    task = Task(kind, label, workspace.folder, asked.model_dump_json())
+    task = Task(kind, label, workspace.folder, asked.model_dump_json(), workspace.current.revision)
     # The choices of language and paper are for what is printed.
     style = asked.style if kind == "print" else Style()
     visit.bench.kept(Tasks).start(task, partial(work, Source.of(workspace.current, {}, style)), on_done)
@@ -150,8 +150,8 @@ def _start(
 @routes.get("/api/output/task", unhurried=True)
 def progress(visit: Visit) -> Json:
     task = visit.bench.kept(Tasks).last
-    # Another campaign's is shown only while it is in the way.
-    if not task or (task.campaign != visit.workspace.folder and task.state != "running"):
+    # One of another campaign, or of files that have changed since, is shown only while it is in the way.
+    if not task or (_is_outdated(visit, task) and task.state != "running"):
         return {"task": None}
     # The state is read first: it is the last thing that the task's thread sets.
     state, delivered = task.state, task.delivered
@@ -171,6 +171,10 @@ def progress(visit: Visit) -> Json:
     }
 
 
+def _is_outdated(visit: Visit, task: Task) -> bool:
+    return (task.campaign, task.revision) != (visit.workspace.folder, visit.workspace.current.revision)
+
+
 @routes.post("/api/output/cancel", unhurried=True)
 def cancel(visit: Visit) -> Json:
     """Or, once it has ended, puts its result away."""
@@ -188,6 +192,6 @@ class Finished(Asked):
 @routes.get("/api/output/file", unhurried=True)
 def file(visit: Visit, asked: Finished) -> Response:
     task = visit.bench.kept(Tasks).last
-    if not (task and task.id == asked.id and task.delivered.name):
+    if not (task and task.id == asked.id and task.delivered.name) or _is_outdated(visit, task):
         raise Unreadable(Where(), message("This file is no longer kept. Make it again."))
     return download(task.delivered)

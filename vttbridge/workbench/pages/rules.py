@@ -1,24 +1,22 @@
 """House rules, with the odds before and after."""
 
 from dataclasses import replace
-from fractions import Fraction
 from functools import lru_cache, partial
 from typing import Literal
 
 from vttbridge.analysis.encounter_report import tenths
 from vttbridge.building.trial import Loaded
-from vttbridge.editing.comparison import ORDINARY, Bout, fighters_of, without_house_rules
+from vttbridge.editing.comparison import ORDINARY, Bout, fighters_of, tried_on_cast, without_house_rules
 from vttbridge.editing.house_rules import Value, Word, faults_by_field, rules_draft
 from vttbridge.editing.snapshot import Snapshot
-from vttbridge.language import Words, message
+from vttbridge.language import message
 from vttbridge.model.compendium import Json
 from vttbridge.workbench.cast_choices import cast_choices
+from vttbridge.workbench.pairs import pair_of, pairs_of
 from vttbridge.workbench.routing import Asked, Edit, Routes, Saved, Visit
 from vttbridge.workbench.rule_fields import form_of
 
 routes = Routes()
-
-_ROUNDING_ERROR = 1e-9
 
 
 class Changed(Asked):
@@ -46,14 +44,18 @@ def form(visit: Visit) -> Json:
 @routes.post("/api/rules/check")
 def check(visit: Visit, asked: Changed) -> Json:
     snapshot = visit.workspace.current
-    errors = [problem for problem in _edited(snapshot, asked).problems.found if not problem.is_warning]
+    edited = _edited(snapshot, asked)
+    errors = [problem for problem in edited.problems.found if not problem.is_warning]
     by_field = faults_by_field(snapshot, asked.changes, errors) if errors else {}
+    on_cast = list(tried_on_cast(snapshot.campaign, edited.campaign)) if edited.campaign and asked.changes else []
+    for problem in (one for one in on_cast if not one.is_warning):
+        by_field |= {key: problem for key in asked.changes if key.startswith("formulas/") and key not in by_field}
     # Such as a table that can no longer be printed.
     known = {problem.text for problem in snapshot.loaded.problems.found}
     news = [problem for problem in _edited(snapshot, asked).problems.found if problem.text not in known]
     return {
         "byField": {key: problem.text[visit.language] for key, problem in by_field.items()},
-        "faults": visit.faults(errors or news),
+        "faults": visit.faults(errors or [*on_cast, *news]),
     }
 
 
@@ -72,8 +74,8 @@ def odds(visit: Visit, asked: Compared) -> Json:
         scores += [{"name": getattr(after, side).name, "rows": rows}] if rows else []
     out = message("Puts {name} out", name=after.defender.name)[visit.language]
     return {
-        "outcomes": [_pair(words, name, old.get(name, 0), new.get(name, 0)) for name in _merged(list(old), list(new))],
-        "out": _pair(words, out, old_out, new_out),
+        "outcomes": pairs_of(words, old, new),
+        "out": pair_of(words, out, old_out, new_out),
         "scores": scores,
     }
 
@@ -93,7 +95,7 @@ def duel(visit: Visit, asked: Compared) -> Json:
     ]
     rounds = dict.fromkeys(tenths(words, mean) for mean in (old_rounds, new_rounds))
     return {
-        "endings": [_pair(words, *row) for row in zip(names, old, new, strict=True) if row[1] or row[2]],
+        "endings": [pair_of(words, *row) for row in zip(names, old, new, strict=True) if row[1] or row[2]],
         "rounds": words("duel.rounds", rounds=" → ".join(rounds)),
     }
 
@@ -127,24 +129,3 @@ def _bouts(visit: Visit, asked: Compared) -> tuple[Bout, Bout]:
     after = bout(edited := _edited(snapshot, asked))
     baseline = without_house_rules(snapshot) if asked.baseline == "game" else snapshot.loaded
     return after if baseline is edited else bout(baseline), after
-
-
-def _merged(old: list[str], new: list[str]) -> list[str]:
-    """Both run from the lightest outcome to the worst, and so does the result."""
-    names, at = list(new), len(new)
-    for name in reversed(old):
-        if name not in names:
-            names.insert(at, name)
-        at = names.index(name)
-    return names
-
-
-def _pair(words: Words, label: str, before: Fraction | float, after: Fraction | float) -> Json:
-    gap = abs(float(after) - float(before))
-    signed = ("+" if after > before else "−") + words.hundredths(gap, 1)
-    return {
-        "label": label,
-        "chances": [float(before), float(after)],
-        "shown": [words.percent(before, 1), words.percent(after, 1)],
-        "difference": "" if gap < _ROUNDING_ERROR else "≈0" if "<" in signed else signed,
-    }

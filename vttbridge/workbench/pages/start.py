@@ -7,20 +7,27 @@ from itertools import count
 from pathlib import Path
 
 import platformdirs
+import yaml
 from pydantic import Field
 
 from vttbridge.assets import bundle_folder
+from vttbridge.authoring.game_copy import own_id
 from vttbridge.authoring.new_campaign import start_campaign
 from vttbridge.authoring.sample_campaign import sample_files
+from vttbridge.authoring.shapes import Answers, shaped
 from vttbridge.authoring.starter import title_of
+from vttbridge.building.writer import write_new_input
+from vttbridge.editing.packs import Pack
 from vttbridge.language import Language, message
 from vttbridge.model.campaign import Paper
 from vttbridge.model.compendium import Json
 from vttbridge.problems import Problems, Unreadable, Where
 from vttbridge.reading.campaign.folder import settings_files
 from vttbridge.reading.campaign.loader import Overrides, load
+from vttbridge.reading.formats import disk
 from vttbridge.reading.game.stock import BUILT_IN, GAMES, is_game_folder, stock_of
 from vttbridge.targets.shared.made import is_device
+from vttbridge.version import FORMAT
 from vttbridge.workbench import memory
 from vttbridge.workbench.routing import Asked, Routes, Visit
 from vttbridge.workbench.shortcut import put_shortcut, shortcut_path
@@ -99,13 +106,21 @@ class New(Folder):
     # Or else in a new folder below `path`, named after the title.
     is_here: bool = Field(False, alias="isHere")
     is_sample: bool = Field(False, alias="isSample")
+    # In place of `game`: answers from which to write one, or the upload of a pack.
+    shape: Answers | None = None
+    pack: str = ""
 
 
 @routes.post("/api/create")
 def create(visit: Visit, asked: New) -> Json:
     if not (title := title_of(asked.title)):
         raise Unreadable(Where(), message("Give the campaign a title, with a letter or a digit."))
-    if asked.game not in BUILT_IN and (asked.is_sample or _holds(Folder(path=asked.game).found()) != "game"):
+    is_made = asked.shape or asked.pack
+    if (
+        not is_made
+        and asked.game not in BUILT_IN
+        and (asked.is_sample or _holds(Folder(path=asked.game).found()) != "game")
+    ):
         raise Unreadable(
             Where(asked.game), message("For a game of your own, name the folder that holds its game.yaml.")
         )
@@ -120,10 +135,35 @@ def create(visit: Visit, asked: New) -> Json:
             Where(str(folder)),
             message("This is inside vttbridge’s own folder, which an update replaces. Choose another."),
         )
-    base = load(asked.game, problems, Overrides(asked.language, asked.paper), with_characters=asked.is_sample)
-    start_campaign(folder, base, problems, title, sample_files(base) if asked.is_sample else [])
+    if asked.pack:
+        _start_from_pack(visit, asked, folder, title, problems)
+    else:
+        # A new game is read from where it is not, so that it is copied in like any other.
+        source = folder.parent / f".{folder.name}" / "game" if asked.shape else asked.game
+        texts = shaped(asked.shape, title, asked.language) if asked.shape else {}
+        with disk.replacing({disk.absolute(Path(source, name)): text.encode() for name, text in texts.items()}):
+            base = load(source, problems, Overrides(asked.language, asked.paper), with_characters=asked.is_sample)
+            start_campaign(folder, base, problems, title, sample_files(base) if asked.is_sample else [])
     visit.bench.open(folder)
     return {}
+
+
+def _start_from_pack(visit: Visit, asked: New, folder: Path, title: str, problems: Problems) -> None:
+    upload = visit.bench.uploads[asked.pack]
+    pack = Pack.of(upload.name, upload.data, folder, visit.language)
+    settings = {"format": FORMAT, "game": pack.game_at(pack.name), "title": title, "id": own_id(title)}
+    settings |= {"language": asked.language, "paper": asked.paper} | (
+        {"based_on": pack.name} if pack.held.folder else {}
+    )
+    if settings_files(folder) or os.path.lexists(folder / pack.name):
+        raise Unreadable(
+            Where(str(folder)),
+            message("This folder already holds a campaign, so nothing was written. Name another folder."),
+        )
+    write_new_input(folder / pack.name, pack.data, problems)
+    write_new_input(
+        folder / "campaign.yaml", yaml.safe_dump(settings, allow_unicode=True, sort_keys=False).encode(), problems
+    )
 
 
 def _free_folder(parent: Path, title: str) -> Path:

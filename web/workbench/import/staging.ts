@@ -33,6 +33,8 @@ export function restage(changes: Partial<Staging>): void {
   else draft.set({ ...draft.changes, ...changes });
 }
 
+export const isPack = ({ name }: File) => /\.zip$/i.test(name);
+
 /** A file that is dropped again, once mended, takes the place of the one of its name that was waiting. */
 export async function importFiles(files: File[]): Promise<void> {
   const isAtStart = !bench.campaign || place()[0] === "start";
@@ -43,6 +45,8 @@ export async function importFiles(files: File[]): Promise<void> {
     earlyFiles.push(...files);
     return update();
   }
+  const pack = files.find(isPack);
+  if (pack) return go("share", (await upload(pack, pack.name)).id);
   const results = await Promise.allSettled(files.map((file) => upload(file, file.name)));
   const uploads = results.flatMap((result) => (result.status === "fulfilled" ? [result.value] : []));
   if (uploads.length) {

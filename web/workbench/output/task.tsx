@@ -1,7 +1,7 @@
 // The long work that the server is doing, or last did.
 import { useEffect, useState } from "preact/hooks";
 import { address, type Fault, get, post } from "../api";
-import { complain } from "../bench";
+import { bench, complain } from "../bench";
 import { Button, FaultList } from "../parts/controls";
 import { Icon } from "../parts/icons";
 import { download } from "../parts/preview";
@@ -40,7 +40,7 @@ export function useWork(): Work {
   const [task, setTask] = useState<Task | null>(null);
   useEffect(() => {
     get<Answer>("/api/output/task").then((answer) => setTask(answer.task), complain);
-  }, [language]);
+  }, [language, bench.campaign?.revision]);
   useEffect(() => {
     if (task?.state === "done" && task.file && sessionStorage.getItem(AWAITED) === task.id) {
       sessionStorage.removeItem(AWAITED);

@@ -38,7 +38,7 @@ export function PlayersPage() {
           ))}
         </section>
       )}
-      {answer && answer.synonyms.length > 0 && <Synonyms synonyms={answer.synonyms} />}
+      {answer && <Synonyms synonyms={answer.synonyms} />}
     </>
   );
 }

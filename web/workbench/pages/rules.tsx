@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import type { Fault } from "../api";
 import { useGet, usePost } from "../asking";
-import { link, place } from "../bench";
+import { bench, link, place } from "../bench";
 import { draftOf } from "../drafts";
 import { FaultList, Field, PageHead, SaveBar, Waiting } from "../parts/controls";
 import { AddedWords } from "../rules/added";
@@ -55,9 +55,18 @@ function sectionsOf(form: Form, editor: Editor): Section[] {
     {
       id: "tables",
       title: message("Tables"),
-      hint: message("To add a row or rename one, write it in campaign.yaml."),
+      hint: message("Change a figure here. Open a table to add, rename or remove a row."),
       rules: form.tables.flatMap(({ rows }) => rows.flatMap(({ figures }) => figures)),
-      view: form.tables.map((table) => <FigureTable key={table.key} table={table} editor={editor} />),
+      view: [
+        <div key="links" class="actions">
+          {bench.campaign?.contents?.tables.map(({ id, title }) => (
+            <a key={id} id={`open-${id}`} class="button plain" href={link(`kind-${id}`)}>
+              {title}
+            </a>
+          ))}
+        </div>,
+        ...form.tables.map((table) => <FigureTable key={table.key} table={table} editor={editor} />),
+      ],
     },
     {
       id: "additions",
@@ -85,7 +94,7 @@ function sectionsOf(form: Form, editor: Editor): Section[] {
       ),
     },
   ];
-  return sections.filter(({ rules }) => rules.length);
+  return sections.filter(({ id, rules }) => rules.length || id === "tables");
 }
 
 export function RulesPage() {

@@ -1,13 +1,18 @@
 // The first page: a new campaign, a sample, or one opened before.
+
 import { useEffect, useState } from "preact/hooks";
-import { post } from "../api";
+import { post, upload } from "../api";
 import { useGet } from "../asking";
 import { bench, go, link, refresh } from "../bench";
-import { earlyFiles, importFiles } from "../import/staging";
-import { Button, Field, Waiting } from "../parts/controls";
+import { Questions, USUAL_SHAPE } from "../game/questions";
+import { earlyFiles, importFiles, isPack } from "../import/staging";
+import { Button, Field, FileButton, Waiting } from "../parts/controls";
 import { FolderPicker, type Listing } from "../parts/folder-picker";
 import { Shortcut } from "../parts/shortcut";
 import { language, message } from "../words";
+
+// No game has this id.
+const ASKED = "?";
 
 type Folder = Listing["folders"][number];
 
@@ -18,11 +23,11 @@ interface Start {
   documents: string;
 }
 
-async function enter(path: string, body: object): Promise<void> {
+async function enter(path: string, body: object, used?: File): Promise<void> {
   await post(path, body);
   await refresh();
   go("");
-  await importFiles(earlyFiles.splice(0));
+  await importFiles(earlyFiles.splice(0).filter((file) => file !== used));
 }
 
 export function StartPage() {
@@ -73,12 +78,23 @@ function NewCampaign({ start }: { start: Start }) {
   const [game, setGame] = useState(ownGame || start.games[0].id);
   const [chosenLanguage, setLanguage] = useState("");
   const [picking, setPicking] = useState<"place" | "game" | null>(null);
+  const [shape, setShape] = useState(USUAL_SHAPE);
+  const pack = earlyFiles.find(isPack);
   const games = [
     ...start.games,
+    { id: ASKED, title: message("A new game"), subtitle: message("From a few questions, with no formula") },
     ...(ownGame ? [{ id: ownGame, title: message("My own game"), subtitle: ownGame }] : []),
   ];
   const paper = /-(US|CA)$/.test(navigator.language) ? "letter" : "a4";
-  const create = () => enter("/api/create", { ...where, title, game, paper, language: chosenLanguage || language });
+  async function create() {
+    const made = pack ? { pack: (await upload(pack, pack.name)).id } : game === ASKED ? { shape } : {};
+    const named = title || (pack?.name.slice(0, -".zip".length) ?? "");
+    await enter(
+      "/api/create",
+      { ...where, title: named, game, paper, language: chosenLanguage || language, ...made },
+      pack,
+    );
+  }
 
   function pick({ path }: Listing) {
     if (picking === "game") {
@@ -117,7 +133,8 @@ function NewCampaign({ start }: { start: Start }) {
           )}
         </Field>
       </div>
-      <fieldset>
+      {pack && <p>{message("It will start from the pack {name}.", { name: pack.name })}</p>}
+      <fieldset hidden={Boolean(pack)}>
         <legend>{message("Game")}</legend>
         <div class="games">
           {games.map(({ id, title, subtitle }) => (
@@ -130,9 +147,15 @@ function NewCampaign({ start }: { start: Start }) {
             </label>
           ))}
         </div>
-        <Button kind="quiet" icon="folder" onPress={() => setPicking("game")}>
-          {message("A game of my own…")}
-        </Button>
+        {game === ASKED && <Questions shape={shape} onChange={setShape} />}
+        <div class="actions">
+          <Button kind="quiet" icon="folder" onPress={() => setPicking("game")}>
+            {message("A game of my own…")}
+          </Button>
+          <FileButton accept=".zip" onFiles={importFiles}>
+            {message("Open a pack…")}
+          </FileButton>
+        </div>
       </fieldset>
       <fieldset>
         <legend>{message("Folder")}</legend>

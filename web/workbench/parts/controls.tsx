@@ -213,3 +213,43 @@ export function Search({ value, onInput }: { value: string; onInput: (text: stri
     <input type="search" id="search" {...named} value={value} onInput={(event) => onInput(event.currentTarget.value)} />
   );
 }
+
+interface InputProps {
+  label: string;
+  name: string;
+  value: string | number;
+  onInput: (text: string) => void;
+  hint?: string;
+  type?: "text" | "number";
+}
+
+export const Input = ({ label, hint, onInput, type = "text", ...rest }: InputProps) => (
+  <Field label={label} hint={hint}>
+    {(control) => (
+      <input {...control} {...rest} {...({ type } as object)} onInput={(event) => onInput(event.currentTarget.value)} />
+    )}
+  </Field>
+);
+
+interface SelectProps {
+  label: string;
+  name: string;
+  value: string;
+  /** Each label, by its value. */
+  choices: Record<string, string>;
+  onChange: (value: string) => void;
+}
+
+export const Select = ({ label, choices, onChange, ...rest }: SelectProps) => (
+  <Field label={label}>
+    {(control) => (
+      <select {...control} {...rest} onChange={(event) => onChange(event.currentTarget.value)}>
+        {Object.entries(choices).map(([value, text]) => (
+          <option key={value} value={value}>
+            {text}
+          </option>
+        ))}
+      </select>
+    )}
+  </Field>
+);

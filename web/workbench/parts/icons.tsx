@@ -12,6 +12,7 @@ const PATHS = {
   downtime: "M20 14.5A8.5 8.5 0 0 1 9.5 4 8.5 8.5 0 1 0 20 14.5",
   encounters: "m4 4 13 13M20 4 7 17m7 2 5-5M5 14l5 5m7-2 3 3M7 17l-3 3",
   folder: "M3 6h6l2 2.5h10V19H3z",
+  game: "M5 5h14v14H5zM9 9v.1M15 9v.1M12 12v.1M9 15v.1M15 15v.1",
   history: "M4 12a8 8 0 1 0 2.5-5.8L4 8.5M4 4v4.5h4.5M12 8v4.5l3 1.5",
   home: "m3 11 9-7 9 7M6 9v11h12V9M10 20v-6h4v6",
   import: "M4 5h16v14H4zM4 10h16M4 14.5h16M10 5v14",

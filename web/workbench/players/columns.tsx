@@ -1,6 +1,7 @@
 // What each column was taken for, and the GM's own words.
+import { useState } from "preact/hooks";
 import { complain, save } from "../bench";
-import { Button, Heads } from "../parts/controls";
+import { Button, Heads, Input } from "../parts/controls";
 import { message } from "../words";
 
 export interface Columns {
@@ -47,6 +48,35 @@ export function ColumnTable({ table: { place, columns } }: { table: Columns }) {
   );
 }
 
+function NewSynonym() {
+  const blank = { word: "", meaning: "" };
+  const [added, setAdded] = useState(blank);
+  return (
+    <div class="adding">
+      <Input
+        label={message("Your word")}
+        name="word"
+        value={added.word}
+        onInput={(word) => setAdded({ ...added, word })}
+      />
+      <Input
+        label={message("The game’s word for it")}
+        name="meaning"
+        value={added.meaning}
+        onInput={(meaning) => setAdded({ ...added, meaning })}
+      />
+      <Button
+        id="add-synonym"
+        icon="plus"
+        disabled={!(added.word && added.meaning)}
+        onPress={() => save("/api/additions/synonym", added).then(() => setAdded(blank))}
+      >
+        {message("Add")}
+      </Button>
+    </div>
+  );
+}
+
 export const Synonyms = ({ synonyms }: { synonyms: Synonym[] }) => (
   <section class="card">
     <h2>{message("Your own words")}</h2>
@@ -66,5 +96,6 @@ export const Synonyms = ({ synonyms }: { synonyms: Synonym[] }) => (
         </li>
       ))}
     </ul>
+    <NewSynonym />
   </section>
 );

@@ -1,17 +1,12 @@
 // One attack and one duel, before and after the changes.
+
 import { useState } from "preact/hooks";
 import { usePost } from "../asking";
 import { FaultList, Field } from "../parts/controls";
+import type { Pair } from "../replies";
 import { message } from "../words";
 import { type Cast, FighterOptions, WeaponOptions } from "./choices";
 import type { Changes } from "./form";
-
-interface Pair {
-  label: string;
-  chances: [number, number];
-  shown: [string, string];
-  difference: string;
-}
 
 interface Attack {
   outcomes: Pair[];
@@ -112,12 +107,22 @@ export function Odds({ cast, changes }: { cast: Cast; changes: Changes }) {
           <p class="hint">{duel.answer.rounds}</p>
         </div>
       )}
-      <p class="hint">{message("These chances are exact. Differences are in points.")}</p>
+      <p class="hint">{message("Differences are in points.")}</p>
     </section>
   );
 }
 
-const Pairs = ({ title, heads, pairs, total }: { title: string; heads: string[]; pairs: Pair[]; total?: Pair }) => (
+export const Pairs = ({
+  title,
+  heads,
+  pairs,
+  total,
+}: {
+  title: string;
+  heads: string[];
+  pairs: Pair[];
+  total?: Pair;
+}) => (
   <table class="pairs">
     <thead>
       <tr>

@@ -1,0 +1,1 @@
+"""Changes to a game that is the campaign’s own."""

@@ -1,0 +1,47 @@
+"""The pages of `handouts/`. Each is the GM's until it says `secret: no`."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from vttbridge.language import common_vocabulary, message, slug
+from vttbridge.model import cells
+from vttbridge.model.models import MAX_NAME
+from vttbridge.model.own_tables import Handout
+from vttbridge.problems import Problems, Unreadable, Where
+from vttbridge.reading import limits
+from vttbridge.reading.formats import files
+from vttbridge.reading.nodes import Scalar
+from vttbridge.reading.values import scalars
+
+_FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(.*?)\n---[ \t]*(?:\n|\Z)", re.DOTALL)
+_SECRET = re.compile(r"(?im)^secr[eè]te?[^\S\n]*:(.*)$")
+_TITLE = re.compile(r"(?im)^(?:title|titre)[^\S\n]*:(.*)$")
+_HEADING = re.compile(r"\A\s*# +(.+)")
+# What an editor hides from whoever reads the page, and what they therefore did not mean to hand out.
+_COMMENT = re.compile(r"<!--.*?(?:-->|\Z)|%%.*?(?:%%|\Z)", re.DOTALL)
+
+
+def handouts_in(paths: Iterable[Path], problems: Problems) -> dict[str, Handout]:
+    found: dict[str, Handout] = {}
+    for path in paths:
+        with problems:
+            limits.HANDOUTS.check(len(found) + 1, where := Where(str(path)))
+            if not (id_ := slug(path.stem)) or id_ in found:
+                raise Unreadable(where, message("Give this file a name of its own, with a letter or a digit."))
+            found[id_] = _handout(id_, path, files.read_text(problems.reading(path)))
+    return found
+
+
+def _handout(id_: str, path: Path, written: str) -> Handout:
+    """`secret` is in its front matter, or on its first line."""
+    limits.HANDOUT_LETTERS.check(len(written), Where(str(path)))
+    text = "\n".join(written.removeprefix("\ufeff").splitlines()).lstrip()
+    head = _FRONT_MATTER.match(text) or _SECRET.match(text)
+    keys, text = (head[0], text[head.end() :]) if head else ("", text)
+    text = _COMMENT.sub("", text)
+    said, titled, heading = _SECRET.search(keys), _TITLE.search(keys), _HEADING.match(text)
+    flag = Scalar(said[1].strip(" \t\"'") if said else "yes", Where(str(path), 1))
+    title = heading[1] if heading else titled[1].strip(" \"'") if titled else path.stem.replace("_", " ")
+    is_secret = not flag.text or scalars.parsed(flag, cells.yes_or_no, common_vocabulary())
+    return Handout(id_, title.strip()[:MAX_NAME], text[heading.end() if heading else 0 :].strip(), is_secret)

@@ -1,0 +1,137 @@
+"""The Share page: packs to give, and those that were given."""
+
+from itertools import islice
+from typing import Any
+
+from starlette.responses import Response
+from typing_extensions import TypedDict
+
+from vttbridge.authoring.packing import pack_of
+from vttbridge.editing.comparison import Bout
+from vttbridge.editing.importing.changes import changes_between
+from vttbridge.editing.packs import Pack, bases_in, older_version, pack_draft
+from vttbridge.editing.settings import SettingsFile, settings_draft
+from vttbridge.language import message
+from vttbridge.model.campaign import Campaign
+from vttbridge.problems import Problems
+from vttbridge.targets.shared.made import file_stem
+from vttbridge.workbench.deliveries import Delivered
+from vttbridge.workbench.pages.preview import download
+from vttbridge.workbench.routing import Asked, Edit, Fault, Routes, Saved, Visit
+
+routes = Routes()
+
+_MOST_NAMED, _MOST_DIFFERENCES = 12, 200
+
+
+class Shared(TypedDict):
+    hasOwnGame: bool
+    bases: list[str]
+
+
+@routes.get("/api/packs")
+def page(visit: Visit) -> Shared:
+    campaign = visit.workspace.current.loaded.campaign
+    has_own = bool(campaign and not campaign.stock.is_built_in and campaign.stock.folder.suffix != ".zip")
+    return {"hasOwnGame": has_own, "bases": bases_in(SettingsFile(visit.workspace.current))}
+
+
+class Packed(Asked):
+    game: bool = False
+    players: bool = False
+
+
+@routes.get("/api/pack")
+def make(visit: Visit, asked: Packed) -> Response:
+    snapshot, campaign = visit.workspace.current, visit.campaign
+    with snapshot.drafted({}):
+        source = campaign.stock.folder if asked.game else snapshot.folder
+        _, data = pack_of(source, asked.players, Problems(visit.language))
+    name = (
+        file_stem(campaign.game.id if asked.game else campaign.id) + "-game" * asked.game + "-players" * asked.players
+    )
+    return download(Delivered(f"{name}.zip", data))
+
+
+class Dropped(Asked):
+    upload: str
+
+
+class PackReview(TypedDict):
+    title: str
+    isGame: bool
+    older: str | None
+    # As the Import page lists them.
+    changes: list[dict[str, Any]]
+    # The figures of characters that move.
+    scores: list[str]
+    faults: list[Fault]
+
+
+def _pack(visit: Visit, id_: str) -> Pack:
+    upload = visit.bench.uploads[id_]
+    return Pack.of(upload.name, upload.data, visit.workspace.folder, visit.language)
+
+
+@routes.post("/api/pack/review")
+def review(visit: Visit, asked: Dropped) -> PackReview:
+    snapshot, pack = visit.workspace.current, _pack(visit, asked.upload)
+    before, (after, problems) = snapshot.loaded.campaign, snapshot.tried(pack_draft(snapshot, pack))
+    known = {problem.text for problem in snapshot.loaded.problems.found}
+    is_alike = before and after and before.game.id == after.game.id
+    changes = changes_between(before, after, visit.language) if after and is_alike else ()
+    return {
+        "title": pack.held.title[visit.language],
+        "isGame": not pack.held.folder,
+        "older": older_version(snapshot, pack),
+        "changes": [
+            {
+                "table": table,
+                "how": how,
+                "count": len(names),
+                "names": names[:_MOST_NAMED],
+                "differences": list(islice(differences, _MOST_DIFFERENCES)),
+            }
+            for table, how, names, differences in changes
+        ],
+        "scores": _moved(visit, before, after) if before and after and is_alike else [],
+        "faults": visit.faults(one for one in problems.found if one.text not in known or not one.is_warning),
+    }
+
+
+def _moved(visit: Visit, before: Campaign, after: Campaign) -> list[str]:
+    earlier, lines = {one.id: one for one in before.characters}, []
+    if before.stock.digest != after.stock.digest:
+        lines.append(message("The rules or their words have changed.")[visit.language])
+    for one in (one for one in after.characters if one.id in earlier):
+        old, new = (dict(Bout(its, who, who).scores(who)) for its, who in ((before, earlier[one.id]), (after, one)))
+        if moves := [
+            f"{label} {old.get(label, '–')} → {value}" for label, value in new.items() if old.get(label) != value
+        ]:
+            lines.append(f"{one.name} · {', '.join(moves)}")
+    return lines[:_MOST_DIFFERENCES]
+
+
+class Taken(Dropped, Edit):
+    pass
+
+
+@routes.post("/api/pack")
+def take(visit: Visit, asked: Taken) -> Saved:
+    """The review has shown what it breaks, and it can be undone."""
+    pack = _pack(visit, asked.upload)
+    return visit.save(
+        asked, pack_draft(visit.base(asked), pack), message("Imported {name}.", name=pack.name), may_break=True
+    )
+
+
+class Left(Edit):
+    name: str
+
+
+@routes.post("/api/pack/leave")
+def leave(visit: Visit, asked: Left) -> Saved:
+    snapshot = visit.base(asked)
+    kept = [name for name in bases_in(SettingsFile(snapshot)) if name != asked.name]
+    draft = settings_draft(snapshot, {("based_on",): kept or None})
+    return visit.save(asked, draft, message("Removed {name}.", name=asked.name), may_break=not snapshot.loaded.campaign)
