@@ -46,7 +46,9 @@ def print_page(page: Page) -> Printed:
         try:
             volumes.append(_print_volume(replace(sequel(), stamps=page.stamps)))
         except fit.DoesNotFit as error:
-            raise fit.DoesNotFit(error.page + sum(volume.pages for volume in volumes), error.text) from error
+            raise fit.DoesNotFit(
+                error.page + sum(volume.pages for volume in volumes), error.text, error.subject
+            ) from error
     gc.collect()
     return Printed(
         bound([volume.pdf for volume in volumes], page.attachments),
@@ -64,7 +66,9 @@ def _print_volume(page: Page) -> Printed:
             pango.weasyprint().Attachment(string=data, name=name, created=_EPOCH, modified=_EPOCH)
             for name, data in page.attachments.items()
         ]
-        pdf = document.write_pdf(finisher=partial(_finish, page), pdf_tags=True, attachments=attachments)
+        pdf = document.write_pdf(
+            zoom=page.zoom, finisher=partial(_finish, page), pdf_tags=True, attachments=attachments
+        )
     fallbacks = {font.family for font in document.fonts.values() if f'font-family: "{font.family}"' not in page.html}
     return Printed(pdf, len(document.pages), list(dict.fromkeys(warnings)), sorted(fallbacks))
 
@@ -85,6 +89,11 @@ def measure(page: Page) -> dict[str, float]:
         gc.collect()
         heights |= measure(sequel())
     return heights
+
+
+def page_count(page: Page) -> int:
+    with _warnings():
+        return len(_lay_out(page)[0].pages)
 
 
 def _heights(page: Page) -> dict[str, float]:

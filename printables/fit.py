@@ -11,9 +11,10 @@ _SLACK = 1.0
 
 
 class DoesNotFit(Exception):
-    def __init__(self, page: int, text: str) -> None:
-        super().__init__(page, text)
-        self.page, self.text = page, text
+    def __init__(self, page: int, text: str, subject: str = "") -> None:
+        """`subject` is the `data-subject` of what holds the text."""
+        super().__init__(page, text, subject)
+        self.page, self.text, self.subject = page, text, subject
 
 
 def check(pages: Sequence[Any], body: Any) -> None:
@@ -24,12 +25,17 @@ def check(pages: Sequence[Any], body: Any) -> None:
         for run in runs:
             letters[id(run.element)] += _letters(run.text)
         for run in (*_spilling(runs), *_overlapping(runs)):
-            raise DoesNotFit(number, run.text)
+            raise DoesNotFit(number, run.text, _subject_of(run.element, body))
     # Text that overflows a box at the foot of a page gets no box at all.
     for element in body.iter():
         text = " ".join(filter(None, [element.text, *(child.tail for child in element)]))
         if isinstance(element.tag, str) and letters[id(element)] < _letters(text):
-            raise DoesNotFit(len(pages), text)
+            raise DoesNotFit(len(pages), text, _subject_of(element, body))
+
+
+def _subject_of(element: Any, body: Any) -> str:
+    holders = (one for one in body.iterfind(".//*[@data-subject]") if any(inner is element for inner in one.iter()))
+    return next((one.get("data-subject") for one in holders), "")
 
 
 def _letters(text: str) -> int:

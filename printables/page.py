@@ -20,6 +20,8 @@ class Page:
     sequels: Sequence[Callable[[], "Page"]] = ()
     # Texts to store in every page of the PDF, by key. They stay with a page that is moved to another file.
     stamps: Mapping[str, str] = field(default_factory=dict)
+    # It is printed so many times as large as it is laid out.
+    zoom: float = 1
 
     def standalone(self) -> str:
         """The same page for a browser, with its fonts inside."""

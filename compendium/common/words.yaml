@@ -344,6 +344,7 @@ steps:
 written:
   heading: "{title}: written to {folder} | {title} : écrit dans {folder}"
   file: Wrote {path} | {path} écrit
+  handouts: a page each, to hand out when the time comes | une page chacune, à remettre le moment venu
   compendium: every table and look-up, secrets too, for your own scripts | toutes les tables, secrets compris, pour vos propres scripts
   foundry: copy the folder that is in systems/ into Foundry’s Data/systems, and the one in modules/ into Data/modules, after deleting any older one of that name; restart Foundry, create a world and enable the module | copiez le dossier qui est dans systems/ vers Data/systems de Foundry, et celui qui est dans modules/ vers Data/modules, après avoir supprimé l’ancien du même nom ; relancez Foundry, créez un monde et activez le module
   foundry-module: copy it into Foundry’s Data/modules, after deleting any older one; restart Foundry and enable the module in your world | copiez-le dans Data/modules de Foundry, après avoir supprimé l’ancien ; relancez Foundry et activez le module dans votre monde
@@ -415,6 +416,8 @@ ui:
   status-given: "{name}: {status} | {name} : {status}"
   status-ended: "{name}: no longer {status} | {name} : n’est plus {status}"
   action: Action | Action
+  handouts: Handouts | Aides de jeu
+  table-of-contents: Contents | Sommaire
   sampled: "From a sample: within {margin}, 19 times in 20. | D’après un échantillon : à {margin} près, 19 fois sur 20."
   put-out: "Chance of putting {name} out: {chance} | Chances de mettre {name} hors de combat : {chance}"
   seed: "To roll the same dice again: --seed {seed} | Pour relancer les mêmes dés : --seed {seed}"
@@ -433,6 +436,7 @@ cards:
   title: Cards | Cartes
   declaration: Declaration | Déclaration
   notes: Notes of the cards | Notes des cartes
+  see-back: See the back. | Voir au dos.
   see-notes: See the notes after the cards. | Voir les notes après les cartes.
   declarations: Declarations | Déclarations
   standees: Standees | Figurines
@@ -764,3 +768,70 @@ numbers:
   "6": six | six
   "7": seven | sept
   "8": eight | huit
+
+# The rules in words, for a game that has no screen.yaml. A function is followed by the number of its values.
+told:
+  then: Then | Ensuite
+  formulas: Formulas | Formules
+  statuses: Statuses | États
+  table: At this table | À cette table
+  party: The party | Le groupe
+  odds: "{action}: the odds | {action} : les chances"
+  between: "{attacker} against {defender}, both unhurt. | {attacker} contre {defender}, tous deux indemnes."
+  works: Works | Réussit
+  fells: Puts out | Met hors de combat
+  if: "If {test}: {line} | Si {test} : {line}"
+  each: "for each {a} of {b}: | pour chaque {a} parmi {b} :"
+  rolls: "{who} rolls **{dice}**, for “{name}”. | {who} lance **{dice}**, ce qui donne « {name} »."
+  chooses: "{who} decides “{name}”: {question} | {who} décide de « {name} » : {question}"
+  set: "{a} becomes {b}. | {a} devient {b}."
+  add: "add {b} to {a}. | ajoutez {b} à {a}."
+  remove: "take {b} out of {a}. | retirez {b} de {a}."
+  spend: "spend {b} from {a}. | dépensez {b} sur {a}."
+  give: "{who} becomes {a}. | {who} devient {a}."
+  end: "{who} is no longer {a}. | {who} n’est plus {a}."
+  outcome: "the result is **{a}**. | le résultat est **{a}**."
+  refuse: it is not allowed. | ce n’est pas permis.
+  and: and | et
+  or: or | ou
+  in: is among | est parmi
+  not: not {a} | non {a}
+  of: "{b}’s {a} | {a} ({b})"
+  case: "{a} if {b} | {a} si {b}"
+  otherwise: otherwise {a} | sinon {a}
+  for: for each {a} of {b} | pour chaque {a} parmi {b}
+  where: where {a} | où {a}
+  by: sorted by {a} | dans l’ordre de {a}
+  if-3: "({b} if {a}, otherwise {c}) | ({b} si {a}, sinon {c})"
+  max-1: the highest of ({a}) | le plus haut de ({a})
+  min-1: the lowest of ({a}) | le plus bas de ({a})
+  max-2: the higher of ({a}, {b}) | le plus haut de ({a} ; {b})
+  min-2: the lower of ({a}, {b}) | le plus bas de ({a} ; {b})
+  sum-1: the total of ({a}) | le total de ({a})
+  count-1: the number of ({a}) | le nombre de ({a})
+  first-1: the first of ({a}) | le premier de ({a})
+  present-1: there is {a} | il y a {a}
+  either-2: "({a}, or else {b}) | ({a}, ou à défaut {b})"
+  clamp-3: "({a}, kept from {b} to {c}) | ({a}, ramené entre {b} et {c})"
+  band-2: the row of {a} for {b} | la ligne de {a} pour {b}
+  d-2: "({a})d({b})"
+  exploding-1: "({a}, exploding) | ({a}, explosif)"
+  pool-3: ({a})d{b}, counting each {c} or more | ({a})d{b}, en comptant les {c} et plus
+  card-1: a card out of {a} | une carte sur {a}
+told-names:
+  attacker: the attacker | l’attaquant
+  defender: the defender | le défenseur
+  actor: the actor | l’acteur
+  target: the target | la cible
+  targets: the targets | les cibles
+  weapon: the weapon | l’arme
+  miss: a miss | un échec
+  roll: roll | jet
+  margin: margin | marge
+  needed: needed | seuil
+  able: able to fight | en état de combattre
+  dead: dead | mort
+  full_health: full health | santé maximale
+  initiative_roll: initiative | initiative
+  "yes": "yes | oui"
+  "no": "no | non"

@@ -152,7 +152,7 @@ rulings:
   protections-sum: Several protections add up. | Plusieurs protections se cumulent.
 
 traits:
-  marked: "* starred in the rules, no stated effect | * étoile des règles, sans effet indiqué"
+  marked: " | "
   heavy: heavy | lourde
   area: all within {value} m | tous à {value} m
   paralysis: paralysis {value} min | paralysie {value} min

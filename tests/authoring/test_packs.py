@@ -18,7 +18,8 @@ def png():
 
 ARMOURY = {
     "campaign.yaml": "# hushA\ngame: mega\ntitle: Armoury\nskills: [{name: Heavy guns, like: shooting}]\nconstants: {target: 8}\n"
-    "formulas: {hit_points: constitution + 1}\nfields: {Luck: dots}\nsynonyms: {Maker: public, Punch: bonus}\nexclude: [axe]\n",
+    "formulas: {hit_points: constitution + 1}\nfields: {Luck: dots}\nsynonyms: {Maker: public, Punch: bonus}\nexclude: [axe]\n"
+    "modifiers: [{name: hushN, value: -3, secret: yes}]\n",
     "weapons.csv": "Name;Punch;Class;Skill;Maker;Secret;GM notes;Picture\nMortar;5;blunt;Heavy guns;Acme;;hushB;art/m.png\nhushC;9;energy;shooting;;yes;;\nPike;2;piercing;blades;;;;\n",
     "art/m.png": png(),
     "characters/ann.yaml": "name: Ann\nrole: pc\ncharacteristics: {reflex: 5, adaptation: 5, strength: 5, constitution: 5}\nweapons: [Mortar]\ngm_notes: hushD\nLuck: 2\nportrait: art/m.png\n",
@@ -26,7 +27,7 @@ ARMOURY = {
     "encounters/hushF.yaml": "foes: [hushE]\n",
     "tables/rumours.csv": "d2;Rumour\n1;hushG\n2;No\n",
     "equipment.csv": "Name;Notes\nRope;Long\n",
-    "handouts/letter.md": "---\nsecret: no\n---\n# The letter\nCome at dawn. <!-- hushH -->\n",
+    "handouts/letter.md": "---\nsecret: no\n---\n# The letter\nCome at dawn. <!-- hushH -->\n\n[//]: # (hushK)\n\n## GM notes\nhushL\n### More\nhushM\n",
     "handouts/plot.md": "hushI\n",
     "_notes.txt": "hushJ",
 }
@@ -69,6 +70,8 @@ def test_the_players_pack_holds_what_players_get_and_no_secret(armoury, tmp_path
     )
     assert figures(theirs := campaign_of(file)) == figures(for_players(campaign_of(armoury)))
     assert list(theirs.look.portraits) == ["ann"] and [one.text for one in theirs.handouts] == ["Come at dawn."]
+    (listed,) = (one for one in cli_json("check", armoury, "--players")["players"] if one["table"] == "handouts")
+    assert [[one["name"] for one in listed[key]] for key in ("shown", "kept")] == [["The letter"], ["plot"]]
 
 
 @pytest.mark.parametrize("game", BUILT_IN)

@@ -1,9 +1,11 @@
 """Mistakes in a game's folder, as its author meets them: one line, with the file, the line and the cause."""
 
+from fractions import Fraction
+
 import pytest
 
 from tests.rules.probe import errors_of, game_with
-from tests.support import cli
+from tests.support import cli, cli_json
 from vttbridge.rules import limits
 
 HEALTH = "health = stamina - bruises"
@@ -157,9 +159,8 @@ THREE_ROLLS += "    outcome a * b + c when a + b > c\n"
     [
         (cell("sum(count(1..1000) for a in 1..1000)"), "tables.txt:3", "takes too long to work out"),
         (cell("count(f0)", chain("{0} + {0}", 40, "[1]")), "tables.txt", "takes too long to work out"),
-        (rules("attack:\n", f"attack:\n{THREE_ROLLS}"), "rules.txt", "too many states"),
     ],
-    ids=["loops", "doubling list", "states"],
+    ids=["loops", "doubling list"],
 )
 def test_work_past_the_limit(tmp_path, monkeypatch, edits, place, sentence):
     # The true limit takes seconds to reach.
@@ -167,22 +168,26 @@ def test_work_past_the_limit(tmp_path, monkeypatch, edits, place, sentence):
     assert_one(errors_of(game_with(tmp_path, edits)), place, sentence)
 
 
-@pytest.mark.parametrize(
-    ("limit", "most", "sentence"),
-    [("MOST_DUEL_WORK", 500, "This duel takes too long"), ("MOST_PAIRS", 3, "more than 3 pairs of states")],
-)
-def test_a_duel_past_a_limit(tmp_path, monkeypatch, limit, most, sentence):
-    monkeypatch.setattr(limits, limit, most)
-    game = game_with(tmp_path, {})
-    (line,) = errors_of(game, "duel", "bertrand", "mordred", "--campaign", game)
-    assert sentence in line
+def test_odds_with_too_many_states_are_sampled(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "QUICK_WORK", 500_000)
+    rolls = THREE_ROLLS.replace("outcome a * b + c", 'outcome "miss"')
+    game = game_with(tmp_path, rules("attack:\n", f"attack:\n{rolls}"))
+    odds = cli_json("odds", "bertrand", "mordred", "--campaign", game)
+    assert 0 < odds["margin"] < 0.04 and Fraction(odds["outcomes"]["miss"]) > 5 / 6 - odds["margin"]
 
 
-def test_a_duel_whose_wounds_pile_up(tmp_path):
+def test_a_duel_that_would_take_long_is_sampled(tmp_path, monkeypatch):
+    asked = ("duel", "bertrand", "mordred", "--campaign", game_with(tmp_path, {}))
+    exact = cli_json(*asked)
+    monkeypatch.setattr(limits, "QUICK_DUEL_WORK", 500)
+    sampled = cli_json(*asked)
+    assert exact["margin"] == 0 < sampled["margin"]
+    assert sampled["first"] == pytest.approx(exact["first"], abs=2 * sampled["margin"])
+
+
+def test_a_duel_whose_wounds_pile_up_is_a_stalemate(tmp_path):
     edits = health("stamina") | {"game.yaml": ("bruises: {type: number}", "bruises: {type: number, max: 999}")}
-    game = game_with(tmp_path, edits)
-    (line,) = errors_of(game, "duel", "bertrand", "mordred", "--campaign", game)
-    assert "can pile up without end" in line
+    assert cli_json("duel", "bertrand", "mordred", "--campaign", game_with(tmp_path, edits))["stalemate"] == 1
 
 
 def test_a_list_that_wounds_fill(tmp_path):

@@ -4,6 +4,7 @@ import random
 from collections import Counter
 from dataclasses import replace
 from itertools import product
+from unittest import mock
 
 import pytest
 
@@ -21,6 +22,7 @@ from vttbridge.model.compendium import Compendium, carried_json, character_json
 from vttbridge.reading.game.programs import checked
 from vttbridge.rules.dice import faces_of
 from vttbridge.rules.errors import RulesError
+from vttbridge.rules.odds import Odds
 from vttbridge.rules.source import Source
 
 
@@ -68,10 +70,13 @@ def attack_answer(rng, game, situation, throws):
             for roll in results[-1]["more"]:
                 new = rng.choices(faces_of(roll["sides"], roll.get("form")), k=roll["count"])
                 faces[roll["id"]] = faces.get(roll["id"], []) + new
-    targets = range(1 + len(situation.bystanders))
+    targets, sample = range(1 + len(situation.bystanders)), Odds.sample
+    with mock.patch.object(Odds, "sample", autospec=True, side_effect=sample) as sampling:
+        odds = answered(lambda: [{id_: float(share) for id_, share in attack.odds(one).items()} for one in targets])
     return {
         "rolls": rolls_json(attack.rolls()),
-        "odds": answered(lambda: [{id_: float(share) for id_, share in attack.odds(one).items()} for one in targets]),
+        "odds": odds,
+        "isSampled": sampling.called and "error" in odds,
         "putsOut": answered(lambda: [float(attack.puts_out(one)) for one in targets]),
         "throws": results,
         "margin": attack.margin,
@@ -98,6 +103,10 @@ def compare_attacks(rng, rules, cases):
     for case, python, script in zip(cases, expected, ask(rules, questions), strict=True):
         # Python has no use for these. The first two are what the release's record holds.
         script.pop("simultaneous", None)
+        if python.pop("isSampled", False):
+            # Of several faults, each side's sample meets its own first.
+            for key in ("odds", "putsOut"):
+                assert ("error" in python.pop(key)) == ("error" in script.pop(key))
         if margin := python.pop("margin", 0):
             # Each side has drawn its own sample.
             for key in ("odds", "putsOut"):

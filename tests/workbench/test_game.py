@@ -68,7 +68,7 @@ def test_a_rename_reaches_the_rules_the_screen_and_the_characters(tmp_path):
     # The third step: back again, and then to a name that is taken.
     client.post("/api/game/word", how="rename", group="abilities", id="strength", name="Raw power")
     assert "Use Raw power in melee" in repr(Compendium(campaign(client)).sections) and scores(client) == before
-    assert "already has" in client.refused(
+    assert "a name of Dexterity" in client.refused(
         "/api/game/word", how="rename", group="abilities", id="strength", name="Dexterity"
     )
 
@@ -174,6 +174,15 @@ def test_a_newer_pack_shows_what_it_changes_and_breaks_before_it_replaces_the_ol
     review = client.post("/api/pack/review", upload=dropped("armoury (2).zip"))
     assert any("axe" in one["message"].lower() and not one["isWarning"] for one in review["faults"])
     assert campaign(client).tables.by_id["weapons"]["pike"].bonus.min == 2
+
+
+def test_a_newer_game_shows_the_rules_that_differ(tmp_path):
+    cli("new-game", game := tmp_path / "thorns", "--from", "d20")
+    client = client_of(tmp_path / "home")
+    client.post("/api/pack", upload=client.upload("a.zip", pack(game, tmp_path / "a.zip").read_bytes()))
+    write_files(game, {"rules.txt": (game / "rules.txt").read_text("utf-8") + "\nluck = 3\n"})
+    review = client.post("/api/pack/review", upload=client.upload("b.zip", pack(game, tmp_path / "b.zip").read_bytes()))
+    assert (review["older"], review["scores"]) == ("a.zip", ["+luck = 3"])
 
 
 def test_a_new_game_with_a_spell_is_printed_installed_and_opened_by_a_friend(browser, tmp_path):

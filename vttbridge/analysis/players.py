@@ -75,6 +75,14 @@ def shares_of(campaign: Campaign, words: Words) -> list[Share]:
         Kept(id_, one.title, "secret", _WHY["secret"][words.language]) for id_, one in campaign.random_tables.items()
     ]:
         shares.append(Share("random-tables", words("ui.roll-tables"), [], 0, rolled))
+    if campaign.handouts:
+        pages = [Shown(one.id, one.title, [(message("Text")[words.language], one.text)], []) for one in public.handouts]
+        secret = [
+            Kept(one.id, one.title, "secret", _WHY["secret"][words.language])
+            for one in campaign.handouts
+            if one.is_secret
+        ]
+        shares.append(Share("handouts", words("ui.handouts"), pages, 0, secret))
     return shares
 
 

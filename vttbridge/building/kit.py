@@ -7,12 +7,14 @@ from pathlib import Path
 from typing import Any
 
 from vttbridge.building.fingerprint import fingerprint
+from vttbridge.model.at_the_table import tables_at_hand
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.compendium import Compendium, json_bytes
 from vttbridge.model.encounters import Encounter
 from vttbridge.model.look import Picture
 from vttbridge.model.models import Character
 from vttbridge.model.players import hidden_entries
+from vttbridge.model.screen import UsualChapter
 from vttbridge.problems import Problems
 from vttbridge.reading.campaign.fighters import character_named
 from vttbridge.reading.campaign.loader import Overrides, load
@@ -53,7 +55,10 @@ def build_plan(campaign: Campaign, folder: Path, fillable: bool = False, also: t
     gear = fingerprint(
         rules, tables.model_dump_json(include=set(game.kinds)), campaign.own_tables, hidden, look.pictures
     )
-    screen = fingerprint(gear, look.screen_picture)
+    has_prose = not isinstance(campaign.stock.chapters[0], UsualChapter)
+    # A game with no prose gets odds too, which are dear to work out here.
+    at_hand = tables_at_hand(campaign, with_odds=False), () if has_prose else campaign.characters
+    screen = fingerprint(gear, look.screen_picture, at_hand)
     cast = {
         one.id: fingerprint(
             one, one.withheld, campaign.before_returns.get(one.id), campaign.held(one), _pictures_of(campaign, one)
@@ -68,6 +73,7 @@ def build_plan(campaign: Campaign, folder: Path, fillable: bool = False, also: t
         [story.changes for story in campaign.stories.values()],
         campaign.encounters,
         campaign.random_tables,
+        campaign.handouts,
     )
 
     chosen = {one.id for one in (*campaign.in_play, *(character_named(campaign, name) for name in also or ()))}
@@ -77,6 +83,15 @@ def build_plan(campaign: Campaign, folder: Path, fillable: bool = False, also: t
 
     def of_cast(characters: list[Character]) -> str:
         return fingerprint(rules, [cast[character.id] for character in characters])
+
+    def on_tracker(one: Character) -> object:
+        scores = game.scores(tables, game.armed(tables, one))
+        return (
+            one.name,
+            scores | {"weapons": ()},
+            game.track(tables, one, campaign.words),
+            [getattr(one, key) for key in game.wound_fields],
+        )
 
     def printing(name: str, inputs: str, document: str = "", subjects: Sequence[Any] = (), **options: bool) -> Job:
         entries = sum(map(len, campaign.gear.values())) if inputs in (gear, screen) else 0
@@ -99,7 +114,7 @@ def build_plan(campaign: Campaign, folder: Path, fillable: bool = False, also: t
         printing("cards", gear),
         *(sheet(f"sheets/{file_stem(character.id)}", [character]) for character in printed),
         sheet("blank-sheet", []),
-        printing("tracker", of_cast(public)),
+        printing("tracker", fingerprint(rules, [on_tracker(one) for one in public])),
         printing("roster", of_cast(others), subjects=[one for one in others if one.role == "npc"]),
         Job("Foundry module", partial(_foundry, compendium, is_system=False), everything),
         compendium_job(compendium, everything),
@@ -115,6 +130,9 @@ def build_plan(campaign: Campaign, folder: Path, fillable: bool = False, also: t
     if campaign.random_tables:
         jobs.append(printing("tables", fingerprint(rules, campaign.random_tables)))
         advice["print/tables"] = "tables"
+    for page in campaign.handouts:
+        jobs.append(printing(f"handouts/{file_stem(page.id)}", fingerprint(rules, page), "handout", [page]))
+        advice["print/handouts/"] = "handouts"
     if any(hidden[kind] for kind in campaign.gear):
         jobs.append(printing("secret-cards", gear))
         advice["print/secret-cards"] = "secret-cards"
@@ -123,7 +141,10 @@ def build_plan(campaign: Campaign, folder: Path, fillable: bool = False, also: t
             jobs.append(printing(name, of_cast(characters), "character-cards", characters))
             advice[f"print/{name}"] = name
     if printed:
-        faces = [(one.id, one.name, one.role, one.count, look.portraits.get(one.id)) for one in printed]
+        faces = [
+            (one.id, one.name, one.role, one.is_public, one.weapons[:1], one.count, look.portraits.get(one.id))
+            for one in printed
+        ]
         fights = [[one.id for one in (*encounter.party, *encounter.foes)] for encounter in campaign.encounters]
         jobs.append(printing("standees", fingerprint(rules, faces, fights), subjects=printed))
         advice["print/standees"] = "standees"

@@ -125,3 +125,34 @@ def tables(
     from vttbridge.targets.print.random_tables import random_tables_page
 
     load_and_print(random_tables_page, source, output, Overrides(lang, paper, ink_saver))
+
+
+def handouts(
+    source: Source = None,
+    output: OutputFile = Path("handouts.pdf"),
+    ink_saver: InkSaver = False,
+    lang: Lang = None,
+    paper: PaperSize = None,
+) -> None:
+    """Print the campaign's handouts, secret ones too, each on its own page."""
+    from vttbridge.targets.print.booklet import handouts_page
+
+    load_and_print(
+        lambda campaign: handouts_page(campaign, campaign.handouts), source, output, Overrides(lang, paper, ink_saver)
+    )
+
+
+def booklet(
+    source: Source = None,
+    output: OutputFile = Path("booklet.pdf"),
+    whole: Annotated[bool, typer.Option("--whole-page", help="On A4 or Letter, and not on half of it.")] = False,
+    ink_saver: InkSaver = False,
+    lang: Lang = None,
+    paper: PaperSize = None,
+) -> None:
+    """Print the players' booklet: the rules in force, the tables and their handouts."""
+    from vttbridge.targets.print.booklet import booklet_page
+
+    load_and_print(
+        lambda campaign: booklet_page(campaign, not whole), source, output, Overrides(lang, paper, ink_saver)
+    )

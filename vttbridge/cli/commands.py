@@ -30,6 +30,8 @@ _TITLED = {
         "roster": "cards.roster",
         "tracker": "cards.tracker",
         "tables": "cards.tables",
+        "handouts": "cards.handouts",
+        "booklet": "cards.booklet",
     },
     "Work out a fight": {
         "scores": "scores.scores",

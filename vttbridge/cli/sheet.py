@@ -26,6 +26,9 @@ def sheet(
     ] = None,
     output: OutputFile = Path("sheet.pdf"),
     fillable: Fillable = False,
+    one_page: Annotated[
+        bool, typer.Option("--one-page", help="Print each sheet smaller, until it fits on one page.")
+    ] = False,
     ink_saver: InkSaver = False,
     campaign: InCampaign = None,
     lang: Lang = None,
@@ -36,6 +39,8 @@ def sheet(
 
     if bool(characters) == bool(blank):
         raise Misuse(message("Name one or more characters, or give --blank GAME."))
+    if one_page and fillable:
+        raise Misuse(message("A fillable sheet keeps its size."), "--one-page")
     overrides = Overrides(lang, paper, ink_saver)
     with reporting() as problems:
         if blank:
@@ -45,4 +50,4 @@ def sheet(
         else:
             loaded, groups = load_characters(characters or [], campaign, problems, overrides)
             cast = [character for group in groups for character in group]
-        write_printed(loaded, output, lambda: sheets_page(loaded, cast, fillable), problems)
+        write_printed(loaded, output, lambda: sheets_page(loaded, cast, fillable, one_page), problems)

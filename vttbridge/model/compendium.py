@@ -18,7 +18,7 @@ from vttbridge.model.campaign import Campaign
 from vttbridge.model.lookup import Table, traits_of
 from vttbridge.model.models import GMS_OWN, Carried, Character, Entry, Gear
 from vttbridge.model.privacy import shown_entry
-from vttbridge.model.screen import RULINGS, Passage, PassageSlot, TableSlot
+from vttbridge.model.screen import RULINGS, Passage, PassageSlot, TableSlot, UsualChapter
 from vttbridge.model.specs import Spec, specs_of
 from vttbridge.rules.errors import RulesError
 from vttbridge.rules.program import MOMENTS, Program, pruned, steps_in
@@ -161,8 +161,28 @@ class Compendium:
     def traits(self, entry: Gear) -> list[str]:
         return lookup.trait_texts(self.words, entry)
 
+    @property
+    def has_own_prose(self) -> bool:
+        return not isinstance(self.campaign.stock.chapters[0], UsualChapter)
+
+    def _told(self) -> Iterator[Section]:
+        """Each action's steps, then what they rest on."""
+        # It brings in the parser, which the stock games do without.
+        from vttbridge.model.told_rules import Teller
+
+        teller, words = Teller(self.game, self.words), self.words
+        for action in self.game.definition.all_actions:
+            steps = enumerate(teller.steps_of(action), 1)
+            blocks: list[Prose | Table] = [Prose(f"{action}-{at}", one.title, one.lines, step=at) for at, one in steps]
+            yield Section(f"action-{action}", words.term("action-names", action), blocks)
+        title = words("told.formulas")
+        blocks = [Prose(f"formulas-{at}", title, lines) for at, lines in enumerate(teller.formulas())]
+        if statuses := [words.of(one) for one in words.vocabulary.groups["statuses"].values()]:
+            blocks.append(Prose("statuses", words("told.statuses"), [", ".join(statuses)]))
+        yield Section("formulas", title, blocks)
+
     def _chapters(self, only: str | None) -> list[Section]:
-        sections: list[Section] = []
+        sections = [] if only or self.has_own_prose else [one for one in self._told() if one.blocks]
         passages = {RULINGS: self.rulings}
         # Each document numbers the steps that are written for it.
         steps: dict[str | None, Iterator[int]] = defaultdict(lambda: count(1))

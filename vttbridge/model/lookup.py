@@ -105,10 +105,11 @@ def traits_of(entry: Gear) -> dict[str, object]:
 def trait_texts(words: Words, entry: Gear) -> list[str]:
     """`armour-NAME` words a trait that means something else on armour than on a weapon."""
     known = words.vocabulary.groups["traits"]
-    return [
+    texts = (
         words.fill(known.get(f"{entry.TABLE}-{name}") or known[name], {"value": value})
         for name, value in traits_of(entry).items()
-    ]
+    )
+    return list(filter(None, texts))
 
 
 def copy_texts(words: Words, item: Carried, keys: Collection[str] | None = None) -> list[str]:

@@ -124,7 +124,10 @@ class Screen(Section):
         return chapters
 
 
+class UsualChapter(Chapter):
+    """The look-up tables of a game that has no screen.yaml."""
+
+
 def chapter_of(tables: Sequence[str], title: Text) -> Chapter:
-    """For a game that has no screen.yaml."""
     slots = tuple(TableSlot.model_construct(table=table, spare=False) for table in tables)
-    return Chapter.model_construct(id="tables", title=title, blocks=slots)
+    return UsualChapter.model_construct(id="tables", title=title, blocks=slots)

@@ -97,7 +97,18 @@ def prints(source: Source, orders: Sequence[Order], is_kit: bool) -> Delivered:
         page = partial(page_of, campaign, order, problems)
         return Job(stem, partial(printed_or_html, campaign, stem, page, partial(page, "browser")))
 
-    due = [job(*part) for order in orders for part in _parts(order, is_kit)]
+    def filed(stem: str, order: Order) -> str:
+        """A kit keeps what is for players apart from what is the GM's."""
+        document = document_of(order)
+        secrets = {one.id for one in document.subjects(campaign) if one.is_secret} if document.subjects else set()
+        is_gms = document.is_secret or not secrets.isdisjoint(order.subjects)
+        return (
+            f"{(message('for-the-gm') if is_gms else message('for-players'))[campaign.language]}/{stem}"
+            if is_kit
+            else stem
+        )
+
+    due = [job(filed(stem, part), part) for order in orders for stem, part in _parts(order, is_kit)]
     if not due:
         raise Unreadable(Where(), message("Tick something to print."))
     return _packed(campaign, "kit" if is_kit else orders[0].document, due, problems, {})

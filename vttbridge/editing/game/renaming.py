@@ -26,16 +26,22 @@ def renamed(snapshot: Snapshot, group: str, id_: str, written: str, language: La
     game, files, name = snapshot.campaign.stock.base.game, GameFiles(snapshot), checked_name(written)
     if not (term := game.vocabulary.groups.get(group, {}).get(id_)):
         raise Unreadable(Where(), message("The campaign no longer has that. Reload this page."))
-    if group in game.score_groups and any(
-        game.vocabulary.names(one).find(name) not in (None, id_) for one in game.score_groups
-    ):
-        raise Unreadable(Where(), message("The game already has {name}.", name=quoted(name)))
+    for one in game.score_groups if group in game.score_groups else ():
+        if (other := game.vocabulary.names(one).find(name)) not in (None, id_):
+            text = message(
+                "{name} is, or was, a name of {other}, and characters may still use it.",
+                name=quoted(name),
+                other=game.vocabulary.text(one, str(other)),
+            )
+            raise Unreadable(Where(), text)
     old, languages = term[language], LANGUAGES if term.en == term.fr else (language,)
     if group != "game":
         _reword(files, old, name, languages)
     names = [name if one in languages else term[one] for one in LANGUAGES]
     also = [one for one in dict.fromkeys((*term.also, old)) if one not in names and group != "game"]
     files.document(WORDS).set((group, id_), " | ".join([*names, *also]))
+    if group == "action-names" and files.document(WORDS).get(("live", f"dice-{id_}")) == old:
+        files.document(WORDS).set(("live", f"dice-{id_}"), name)
     without_rules = files.draft()
     if group in game.score_groups and name.isidentifier():
         spelt = "|".join(map(re.escape, {id_.replace("-", "_"), old, old.lower()}))

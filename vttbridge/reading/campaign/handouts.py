@@ -11,6 +11,7 @@ from vttbridge.model.own_tables import Handout
 from vttbridge.problems import Problems, Unreadable, Where
 from vttbridge.reading import limits
 from vttbridge.reading.formats import files
+from vttbridge.reading.keys import mentioned
 from vttbridge.reading.nodes import Scalar
 from vttbridge.reading.values import scalars
 
@@ -19,7 +20,9 @@ _SECRET = re.compile(r"(?im)^secr[eè]te?[^\S\n]*:(.*)$")
 _TITLE = re.compile(r"(?im)^(?:title|titre)[^\S\n]*:(.*)$")
 _HEADING = re.compile(r"\A\s*# +(.+)")
 # What an editor hides from whoever reads the page, and what they therefore did not mean to hand out.
-_COMMENT = re.compile(r"<!--.*?(?:-->|\Z)|%%.*?(?:%%|\Z)", re.DOTALL)
+_COMMENT = re.compile(
+    r"<!--.*?(?:-->|\Z)|%%.*?(?:%%|\Z)|^ {0,3}\[[^\]\n]*\]: *(?:#|<>)[^\n]*", re.DOTALL | re.MULTILINE
+)
 
 
 def handouts_in(paths: Iterable[Path], problems: Problems) -> dict[str, Handout]:
@@ -33,13 +36,35 @@ def handouts_in(paths: Iterable[Path], problems: Problems) -> dict[str, Handout]
     return found
 
 
+def _is_gms(heading: str) -> bool:
+    """“Secrets” is the GM's, and “The secret door” is not."""
+    names = common_vocabulary().names
+    return bool(
+        names("gm-columns").find(heading)
+        or mentioned(heading, names("gm-columns", ("gm",)))
+        or mentioned(heading, names("gm-titles"))
+    )
+
+
+def _without_gms_part(text: str) -> str:
+    """What stands under a heading such as “GM notes” is not to be handed out."""
+    kept, hidden_below = list[str](), 0
+    for line in text.split("\n"):
+        level = len(line) - len(line.lstrip("#"))
+        if level and (not hidden_below or level <= hidden_below):
+            is_title = not "".join(kept).strip()
+            hidden_below = level if not is_title and _is_gms(line[level:].strip()) else 0
+        kept += [] if hidden_below else [line]
+    return "\n".join(kept)
+
+
 def _handout(id_: str, path: Path, written: str) -> Handout:
     """`secret` is in its front matter, or on its first line."""
     limits.HANDOUT_LETTERS.check(len(written), Where(str(path)))
     text = "\n".join(written.removeprefix("\ufeff").splitlines()).lstrip()
     head = _FRONT_MATTER.match(text) or _SECRET.match(text)
     keys, text = (head[0], text[head.end() :]) if head else ("", text)
-    text = _COMMENT.sub("", text)
+    text = _without_gms_part(_COMMENT.sub("", text))
     said, titled, heading = _SECRET.search(keys), _TITLE.search(keys), _HEADING.match(text)
     flag = Scalar(said[1].strip(" \t\"'") if said else "yes", Where(str(path), 1))
     title = heading[1] if heading else titled[1].strip(" \"'") if titled else path.stem.replace("_", " ")

@@ -59,7 +59,7 @@ def merged_tables(stock: Stock, given: Given, records: dict[str, list[list[Mappi
             faulty.add(table)
         changes[table] = _with_likes(draft.entries, game.likes)
         for entry in draft.entries if table not in game.kinds else ():
-            if entry.secret and (table in game.whole_tables or entry.id in stock.tables.by_id[table]):
+            if entry.secret and (table in game.whole_tables or entry.id in stock.base.tables.by_id[table]):
                 text = message(
                     "Fights need {name} wherever they are played, so it cannot be secret. Its GM notes can.",
                     name=quoted(entry.name),

@@ -8,7 +8,7 @@ from vttbridge.targets.foundry.fields import FIGHTING_TYPES
 from vttbridge.targets.foundry.icons import icon_path, icon_paths, tile
 from vttbridge.targets.foundry.ids import ANY, WOD, module_id
 from vttbridge.targets.foundry.items import address_finder, split_by_secrecy
-from vttbridge.targets.foundry.journals import gm_notes_pack, rules_pack
+from vttbridge.targets.foundry.journals import gm_notes_pack, handouts_pack, rules_pack
 from vttbridge.targets.foundry.macros import ATTACK, DAMAGE, Macro, macro_files, macro_pack, secret_macro_pack
 from vttbridge.targets.foundry.package import Pack, Package, module_manifest, requiring
 from vttbridge.targets.foundry.pictures import picture_path
@@ -47,6 +47,7 @@ def _module(
         secret_table_pack(compendium, image),
         macro_pack(public, id_, macro, image),
         secret_macro_pack(compendium, id_, macro, image),
+        handouts_pack(compendium),
         gm_notes_pack(compendium),
     ]
     packs = [pack for pack in every_pack if pack.documents]

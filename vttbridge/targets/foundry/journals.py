@@ -7,17 +7,19 @@ from vttbridge.model.document_ids import document_id
 from vttbridge.model.encounters import Encounter
 from vttbridge.model.lookup import Table
 from vttbridge.model.models import Character, Gear
+from vttbridge.model.own_tables import Handout
 from vttbridge.model.privacy import notes_for_gm
 from vttbridge.targets.foundry.documents import SORT_STEP, document, placed
 from vttbridge.targets.foundry.ids import PREFIX, address
 from vttbridge.targets.foundry.markup import link, text
 from vttbridge.targets.foundry.package import Pack
 from vttbridge.targets.foundry.pages import PageWriter
+from vttbridge.targets.shared.templating import render
 from vttbridge.targets.shared.theme import theme_of
 
 _RULES, _NOTES, _ENCOUNTER_NOTES = "rules", "gm-notes", "gm-notes-encounter"
 _HTML = 1
-_INHERITED = -1
+_INHERITED, _OBSERVER = -1, 2
 
 
 def rules_pack(compendium: Compendium, module: str, address_of: Callable[[Gear], str | None] = lambda _: None) -> Pack:
@@ -75,6 +77,20 @@ def gm_notes_pack(
             if (notes := notes_for_gm(entry, words))
         ]
     return Pack(_NOTES, title, "JournalEntry", journals, is_secret=True)
+
+
+def handouts_pack(compendium: Compendium) -> Pack:
+    """The GM imports one when the time comes, and shows it. Those that are no secret can then be read at once."""
+
+    def journal(handout: Handout) -> Json:
+        page = text_page(
+            document_id("handout-page", handout.id), handout.title, render("foundry/handout.html.j2", text=handout.text)
+        )
+        made = journal_of(document_id("handout", handout.id), handout.title, [page])
+        return made if handout.is_secret else made | {"ownership": {"default": _OBSERVER}}
+
+    journals = list(map(journal, compendium.campaign.handouts))
+    return Pack("handouts", compendium.words("ui.handouts"), "JournalEntry", journals, is_secret=True)
 
 
 def _front_pages(compendium: Compendium, module: str) -> list[Json]:

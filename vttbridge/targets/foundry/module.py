@@ -11,7 +11,7 @@ from vttbridge.targets.foundry.fields import described, item_types
 from vttbridge.targets.foundry.icons import icon_path, icon_paths, tile
 from vttbridge.targets.foundry.ids import PREFIX, module_id, system_id
 from vttbridge.targets.foundry.items import address_finder, item_pack, split_by_secrecy
-from vttbridge.targets.foundry.journals import gm_notes_pack, rules_pack
+from vttbridge.targets.foundry.journals import gm_notes_pack, handouts_pack, rules_pack
 from vttbridge.targets.foundry.package import Package, module_manifest, requiring
 from vttbridge.targets.foundry.pictures import picture_files
 from vttbridge.targets.foundry.roll_tables import roll_table_pack, secret_table_pack
@@ -36,6 +36,7 @@ def module_of(compendium: Compendium) -> Package:
         rules_pack(public, id_, address_of),
         roll_table_pack(public, f"modules/{id_}/{icon_path('dice')}"),
         secret_table_pack(compendium, f"modules/{id_}/{icon_path('dice')}"),
+        handouts_pack(compendium),
         gm_notes_pack(compendium, campaign.characters, campaign.encounters),
     ]
     packs = [pack for pack in every_pack if pack.documents]

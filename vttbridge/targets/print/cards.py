@@ -21,7 +21,9 @@ from vttbridge.targets.print.printing import View, in_volumes, page_of
 _TILES, _LEAST_ICON = 12.5, 13
 _LONE_MARGIN = 7
 # The letters that a row of tiles holds, shared equally.
-_TILE_LETTERS = 28
+_TILE_LETTERS, _LABEL_LETTERS = 28, 36
+# The height of what a back holds, as measured for the front, which is wider.
+_BACK = 54
 _LEAVES_A_VOLUME = 40
 
 
@@ -42,6 +44,8 @@ class _GearCard:
     # What is too long for the card, and is printed after the cards.
     long_note: str
     overflow: list[tuple[str, str]]
+    # Or else on its back, where that holds it.
+    is_continued: bool
 
 
 @dataclass(frozen=True)
@@ -95,7 +99,11 @@ def _card(campaign: Campaign, subject: CardOf) -> _Card:
 
 def _annotated(cards: Sequence[_Card]) -> list[_Card]:
     """Once for all the copies of a card."""
-    gear = {card.entry: card for card in cards if isinstance(card, _GearCard) and (card.long_note or card.overflow)}
+    gear = {
+        card.entry: card
+        for card in cards
+        if isinstance(card, _GearCard) and (card.long_note or card.overflow) and not card.is_continued
+    }
     cast = {card.character.id: card for card in cards if isinstance(card, CharacterCard) and card.overflow}
     return [*gear.values(), *cast.values()]
 
@@ -108,16 +116,22 @@ def _gear_card(campaign: Campaign, entry: Gear) -> _GearCard:
     words = campaign.words
     name = words.of(entry.name) + ("" if entry.source == "stock" else "\xa0†")
     header = header_height(name)
-    figures = campaign.game.facts(campaign.tables, entry, words)
+    figures = [(label, text) for label, text in campaign.game.facts(campaign.tables, entry, words) if text]
     tiles = _tiles(figures)
     facts = [figure for figure in figures if figure not in tiles]
     traits = " · ".join(lookup.trait_texts(words, entry))
-    room = (
-        BODY
-        - header
-        - _TILES * bool(tiles)
-        - sum(map(text_height, [traits, *(f"{label} {text}" for label, text in facts)]))
+    room = BODY - header - _TILES * bool(tiles) - text_height(traits)
+    room -= max(
+        (
+            estimate.height(label, TEXT_WIDTH / len(tiles), 8) - estimate.height("x", TEXT_WIDTH, 8)
+            for label, _ in tiles
+        ),
+        default=0,
     )
+    continued: list[tuple[str, str]] = []
+    while facts and _height_of(facts) > room - text_height(words("cards.see-notes")):
+        continued.insert(0, facts.pop())
+    room -= _height_of(facts)
     note, long_note, extra = words.of(entry.notes).strip(), "", list(entry.extra.items())
     overflow: list[tuple[str, str]] = []
     pointer, columns = words("cards.see-notes"), " · ".join(f"{name} {text}" for name, text in extra)
@@ -126,10 +140,21 @@ def _gear_card(campaign: Campaign, entry: Gear) -> _GearCard:
         if text_height(columns) + text_height(pointer) > room - _LEAST_ICON:
             overflow, extra, columns = extra, [], ""
         note, long_note = pointer, note
+    overflow = [*continued, *overflow]
+    long_note = words.of(entry.notes).strip() if overflow else long_note
+    is_on_back = bool(long_note or overflow) and note_height(long_note) + _height_of(overflow) <= _BACK
+    if long_note or overflow:
+        note = words("cards.see-back") if is_on_back else pointer
     picture = max(0, room - note_height(note) - text_height(columns))
     is_long, own = is_long_name(name), campaign.own_tables.get(entry.TABLE)
     kind = own.title if own else words.term("kind-names", entry.TABLE)
-    return _GearCard(kind, entry, is_long, header, picture, tiles, facts, traits, extra, note, long_note, overflow)
+    return _GearCard(
+        kind, entry, is_long, header, picture, tiles, facts, traits, extra, note, long_note, overflow, is_on_back
+    )
+
+
+def _height_of(pairs: Sequence[tuple[str, str]]) -> float:
+    return sum(text_height(f"{label} {text}") for label, text in pairs)
 
 
 def _tiles(figures: Sequence[tuple[str, str]]) -> list[tuple[str, str]]:
@@ -137,7 +162,11 @@ def _tiles(figures: Sequence[tuple[str, str]]) -> list[tuple[str, str]]:
     tiles: list[tuple[str, str]] = []
     for figure in figures:
         row = [*tiles, figure]
-        if max(len(text) for _, text in row) * max(2, len(row)) <= _TILE_LETTERS:
+        longest_word = max(len(word) for label, _ in row for word in (*label.split(), ""))
+        if (
+            max(len(text) for _, text in row) * max(2, len(row)) <= _TILE_LETTERS
+            and longest_word * len(row) <= _LABEL_LETTERS
+        ):
             tiles = row
     return tiles
 

@@ -82,6 +82,13 @@ def character_card(campaign: Campaign, character: Character) -> CharacterCard:
     if not (front or overflow):
         # The sheet has these, so they take only the room that is left.
         more = [*back, *(_Line(label, figures) for label, figures in [("", numbers), *block.groups] if figures)]
+        if _fitting(words, more, back_room) < len(more):
+            # French names are long, and three letters tell a game's few main scores apart.
+            brief = [(label, _abbreviated(figures)) for label, figures in block.groups]
+            more = [
+                *back,
+                *(_Line(label, figures) for label, figures in [*brief[:1], ("", numbers), *brief[1:]] if figures),
+            ]
         back = more[: _fitting(words, more, back_room)]
     return CharacterCard(
         character=character,
@@ -100,6 +107,11 @@ def character_card(campaign: Campaign, character: Character) -> CharacterCard:
         boxes_width=boxes_width,
         overflow=overflow,
     )
+
+
+def _abbreviated(figures: list[Figure]) -> list[Figure]:
+    short = [(label[:3], value) for label, value in figures]
+    return short if len(figures) > 4 and len(dict(short)) == len(figures) else figures
 
 
 def _rows_within(tiles: list[Figure], room: float) -> tuple[list[list[Figure]], float, list[Figure]]:

@@ -17,6 +17,7 @@ from vttbridge.model.players import hidden_entries
 from vttbridge.problems import InputError, Problems, Unreadable, Where
 from vttbridge.targets.print import subjects
 from vttbridge.targets.print.balance import balance_page
+from vttbridge.targets.print.booklet import booklet_page, handouts_page
 from vttbridge.targets.print.cards import card_page, cards_page, character_cards_page, deck_page
 from vttbridge.targets.print.encounter import saved_encounter_page
 from vttbridge.targets.print.players_side import has_own_picture
@@ -111,7 +112,9 @@ def _cast(request: Request) -> list[Character]:
 
 
 def _sheets(request: Request, may_fill: bool = True) -> View:
-    return sheets_page(request.campaign, _cast(request), may_fill and request.options["fillable"])
+    return sheets_page(
+        request.campaign, _cast(request), may_fill and request.options["fillable"], request.options["one_page"]
+    )
 
 
 def _cards(request: Request, secret: bool = False) -> View:
@@ -145,12 +148,18 @@ def _encounter(request: Request) -> View:
     return saved_encounter_page(campaign, _found({one.id: one for one in campaign.encounters}, id_))
 
 
+def _handouts(request: Request) -> View:
+    by_id = {one.id: one for one in request.campaign.handouts}
+    return handouts_page(request.campaign, [_found(by_id, id_) for id_ in request.subjects or by_id])
+
+
 def _balance(request: Request) -> View:
     with refusing(request.campaign, request.problems):
         return balance_page(report_of(request.campaign, [], request.problems))
 
 
 _FILLABLE = Option("fillable", message("Fillable on screen"))
+_ONE_PAGE = Option("one_page", message("Smaller, on one page"))
 _SCREEN_OPTIONS = (
     Option("panels", message("Panels"), {count: Text.same(count) for count in "43"}),
     Option("orientation", message("Orientation"), {"landscape": message("Landscape"), "portrait": message("Upright")}),
@@ -164,7 +173,7 @@ _ALL = (
         message("Character sheets"),
         _sheets,
         "sheets",
-        options=[_FILLABLE],
+        options=[_FILLABLE, _ONE_PAGE],
         subjects=subjects.characters,
         joins=True,
         is_offered=lambda campaign: campaign.characters,
@@ -175,7 +184,7 @@ _ALL = (
         message("Blank sheet"),
         _sheets,
         "blank-sheet",
-        options=[_FILLABLE],
+        options=[_FILLABLE, _ONE_PAGE],
         for_browser=partial(_sheets, may_fill=False),
     ),
     Document(
@@ -252,6 +261,30 @@ _ALL = (
         "tables",
         is_secret=True,
         is_offered=lambda campaign: campaign.random_tables,
+    ),
+    Document(
+        "handout",
+        message("Handouts"),
+        _handouts,
+        "handouts",
+        is_secret=True,
+        subjects=subjects.handouts,
+        joins=True,
+        is_offered=lambda campaign: campaign.handouts,
+    ),
+    Document(
+        "booklet",
+        message("Players’ booklet"),
+        lambda request: booklet_page(request.campaign, request.options["size"] == "half"),
+        message("the rules in force, the tables and the players’ handouts, with a contents page"),
+        options=[
+            Option(
+                "size",
+                message("Size"),
+                {"half": message("Half a sheet, as A5"), "whole": message("A whole sheet, as A4")},
+            )
+        ],
+        is_in_usual_kit=False,
     ),
     Document("tracker", message("Fight tracker"), lambda request: tracker_page(request.campaign), "tracker"),
     Document(

@@ -97,7 +97,8 @@ class Flow:
             band=_BAND,
             least_points=LEAST_POINTS,
             name={
-                "text": estimate.shortened(compendium.title, name_width, name_points),
+                "text": estimate.shortened(compendium.title, name_width, name_points, most_lines=2),
+                "lines": min(2, estimate.lines(compendium.title, name_width, name_points)),
                 "width": name_width,
                 "points": name_points,
             },

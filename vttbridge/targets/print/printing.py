@@ -119,6 +119,7 @@ def pdf_and_warnings(campaign: Campaign, path: str, make_page: PageMaker) -> tup
             text=quoted(error.text),
             page=error.page,
         )
+        text = message("{subject}: {text}", subject=error.subject, text=text) if error.subject else text
         raise InputError([Problem(Where(path), text)], campaign.language) from error
     warnings = [*page.warnings, *map(Text.same, result.warnings)]
     if fonts := ", ".join(result.fallback_fonts):
@@ -127,7 +128,19 @@ def pdf_and_warnings(campaign: Campaign, path: str, make_page: PageMaker) -> tup
 
 
 def printed_or_html(campaign: Campaign, stem: str, make_page: PageMaker, for_browser: PageMaker) -> Made:
+    """For a kit, of which one text that does not fit must not cost the rest."""
     if pango.is_available():
-        return printed(campaign, f"{stem}.pdf", make_page)
+        try:
+            return printed(campaign, f"{stem}.pdf", make_page)
+        except InputError as error:
+            if not isinstance(cause := error.__cause__, DoesNotFit):
+                raise
+            text = message(
+                "{name}: {text} does not fit, so {stem} is an HTML page, to print from a browser. Shorten that text.",
+                name=cause.subject or campaign.title,
+                text=quoted(cause.text),
+                stem=stem,
+            )
+            return Made({f"{stem}.html": for_browser().standalone().encode()}, [text], is_stopgap=True)
     instead = message("The printables are HTML pages, to print from a browser.").then(pango_advice())
     return Made({f"{stem}.html": for_browser().standalone().encode()}, [instead], is_stopgap=True)

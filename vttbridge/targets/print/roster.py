@@ -8,9 +8,8 @@ from printables.paper import size_of
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.models import Character
 from vttbridge.model.privacy import notes_for_gm
-from vttbridge.model.specs import specs_of
 from vttbridge.targets.print.printing import View, in_volumes, page_of
-from vttbridge.targets.print.stat_block import Block, block_of
+from vttbridge.targets.print.stat_block import Block, block_of, named_entries
 
 _BLOCKS_A_VOLUME = 100
 # About as many as take the height of a block.
@@ -78,13 +77,11 @@ def _gm_notes(campaign: Campaign, character: Character) -> list[tuple[str, str]]
 
 
 def details_of(campaign: Campaign, character: Character) -> list[tuple[str, str]]:
-    """Their lines of text, and the entries that they name without carrying them, such as resistances."""
-    words, found = campaign.words, []
-    for key, field in campaign.game.definition.character.items():
-        value = getattr(character, key)
-        if field.type in ("line", "lines"):
-            found.append((words.term("fields", key), ", ".join(value) if isinstance(value, tuple) else value))
-        elif field.type == "entries" and key not in campaign.game.wound_fields:
-            names = {one.id: words.of(one.name) for one in campaign.entries[specs_of(type(character))[key].source]}
-            found.append((words.term("fields", key), ", ".join(names.get(id_, id_) for id_ in value)))
-    return [(label, text) for label, text in (*found, *character.extra.items()) if text]
+    written = [key for key, field in campaign.game.definition.character.items() if field.type in ("line", "lines")]
+    texts = [(campaign.words.term("fields", key), getattr(character, key)) for key in written]
+    listed = [(label, ", ".join(text) if isinstance(text, tuple) else text) for label, text in texts]
+    return [
+        (label, text)
+        for label, text in (*named_entries(campaign, character), *listed, *character.extra.items())
+        if text
+    ]

@@ -3,14 +3,16 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import takewhile
+from functools import cached_property
 from typing import Literal
 
 from printables import columns
 from printables.columns import Block, Column
 from printables.paper import size_of
 from vttbridge.language import Text, plural
-from vttbridge.model.compendium import Compendium, Prose
+from vttbridge.model.at_the_table import tables_at_hand
+from vttbridge.model.compendium import Compendium, Prose, Section
+from vttbridge.model.lookup import Table
 from vttbridge.targets.print.flow import LEAST_POINTS, Flow, Frame, Panel
 from vttbridge.targets.print.players_side import players_side
 from vttbridge.targets.print.printing import View, in_volumes
@@ -45,37 +47,40 @@ class _Layout:
     moved: Sequence[Block] = ()
 
 
-# By frame, from the roomiest: the blocks as they measure in it.
-_Measures = dict[Frame, list[Block]]
-
-
 class Screen:
     def __init__(self, compendium: Compendium, form: ScreenFormat) -> None:
         self._compendium, self._form = compendium, form
         paper = size_of(compendium.campaign.paper, form.orientation == "landscape")
         self._frames = [Frame(paper, *setting) for setting in _SETTINGS[form.orientation, form.panels]]
 
+    @cached_property
+    def _at_hand(self) -> list[Table]:
+        return tables_at_hand(self._compendium.campaign, with_odds=not self._compendium.has_own_prose)
+
+    @property
+    def _sections(self) -> list[Section]:
+        own = Section("at-hand", self._compendium.words("told.table"), list(self._at_hand))
+        return [*self._compendium.screen_sections, *[own] * bool(own.blocks)]
+
     def page(self) -> View:
         compendium, form = self._compendium, self._form
-        flow = Flow(compendium, compendium.screen_sections)
-        measures: _Measures = {}
-        layout = self._layout(flow, measures)
+        flow = Flow(compendium, self._sections)
+        layout = self._layout(flow)
         frame, height, words = layout.frame, layout.height, compendium.words
 
         def pages_of(flowed: list[Column]) -> list[list[Column]]:
             return [flowed[at : at + frame.columns] for at in range(0, len(flowed), frame.columns)]
 
-        panels = [flow.panel(*_enlarged(one, layout, measures), height) for one in pages_of(layout.flowed)]
-        # A small game leaves some panels to the GM's notes. They come last.
-        panels.sort(key=lambda panel: not panel.title)
-        panels = [replace(panel, title=panel.title or words("fields.notes")) for panel in panels]
+        # A small game has fewer panels.
+        panels = [flow.panel(one, frame, height) for one in pages_of(layout.flowed) if any(one)]
+        count = len(panels)
         warnings = []
         if layout.moved:
             extra = pages_of(columns.filled(layout.moved, height))
             panels += [flow.panel(one, frame, height, words("ui.extra-page")) for one in extra]
-            warnings.append(self._overflow_warning(flow.titles(layout.moved), len(panels) - form.panels))
+            warnings.append(self._overflow_warning(flow.titles(layout.moved), len(panels) - count))
         bleed = _BLEED if form.bleed or form.crop_marks else 0
-        outside = players_side(compendium, frame.paper, form.panels, bleed) if form.players_side else None
+        outside = players_side(compendium, frame.paper, count, bleed) if form.players_side else None
 
         def volume(some: Sequence[Panel], at: int) -> View:
             return flow.page(
@@ -102,15 +107,13 @@ class Screen:
 
     def page_for_browser(self) -> View:
         """With no Pango to measure with, the browser flows the columns."""
-        sections = self._compendium.screen_sections
+        sections = self._sections
         return Flow(self._compendium, sections).page("screen-flow", self._frames[-2], sections=sections)
 
-    def _layout(self, flow: Flow, measures: _Measures) -> _Layout:
-        """The largest type that keeps the attack on one panel, or failing that the largest at which all fits.
-
-        It notes in `measures` each frame that it tries.
-        """
-        panels, spare_ids = self._form.panels, self._compendium.spare_tables
+    def _layout(self, flow: Flow) -> _Layout:
+        """The largest type that keeps the attack on one panel, or failing that the largest at which all fits."""
+        panels, at_hand = self._form.panels, [table.id for table in self._at_hand]
+        spare_ids = [*self._compendium.spare_tables, *at_hand]
         attack = _attack_chapter(flow)
         largest: _Layout | None = None
         *roomy, last = self._frames
@@ -122,7 +125,7 @@ class Screen:
             if frame.density < least_density and frame is not last:
                 continue
             blocks, height = flow.measured(frame)
-            measures[frame], count = blocks, panels * frame.columns
+            count = panels * frame.columns
             spare = [
                 block
                 for block in blocks
@@ -131,6 +134,13 @@ class Screen:
             needed = [block for block in blocks if block not in spare]
             least_density = frame.density * sum(block.height for block in needed) / (height * count)
             if columns.fit(needed, height, count):
+                # Rather than a panel with little on it.
+                while (
+                    count > frame.columns
+                    and frame is self._frames[0]
+                    and columns.fit(blocks, height, count - frame.columns)
+                ):
+                    count -= frame.columns
                 layout = _Layout(
                     frame, height, columns.with_spare(blocks, spare, height, count, frame.columns, together=attack)
                 )
@@ -141,6 +151,7 @@ class Screen:
             return largest
         # The spare tables come back, since there has to be an extra page.
         kept, moved = columns.shed(needed, height, count)
+        spare = [block for block in spare if flow.content(block).id not in at_hand]
         return _Layout(last, height, columns.balanced(kept, height, count, last.columns, attack), moved + spare)
 
     def _overflow_warning(self, titles: str, pages: int) -> Text:
@@ -155,18 +166,6 @@ class Screen:
                 titles=titles,
             )
         )
-
-
-def _enlarged(panel: list[Column], layout: _Layout, measures: _Measures) -> tuple[list[Column], Frame]:
-    """The fullest panel decides the layout's type. Any other is set again, in the largest that holds its blocks."""
-    ids = {block.id for column in panel for block in column}
-    parts = [block for column in layout.flowed for block in column if column not in panel]
-    if not any(block.id in ids for block in (*parts, *layout.moved)):
-        for frame in takewhile(lambda frame: frame != layout.frame, measures):
-            blocks = [block for block in measures[frame] if block.id in ids]
-            if columns.fit(blocks, layout.height, frame.columns):
-                return columns.balanced(blocks, layout.height, frame.columns, frame.columns), frame
-    return panel, layout.frame
 
 
 def _attack_chapter(flow: Flow) -> str | None:

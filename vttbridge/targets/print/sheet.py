@@ -6,7 +6,9 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
-from printables.paper import size_of
+from printables import engine, pango
+from printables.paper import Size, size_of
+from vttbridge.language import message, quoted
 from vttbridge.model import lookup
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.lookup import Level, Table
@@ -22,11 +24,12 @@ from vttbridge.targets.print.sheet_form import SheetForm
 from vttbridge.targets.print.sheet_layout import layout_of, results_of
 from vttbridge.targets.print.sheet_lines import long_extras, own_sections, score_grid, short_extras, specialty_lines
 from vttbridge.targets.print.sheet_terms import is_detail, is_ladder, own_text, result_label, unhurt
-from vttbridge.targets.print.stat_block import held_of, spent_texts
+from vttbridge.targets.print.stat_block import held_of, named_entries, other_groups, spent_texts, written
 from vttbridge.targets.shared.look import check_look
 
 _SHEETS_A_VOLUME = 20
 _BLANK_WEAPONS = 4
+_ZOOMS = (1, 0.92, 0.85, 0.78, 0.72, 0.65)
 _FOOT_MM = 13
 # A portrait's height, and the bounds of its width over that.
 _PORTRAIT_MM, _NARROWEST_PORTRAIT, _WIDEST_PORTRAIT = 28, 0.5, 1.5
@@ -81,8 +84,10 @@ class _Sheet:
         return self.own[key].get(id_, 0) if id_ else self.own[key]
 
 
-def sheets_page(campaign: Campaign, characters: Sequence[Character], fillable: bool = False) -> View:
-    """With no character, a blank sheet."""
+def sheets_page(
+    campaign: Campaign, characters: Sequence[Character], fillable: bool = False, one_page: bool = False
+) -> View:
+    """With no character, a blank sheet. `one_page` makes a flat one smaller, until it fits."""
     check_look(campaign)
     if {character.role for character in characters} != {"npc"}:
         # The look stays whole: a page takes from it only the pictures of what it shows.
@@ -91,6 +96,8 @@ def sheets_page(campaign: Campaign, characters: Sequence[Character], fillable: b
     sheets = [_unhurt_sheet(campaign, character) for character in characters] or [
         _sheet(campaign, campaign.nobody(_BLANK_WEAPONS), True)
     ]
+    if one_page and not fillable:
+        return in_volumes(sheets, 1, lambda some, at: _on_one_page(campaign, some, [] if at else characters))
     if not fillable:
         return in_volumes(sheets, _SHEETS_A_VOLUME, lambda some, at: _page(campaign, some, [] if at else characters))
     # It brings in the PDF writer, which a plain HTML sheet does without.
@@ -105,14 +112,25 @@ def sheets_page(campaign: Campaign, characters: Sequence[Character], fillable: b
     return with_fields(_page(campaign, sheets, characters or [None]), campaign, forms, lists, _FOOT_MM)
 
 
-def _page(campaign: Campaign, sheets: Sequence[_Sheet], attached: Sequence[Character | None]) -> View:
+def _on_one_page(campaign: Campaign, sheets: Sequence[_Sheet], attached: Sequence[Character | None]) -> View:
+    """It is laid out on larger paper, and printed smaller. One that is still too long stays as it was."""
+    for zoom in _ZOOMS if pango.is_available() else ():
+        if engine.page_count(page := _page(campaign, sheets, attached, zoom)) == 1:
+            return page
+    warning = message("{name} has too much for one page.", name=quoted(sheets[0].character.name))
+    return replace(_page(campaign, sheets, attached), warnings=[warning])
+
+
+def _page(campaign: Campaign, sheets: Sequence[_Sheet], attached: Sequence[Character | None], zoom: float = 0) -> View:
+    """With a `zoom`, it is compact too."""
+    paper = size_of(campaign.paper)
     page = page_of(
         campaign,
         "sheet",
         sheets=sheets,
-        paper=size_of(campaign.paper),
+        paper=Size(round(paper.width / zoom, 2), round(paper.height / zoom, 2)) if zoom else paper,
         foot=_FOOT_MM,
-        layout=layout_of(campaign),
+        layout=layout_of(campaign).compact() if zoom else layout_of(campaign),
         specs=specs_of(campaign.game.character),
         wound_fields=campaign.game.wound_fields,
         portrait_height=_PORTRAIT_MM,
@@ -124,6 +142,8 @@ def _page(campaign: Campaign, sheets: Sequence[_Sheet], attached: Sequence[Chara
         specialty_lines=partial(specialty_lines, campaign),
         own_sections=partial(own_sections, campaign),
         other_kinds=campaign.game.other_kinds,
+        listed_kinds=[kind for kind, entries in campaign.gear.items() if entries],
+        more_lines=partial(_more_lines, campaign),
         held_of=partial(held_of, campaign),
         spent_texts=partial(spent_texts, campaign),
         short_extras=short_extras,
@@ -132,7 +152,20 @@ def _page(campaign: Campaign, sheets: Sequence[_Sheet], attached: Sequence[Chara
     data = character_file(campaign.game.id, attached)
     before = [one and shown_character(campaign.before_returns.get(one.id, one)) for one in attached]
     more = {BEFORE: character_file(campaign.game.id, before)} if before != list(attached) else {}
-    return replace(page, attachments={CHARACTERS: data, **more}, stamps={STAMP: stamp_of(data)})
+    return replace(page, attachments={CHARACTERS: data, **more}, stamps={STAMP: stamp_of(data)}, zoom=zoom or 1)
+
+
+def _more_lines(campaign: Campaign, sheet: _Sheet) -> list[tuple[str, str]]:
+    """What no block of the layout holds: groups of results such as saves, and entries such as resistances."""
+    if sheet.is_blank:
+        return []
+    words, character = campaign.words, unhurt(campaign, sheet.character)
+    placed = {name.partition(".")[0] for block in layout_of(campaign).blocks() for name in block.holds()}
+    groups = other_groups(words, campaign.game.scores(campaign.tables, character), placed)
+    return [
+        *((title, written(words, figures)) for title, figures in groups),
+        *named_entries(campaign, sheet.character, bool(sheet.track)),
+    ]
 
 
 def _portrait_width(campaign: Campaign, character: Character) -> float:

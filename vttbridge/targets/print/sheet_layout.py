@@ -308,6 +308,16 @@ class Layout:
             yield from column.blocks
         yield from self.bottom
 
+    def compact(self) -> "Layout":
+        """With as few empty lines to write on as can be."""
+
+        def tight(blocks: tuple[Any, ...]) -> tuple[Any, ...]:
+            return tuple(
+                one.model_copy(update={"lines": min(one.lines, 1)}) if hasattr(one, "lines") else one for one in blocks
+            )
+
+        return replace(self, top=tight(self.top), bottom=tight(self.bottom))
+
     def tile_runs(self) -> list[list[Tile]]:
         """Defences that are side by side share a heading."""
         return [list(run) for _, run in groupby(self.tiles, lambda tile: tile.is_defence)]
@@ -363,10 +373,24 @@ def _usual_bottom(known: _Known, placed: set[str]) -> Iterator[Block]:
 
 
 def _usual_state(campaign: Campaign) -> tuple[Column, ...]:
-    """The armour has the whole width where there is no track."""
+    """The armour, if the game has any, has the whole width where there is no track."""
     has_track = campaign.game.track(campaign.tables, campaign.nobody(), campaign.words)
-    armour = Column(blocks=(Armour(),))
-    return (armour, Column(blocks=(Track(),))) if has_track else (armour,)
+    has_armour = (
+        campaign.tables.armour
+        or "armour" in campaign.game.definition.tables
+        or any(one.armour for one in campaign.characters)
+    )
+    return (*[Column(blocks=(Armour(),))] * bool(has_armour), *[Column(blocks=(Track(),))] * bool(has_track))
+
+
+def _is_also_a_result(known: _Known, key: str) -> bool:
+    """Such as an armour class that is typed, and shown as it is among the defences."""
+    campaign = known.campaign
+    paths = [path for path in known.results if path == f"defence.{key}"]
+    tried = (campaign.nobody().model_copy(update={key: value}) for value in (7, 13)) if paths else ()
+    return bool(paths) and all(
+        results_of(campaign.game.scores(campaign.tables, one))[paths[0]] == getattr(one, key) for one in tried
+    )
 
 
 def _completed(file: _SheetFile, known: _Known) -> Layout:
@@ -375,8 +399,13 @@ def _completed(file: _SheetFile, known: _Known) -> Layout:
     state = _usual_state(known.campaign) if file.state is None else file.state
     placed = {name for block in Layout(file.top, (), state, file.bottom).blocks() for name in block.holds()}
     rest: list[Block | Choices] = [_usual_scores(known, key) for key in known.groups if key not in placed]
-    if numbers := tuple(key for key in known.numbers if key not in placed):
+    repeated = tuple(
+        key for key in known.numbers if key not in placed and file.tiles is None and _is_also_a_result(known, key)
+    )
+    if numbers := tuple(key for key in known.numbers if key not in placed and key not in repeated):
         rest.append(Numbers.model_construct(of=numbers, columns=3, title=words("fields.traits")))
+    if repeated:
+        rest.append(Numbers.model_construct(of=repeated, columns=3, only="fillable"))
     if choices := known.fields_of("flag", "choice"):
         rest.append(Choices.model_construct(of=choices, title="" if numbers else words("fields.traits")))
     penalty = known.campaign.game.definition.roles.wound_penalty or ""

@@ -10,7 +10,7 @@ from printables.imposition import Grid
 from printables.paper import Size, size_of
 from vttbridge.language import message
 from vttbridge.model.campaign import Campaign
-from vttbridge.model.models import Character
+from vttbridge.model.models import Character, Gear
 from vttbridge.problems import Unreadable, Where
 from vttbridge.targets.print.printing import View, in_volumes, page_of
 from vttbridge.targets.print.roster import copies_of
@@ -48,7 +48,17 @@ def standees_page(
     return in_volumes(
         grid.leaves(standees),
         _LEAVES_A_VOLUME,
-        lambda some, _: page_of(campaign, "standees", grid=grid, leaves=some, face=_FACE, flap=_FLAP),
+        lambda some, _: page_of(
+            campaign, "standees", grid=grid, leaves=some, face=_FACE, flap=_FLAP, emblem_of=_emblem_of
+        ),
+    )
+
+
+def _emblem_of(character: Character) -> Gear | str:
+    """For one with no portrait: the weapon in their hand, unless players are not to know it."""
+    weapon = character.weapons[0].entry if character.weapons else None
+    return (
+        weapon if weapon and (character.is_public or weapon.source == "stock") and not weapon.secret else character.role
     )
 
 

@@ -1,6 +1,6 @@
 """A character's figures for a fight, as the roster, the cards and the tracker show them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -84,13 +84,7 @@ def block_of(campaign: Campaign, character: Character) -> Block:
         for spec in specs.values()
         if spec.scores and not spec.is_stated and (held := getattr(character, spec.name))
     ]
-    groups += [
-        (words.term("scores", group), [(words.term(group, id_), value) for id_, value in values.items()])
-        for group, values in scores.items()
-        if isinstance(values, dict)
-        and group not in ("defence", "protection", "own")
-        and group in words.vocabulary.groups
-    ]
+    groups += other_groups(words, scores)
     weapons = [
         Held(
             item.entry,
@@ -124,6 +118,31 @@ def block_of(campaign: Campaign, character: Character) -> Block:
         state=[] if track else _state(campaign, character, now),
         penalty=[(words.term("scores", penalty), -now[penalty])] if now.get(penalty) else [],
     )
+
+
+def other_groups(words: Words, scores: dict[str, Any], placed: Collection[str] = ()) -> list[tuple[str, list[Figure]]]:
+    """Of results that are neither defences nor protection, such as saves."""
+    return [
+        (words.term("scores", group), [(words.term(group, id_), value) for id_, value in values.items()])
+        for group, values in scores.items()
+        if isinstance(values, dict)
+        and group not in ("defence", "protection", "own", *placed)
+        and group in words.vocabulary.groups
+    ]
+
+
+def named_entries(campaign: Campaign, character: Character, without_wounds: bool = True) -> list[tuple[str, str]]:
+    """Those that they have without carrying them, such as resistances."""
+    game, words, found = campaign.game, campaign.words, []
+    for key, field in game.definition.character.items():
+        if (
+            field.type == "entries"
+            and (ids := getattr(character, key))
+            and not (without_wounds and key in game.wound_fields)
+        ):
+            names = {one.id: words.of(one.name) for one in campaign.entries[specs_of(game.character)[key].source]}
+            found.append((words.term("fields", key), ", ".join(names.get(id_, id_) for id_ in ids)))
+    return found
 
 
 def held_of(campaign: Campaign, character: Character, kind: str) -> list[Held]:

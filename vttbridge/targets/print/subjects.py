@@ -38,6 +38,10 @@ def encounters(campaign: Campaign) -> list[Subject]:
     return [Subject(one.id, Text.same(one.name), True) for one in campaign.encounters]
 
 
+def handouts(campaign: Campaign) -> list[Subject]:
+    return [Subject(one.id, Text.same(one.title), one.is_secret) for one in campaign.handouts]
+
+
 def gear_id(entry: Gear) -> str:
     return f"{entry.TABLE}/{entry.id}"
 

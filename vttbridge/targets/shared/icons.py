@@ -55,7 +55,9 @@ def icons_of(stock: Stock) -> dict[str, str]:
 
 def icon_name(stock: Stock, entry: Gear) -> str:
     icons = icons_of(stock)
-    if entry.id in icons:
+    # A shared icon of that name may be of another kind of thing, as a chain is for chain mail.
+    is_shared = entry.id in shared_names() and icons.get(entry.id) == _shared(entry.id)
+    if entry.id in icons and not (is_shared and picked_by_name(entry)):
         return entry.id
     return picked_by_name(entry) or next(
         name for name in (f"family-{entry.family}", entry.TABLE, "emblem") if name in icons

@@ -1,5 +1,7 @@
 """The Share page: packs to give, and those that were given."""
 
+import difflib
+from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
@@ -13,6 +15,7 @@ from vttbridge.editing.packs import Pack, bases_in, older_version, pack_draft
 from vttbridge.editing.settings import SettingsFile, settings_draft
 from vttbridge.language import message
 from vttbridge.model.campaign import Campaign
+from vttbridge.model.game import Game
 from vttbridge.problems import Problems
 from vttbridge.targets.shared.made import file_stem
 from vttbridge.workbench.deliveries import Delivered
@@ -63,7 +66,7 @@ class PackReview(TypedDict):
     older: str | None
     # As the Import page lists them.
     changes: list[dict[str, Any]]
-    # The figures of characters that move.
+    # The rules that differ, and the figures of characters that move.
     scores: list[str]
     faults: list[Fault]
 
@@ -99,10 +102,26 @@ def review(visit: Visit, asked: Dropped) -> PackReview:
     }
 
 
+def _rule_changes(visit: Visit, before: Game, after: Game) -> Iterator[str]:
+    """Each line of the rules, constant and word that differs."""
+    old, new = (
+        [line.strip() for source in game.sources for line in source.text.splitlines()] for game in (before, after)
+    )
+    yield from (line for line in difflib.unified_diff(old, new, n=0) if line[0] in "+-" and line[1:].strip("+- \n"))
+    for name, value in after.constants.items():
+        if before.constants.get(name) != value:
+            yield f"{name}: {before.constants.get(name, '–')} → {value}"
+    for group, terms in after.vocabulary.groups.items():
+        for id_, term in terms.items():
+            if (was := before.vocabulary.groups.get(group, {}).get(id_)) and was[visit.language] != term[
+                visit.language
+            ]:
+                yield f"{was[visit.language]} → {term[visit.language]}"
+
+
 def _moved(visit: Visit, before: Campaign, after: Campaign) -> list[str]:
-    earlier, lines = {one.id: one for one in before.characters}, []
-    if before.stock.digest != after.stock.digest:
-        lines.append(message("The rules or their words have changed.")[visit.language])
+    earlier, lines = {one.id: one for one in before.characters}, list[str]()
+    lines += _rule_changes(visit, before.game, after.game)
     for one in (one for one in after.characters if one.id in earlier):
         old, new = (dict(Bout(its, who, who).scores(who)) for its, who in ((before, earlier[one.id]), (after, one)))
         if moves := [

@@ -223,10 +223,21 @@ interface InputProps {
   type?: "text" | "number";
 }
 
+/** In a row that adds something, Enter presses its button. */
+function addOnEnter({ key, currentTarget }: { key: string; currentTarget: Element }) {
+  if (key === "Enter") currentTarget.closest(".adding")?.querySelector<HTMLElement>("button.plain")?.click();
+}
+
 export const Input = ({ label, hint, onInput, type = "text", ...rest }: InputProps) => (
   <Field label={label} hint={hint}>
     {(control) => (
-      <input {...control} {...rest} {...({ type } as object)} onInput={(event) => onInput(event.currentTarget.value)} />
+      <input
+        {...control}
+        {...rest}
+        {...({ type } as object)}
+        onKeyDown={addOnEnter}
+        onInput={(event) => onInput(event.currentTarget.value)}
+      />
     )}
   </Field>
 );

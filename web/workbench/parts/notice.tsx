@@ -19,6 +19,12 @@ export function Notice() {
     const timer = notice.faults.length ? undefined : setTimeout(dismiss, SHOWN_MILLISECONDS);
     return () => clearTimeout(timer);
   }, [notice]);
+  useEffect(() => {
+    // An error is about the page that it came on.
+    const leave = () => bench.notice?.faults.length && dismiss();
+    addEventListener("hashchange", leave);
+    return () => removeEventListener("hashchange", leave);
+  }, []);
   return (
     <div role="status">
       {notice && (

@@ -1,0 +1,227 @@
+"""A game's actions in words, for one that has no prose of its own. It follows the rules' text, so it cannot disagree."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from lark import Tree
+
+from vttbridge.language import Words, label_of
+from vttbridge.model.game import Game
+from vttbridge.rules.checking.syntax import parse
+from vttbridge.rules.dice import Dice
+
+_SIGNS = {"add": "+", "subtract": "−", "multiply": "×", "divide": "÷", "remainder": "mod", "range": "…"}
+_COMPARATORS = {"==": "=", "!=": "≠", "<>": "≠", "<=": "≤", ">=": "≥"}
+# From the loosest.
+_TIGHTNESS = {"or_": 1, "and_": 2, "not_": 3, "compare": 4, "in_": 4, "range": 5, "add": 6, "subtract": 6}
+_TIGHTNESS |= {"multiply": 7, "divide": 7, "remainder": 7, "negate": 8}
+_LABELLED = ("formulas", "fields", "scores", "options", "statuses", "constants")
+_LINES_A_STEP, _LONGEST_LINE = 6, 400
+
+
+@dataclass
+class Step:
+    title: str
+    lines: list[str] = field(default_factory=list)
+
+
+class Teller:
+    def __init__(self, game: Game, words: Words) -> None:
+        self._game, self._words = game, words
+        tops: list[Any] = [
+            node
+            for source in game.sources
+            for node in parse(source.text, source.file).children
+            if isinstance(node, Tree)
+        ]
+        self._blocks = {
+            " ".join(_plain(part) for part in node.children[:-1] if part): node.children[-1]
+            for node in tops
+            if node.data == "block"
+        }
+        sections = [
+            steps
+            for name, steps in self._blocks.items()
+            if name in ("character", *game.models.entries) or name.startswith("carried ")
+        ]
+        formulas = (
+            node for node in (*tops, *(part for steps in sections for part in steps.children)) if node.data == "formula"
+        )
+        self._formulas = {str(node.children[0]): node for node in formulas}
+        # The formulas that what has been told names, in the order that they were met.
+        self._met: list[str] = []
+
+    def steps_of(self, action: str) -> list[Step]:
+        """Each roll starts one."""
+        steps = [Step(self._words.term("action-names", action))]
+        for title, line in self._lines(self._blocks[action], ()) if action in self._blocks else ():
+            if (title and steps[-1].lines) or len(steps[-1].lines) >= _LINES_A_STEP:
+                steps.append(Step(self._say("then")))
+            steps[-1].title = title or steps[-1].title
+            steps[-1].lines.append(line[:_LONGEST_LINE] + "…" * (len(line) > _LONGEST_LINE))
+        return [step for step in steps if step.lines]
+
+    def formulas(self) -> list[list[str]]:
+        """Those that the steps told so far rest on, a few at a time."""
+        for name in ("initiative_roll", "full_health", "able", "dead"):
+            self._name(name)
+        # Telling one may add others to the list.
+        lines = [self._formula(self._formulas[name])[:_LONGEST_LINE] for name in self._met]
+        return [lines[at : at + _LINES_A_STEP] for at in range(0, len(lines), _LINES_A_STEP)]
+
+    def _say(self, id_: str, **values: object) -> str:
+        return self._words(f"told.{id_}", **values)
+
+    def _lines(self, steps: Any, tests: tuple[str, ...]) -> Iterator[tuple[str, str]]:
+        """With the title of the roll, where a line is one."""
+        for node in steps.children:
+            parts = node.children
+            own = (
+                (*tests, self._text(parts[-1], 2))
+                if node.data in ("roll", "choice", "guarded") and parts[-1]
+                else tests
+            )
+            if node.data == "when":
+                yield from self._lines(parts[1], (*tests, test := self._text(parts[0], 2)))
+                yield from self._lines(parts[2], (*tests, self._say("not", a=f"({test})"))) if parts[2] else ()
+            elif node.data == "each":
+                yield "", self._if(tests, self._say("each", a=self._name(parts[0]), b=self._text(parts[2])))
+                yield from self._lines(parts[3], ())
+            elif node.data == "guarded" and parts[0].data == "part":
+                named = parts[0].children[1]
+                yield from [("", self._if(own, self._text(named)))] if named else ()
+                yield from self._lines(
+                    self._blocks.get(f"steps {_plain(parts[0].children[0])}", Tree("steps", [])), own
+                )
+            elif line := self._step(parts[0] if node.data == "guarded" else node):
+                is_titled = node.data == "roll" and f"dice-{_plain(parts[3])}" in self._words.vocabulary.groups["live"]
+                yield self._words(f"live.dice-{_plain(parts[3])}") if is_titled else "", self._if(own, line)
+
+    def _if(self, tests: tuple[str, ...], line: str) -> str:
+        return (
+            self._say("if", test=f" {self._say('and')} ".join(tests), line=line)
+            if tests
+            else line[:1].upper() + line[1:]
+        )
+
+    def _step(self, node: Any) -> str:
+        """Empty for what only explains."""
+        parts, text = node.children, self._text
+        match node.data:
+            case "formula":
+                return self._formula(node)
+            case "roll":
+                return self._say("rolls", name=self._label(parts[0]), who=self._name(parts[1]), dice=text(parts[2]))
+            case "choice":
+                return self._say(
+                    "chooses",
+                    name=self._label(parts[0]),
+                    who=self._name(parts[1]),
+                    question=self._words.term("questions", _plain(parts[2])),
+                )
+            case "change" | "chosen":
+                return self._say(str(parts[0].children[0]), a=text(parts[1]), b=text(parts[2]))
+            case "payment":
+                return self._say("spend", a=text(parts[2]), b=text(parts[1]))
+            case "status":
+                lasts = f" ({text(parts[3])})" if parts[3] else ""
+                return self._say(str(parts[0]), who=self._name(parts[1] or "actor"), a=text(parts[2]) + lasts)
+            case "action" if parts[0].children[0] == "outcome":
+                return self._say("outcome", a=text(parts[1].children[0]))
+            case "action" if parts[0].children[0] == "refuse":
+                return self._say("refuse")
+        return ""
+
+    def _formula(self, node: Any) -> str:
+        name, params, body = node.children
+        takes = f"({', '.join(map(self._label, params.children))})" if params else ""
+        label = self._label(name)
+        return f"**{label[:1].upper()}{label[1:]}**{takes} = {self._text(body)}"
+
+    def _label(self, name: object) -> str:
+        id_, groups = str(name), self._words.vocabulary.groups
+        for group in (*self._game.score_groups, "told-names", *_LABELLED):
+            terms = groups.get(group, {})
+            if (term := terms.get(id_) or terms.get(id_.replace("_", "-"))) and "{" not in term.en:
+                return self._words.of(term)
+        return label_of(id_).en.lower()
+
+    def _name(self, name: object) -> str:
+        if str(name) in self._formulas:
+            self._met += [str(name)] * (str(name) not in self._met)
+        elif type(value := self._game.constants.get(str(name))) is int or isinstance(value, Dice):
+            return self._words.show(value)
+        return self._label(name)
+
+    def _text(self, node: Any, around: int = 0) -> str:
+        """In brackets, where it is looser than what is around it."""
+        if not isinstance(node, Tree):
+            return self._name(_plain(node))
+        tightness = _TIGHTNESS.get(str(node.data), 9)
+        text = self._bare(str(node.data), node.children, tightness)
+        return f"({text})" if tightness < around else text
+
+    def _bare(self, kind: str, parts: list[Any], tightness: int) -> str:
+        def side(at: int, more: int = 0) -> str:
+            return self._text(parts[at], tightness + more)
+
+        match kind:
+            case "number" | "dice":
+                return str(parts[0])
+            case _ if kind in _SIGNS:
+                return f"{side(0)} {_SIGNS[kind]} {side(1, 1)}"
+            case "compare":
+                return f"{side(0)} {_COMPARATORS.get(sign := str(parts[1].children[0]), sign)} {side(2)}"
+            case "and_" | "or_" | "in_":
+                return f"{side(0)} {self._say(kind[:-1])} {side(1)}"
+            case "not_":
+                return self._say("not", a=side(0))
+            case "negate":
+                return f"−{side(0)}"
+            case "member" | "path" | "field" | "method" if len(parts) > 1:
+                owner, name = side(0), self._name(parts[1])
+                is_known = isinstance(parts[0], Tree) and parts[0].children[0] in (
+                    "option",
+                    "constant",
+                    "ruling",
+                    "table",
+                    "self",
+                )
+                whole = name if is_known else self._say("of", a=name, b=owner)
+                return f"{whole} ({self._listed(parts[2:])})" if kind == "method" and parts[2:] else whole
+            case "index":
+                return f"{side(0)} [{self._text(parts[1])}]"
+            case "call":
+                id_, given = f"{parts[0]}-{len(parts) - 1}", [self._text(part) for part in parts[1:]]
+                if id_ in self._words.vocabulary.groups["told"] and str(parts[0]) not in self._formulas:
+                    return self._say(id_, **dict(zip("abcde", given, strict=False)))
+                return f"{self._name(parts[0])}({', '.join(given)})"
+            case "cases":
+                pairs = (
+                    self._say("case", a=self._text(parts[at]), b=self._text(parts[at + 1]))
+                    for at in range(0, len(parts) - 1, 2)
+                )
+                return "; ".join((*pairs, self._say("otherwise", a=self._text(parts[-1]))))
+            case "loop":
+                sources = (
+                    self._say("for", a=self._label(one.children[0]), b=self._text(one.children[2]))
+                    for one in parts[1:-2]
+                )
+                kept = [self._say("where", a=self._text(parts[-2]))] if parts[-2] else []
+                order = [self._say("by", a=self._text(parts[-1]))] if parts[-1] else []
+                return " ".join((self._text(parts[0]), *sources, *kept, *order))
+            case "named":
+                return ", ".join(
+                    f"{self._label(parts[at])} = {self._text(parts[at + 1])}" for at in range(0, len(parts), 2)
+                )
+            case "list":
+                return f"[{self._listed(parts)}]"
+        return self._listed(parts)
+
+    def _listed(self, parts: list[Any]) -> str:
+        return ", ".join(self._text(part) for part in parts if part is not None)
+
+
+def _plain(token: object) -> str:
+    return str(token).strip('"“”«» ')
