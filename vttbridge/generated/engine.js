@@ -1947,17 +1947,19 @@ function actionsWith(rules, kind, item2) {
   });
 }
 function partiesOf(rules, block, situation) {
+  var _a, _b;
   var attacker = situation.attacker, defender = situation.defender, weapon = situation.weapon, position2 = situation.position;
   var action = actionOf(rules, block);
-  var actor = copied(attacker, {});
-  if ((action === null || action === void 0 ? void 0 : action.kind) && weapon && position2 !== void 0) {
-    actor[action.kind] = asList(attacker[action.kind]).map(function(item2, index) {
+  var named = defender ? [defender].concat(situation.bystanders || []) : [];
+  var isItemGiven = (action === null || action === void 0 ? void 0 : action.kind) && weapon && position2 !== void 0;
+  var actor = isItemGiven || named.indexOf(attacker) >= 0 ? copied(attacker, {}) : attacker;
+  if (isItemGiven) {
+    actor[(_a = action.kind) !== null && _a !== void 0 ? _a : ""] = asList(attacker[(_b = action.kind) !== null && _b !== void 0 ? _b : ""]).map(function(item2, index) {
       return index === position2 ? weapon : item2;
     });
   }
   if (!action || action.targets === "none" || !defender)
     return { actor: actor, targets: [actor] };
-  var named = [defender].concat(situation.bystanders || []);
   return { actor: actor, targets: named.map(function(one) {
     return one === attacker && block !== ATTACK ? actor : one;
   }) };

@@ -53,12 +53,16 @@ export function actionsWith(rules: Rules, kind: string, item: Carried): Action[]
 function partiesOf(rules: Rules, block: string, situation: Situation): { actor: Character; targets: Character[] } {
   const { attacker, defender, weapon, position } = situation;
   const action = actionOf(rules, block);
-  const actor = copied(attacker, {});
-  if (action?.kind && weapon && position !== undefined) {
-    actor[action.kind] = asList(attacker[action.kind]).map((item, index) => (index === position ? weapon : item));
+  const named = defender ? [defender].concat(situation.bystanders || []) : [];
+  const isItemGiven = action?.kind && weapon && position !== undefined;
+  // Only where it must be: a copy reads every field, and the macros ask for each that is read.
+  const actor = isItemGiven || named.indexOf(attacker) >= 0 ? copied(attacker, {}) : attacker;
+  if (isItemGiven) {
+    actor[action.kind ?? ""] = asList(attacker[action.kind ?? ""]).map((item, index) =>
+      index === position ? weapon : item,
+    );
   }
   if (!action || action.targets === "none" || !defender) return { actor, targets: [actor] };
-  const named = [defender].concat(situation.bystanders || []);
   return { actor, targets: named.map((one) => (one === attacker && block !== ATTACK ? actor : one)) };
 }
 

@@ -36,7 +36,7 @@ function gearIn(form, type, slot) {
 function fieldControls(field, needs) {
   const { key, known, source } = field;
   if (known) return known.filter((id) => needs.has(`${key}/${id}`)).map((id) => numberControl(`${key}/${id}`, say(`${source}.${id}`), field));
-  if (!needs.has(key)) return [];
+  if (!needs.has(key) || !(field.label || key === "extra")) return [];
   if (key === "extra") return rules().own_fields.filter(isCounted).map((own) => numberControl(`extra/${own.id}`, own.name, limitsOf(own)));
   if (isInteger(field)) return [numberControl(key, say(field.label), field)];
   if (field.kind === "flag") return [{ name: key, label: say(field.label), value: field.initial, isFlag: true }];
