@@ -171,3 +171,16 @@ def shed(blocks: Sequence[Block], height: float, count: int) -> tuple[list[Block
         middle = (low + high) / 2
         low, high = (middle, high) if fit(cut_at(middle)[0], height, count) else (low, middle)
     return cut_at(low)
+
+
+def topped_up(flowed: Sequence[Column], extras: Sequence[Block], height: float, per_page: int) -> list[Column]:
+    """Each of the `extras` goes whole into the last column that has room, on an empty page only if it must."""
+    columns = [list(column) for column in flowed]
+    for extra in extras:
+        roomy = [at for at, column in enumerate(columns) if sum(one.height for one in column) + extra.height <= height]
+        if roomy:
+            at = max(roomy, key=lambda at: (any(columns[at - at % per_page :][:per_page]), at))
+            page = [block for column in columns[at - at % per_page :][:per_page] for block in column]
+            # So that it does not lengthen the title of a page that has one.
+            columns[at].append(replace(extra, chapter=page[-1].chapter) if page else extra)
+    return columns

@@ -107,9 +107,9 @@ def test_its_workbench_goes_from_an_empty_folder_and_spreadsheets_to_pdfs_and_a_
         finally:
             server.kill()
 
-    assert len(pdf_pages(kit.read("screen.pdf"))) >= 4
-    assert "Canon d'épaule" in pdf_pages(kit.read("sheets/igor-vassiliev.pdf"))[0]
-    assert "MOLOSSE DE VÉGA" in " ".join(pdf_pages(kit.read("roster.pdf")))
+    assert len(pdf_pages(kit.read("pour-le-mj/screen.pdf"))) >= 4
+    assert "Canon d'épaule" in pdf_pages(kit.read("pour-les-joueurs/sheets/igor-vassiliev.pdf"))[0]
+    assert "MOLOSSE DE VÉGA" in " ".join(pdf_pages(kit.read("pour-le-mj/roster.pdf")))
     packs = run_node("read-packs.js", foundry / "modules/vttbridge-mega-le-tableur")
     assert "Fouet électrique" in str(packs["weapons"]) and "Baronne Ixchel" in str(packs["npcs"])
     assert (foundry / "systems/vttbridge-mega/system.json").is_file()

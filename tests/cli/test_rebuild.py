@@ -53,7 +53,8 @@ def test_only_what_changed_is_made_again_and_the_result_is_that_of_a_clean_build
     assert due(build(folder, output)) == {"sheets/bob", "roster", "npc-cards", *OF_EVERYTHING}
     write_files(folder, {"weapons.yaml": "pistol: 6"})
     (output / "print/blank-sheet.pdf").unlink()
-    of_the_bearer = {"sheets/maelle", "tracker", "character-cards"}
+    # The tracker shows no weapon. Her standee has its picture.
+    of_the_bearer = {"sheets/maelle", "standees", "character-cards"}
     assert due(build(folder, output)) == {"blank-sheet", "screen", "summary", "cards", *of_the_bearer, *OF_EVERYTHING}
 
     build(folder, tmp_path / "clean", WITH_A_WORKER)

@@ -163,6 +163,11 @@ def sheets(game_id):
     return [case | {"today": Sheet(game_id, case)} for case in record_of(game_id)["characters"]]
 
 
+def counts_a_graze(game_id, case):
+    """The release's strip took a graze for a hit. test_paper_agrees.py holds today's to the engine."""
+    return getattr(campaign_for(game_id, case).tables.rulings, "tie", None) == "graze"
+
+
 UNWORDED = {
     "flaws": lambda flaws: [[path, is_warning] for path, _, is_warning in flaws],
     "track": lambda levels: [level | {"name": "", "effect": numbers_in(level["effect"])} for level in levels],
@@ -179,6 +184,8 @@ def test_characters(game_id, aspect):
         # The release's paper had no box to spare where its screens had one. Now both have.
         for level in (level for case in cases for level in case["track"]):
             level["boxes"] = max(level["boxes"], level["ticked"] + 1)
+    if aspect == "strips":
+        cases = [case for case in cases if not counts_a_graze(game_id, case)]
     kept = UNWORDED.get(aspect, lambda whole: whole)
     hold(game_id, cases, lambda case: kept(case[aspect]), lambda case: kept(getattr(case["today"], aspect)()))
 

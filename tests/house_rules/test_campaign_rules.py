@@ -114,7 +114,7 @@ def test_a_table_that_cannot_show_a_formula_is_left_out_with_a_notice(tmp_path):
     assert not {"wound-by-margin", "weapon-protection"} & {table["id"] for table in compiled(campaign)["tables"]}
     assert sum("is left out" in warning["message"] for warning in report(campaign, "warnings")) == 3
     text = screen_text(campaign)
-    assert "Wound total = margin + bonus - protection + if(roll >= 11, 3, 0)" in text
+    assert "Wound total = Margin + bonus - protection + if(Roll >= 11, 3, 0)" in text
     assert "Margin + bonus − protection" not in text
     assert "“Wound of a hit” is left out" in text
     for command, name in (("screen", "screen.html"), ("compile", "all.json")):

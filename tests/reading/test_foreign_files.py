@@ -117,6 +117,11 @@ def test_spells_among_the_characters_are_not_lost_in_silence(tmp_path):
     assert "Move it beside campaign.yaml" in warning["message"]
 
 
+def test_a_last_comma_changes_nothing(tmp_path):
+    write_files(tmp_path, SETTINGS | {"characters/fen.json": json.dumps([DATABASE]).replace("}]", "},]")})
+    assert [(one.role, len(one.weapons)) for one in campaign_of(tmp_path).characters] == [("npc", 1)]
+
+
 def test_a_record_that_is_not_like_the_others_is_named(tmp_path):
     said = cli_json("check", fen(tmp_path, [DATABASE, {"title": "Index", "page": 3}]))
     assert [(one["row"], "title, page" in one["message"]) for one in said["warnings"]] == [(2, True)]

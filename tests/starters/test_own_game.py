@@ -167,16 +167,16 @@ def test_a_starter_gets_every_output(tmp_path, game, dice):
     for target in ("roll20", "rolisteam"):
         run("export", target, game, "-o", tmp_path / target)
     assert (tmp_path / f"foundry/systems/vttbridge-{game}/system.json").exists()
-    assert len(pdf_pages((tmp_path / "print/screen.pdf").read_bytes())) == 4
+    assert len(pdf_pages((tmp_path / "print/screen.pdf").read_bytes())) == 3
     assert dice in " ".join(pdf_pages((tmp_path / "print/cards.pdf").read_bytes()))
     assert "2d6" in " ".join(pdf_pages((tmp_path / "print/roster.pdf").read_bytes()))
     assert cli_json("balance", game)["rankings"]
 
 
-def test_a_small_games_empty_panels_come_last(tmp_path):
+def test_a_small_games_screen_has_no_empty_panel(tmp_path):
     run("screen", JOUST, "-o", tmp_path / "screen.pdf")
     pages = pdf_pages((tmp_path / "screen.pdf").read_bytes())
-    assert ["Strike" in pages[0], "War lance" in pages[1]] == [True, True]
+    assert len(pages) == 1 and "Strike" in pages[0] and "War lance" in pages[0]
 
 
 def test_a_game_that_leaves_things_unsaid_still_shows_its_initiative_and_outcome(tmp_path):

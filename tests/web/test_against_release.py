@@ -8,6 +8,7 @@ import pytest
 
 from tests.games import release
 from tests.games.release import campaign_for, campaign_in, character_from, hold, record_of, shown, sound_characters
+from tests.games.test_release import counts_a_graze
 from tests.web.bundle import ask, situation_json
 from vttbridge.model.compendium import Compendium, carried_json, character_json
 
@@ -122,6 +123,7 @@ def test_strips(game_id):
         case | {"held": held, "rows": [[cell[0] for cell in row[1:]] for row in strip["rows"]]}
         for case in characters(game_id)
         for held, strip in zip(case["armed"], case["strips"], strict=True)
+        if not counts_a_graze(game_id, case)
     ]
     cases = answered(game_id, weapons, "strip", itemgetter("json", "held"))
     hold(game_id, cases, itemgetter("rows"), itemgetter("today"))

@@ -48,10 +48,14 @@ def test_from_the_page_to_a_kit_and_an_install(browser, folder, home):
             page.reload()
         assert download.value.suggested_filename == "brume-sur-orion-kit.zip"
         with zipfile.ZipFile(download.value.path()) as kit:
-            assert kit.namelist() == ["sheets/maelle-kerdraon.pdf", "cards.pdf", "tracker.pdf"]
-            fronts = PdfReader(kit.open("cards.pdf")).pages[0].extract_text().lower()
+            assert kit.namelist() == [
+                f"pour-les-joueurs/{name}.pdf" for name in ("sheets/maelle-kerdraon", "cards", "tracker")
+            ]
+            fronts = PdfReader(kit.open("pour-les-joueurs/cards.pdf")).pages[0].extract_text().lower()
             assert (fronts.count("brume sur orion"), "fouet" in fronts, "acier" in fronts) == (2, True, True)
-            assert PdfReader(kit.open("sheets/maelle-kerdraon.pdf")).pages[0].mediabox.width == pytest.approx(612)
+            assert PdfReader(kit.open("pour-les-joueurs/sheets/maelle-kerdraon.pdf")).pages[
+                0
+            ].mediabox.width == pytest.approx(612)
 
         page.get_by_label("Langue", exact=True).select_option("en")
         page.click("#install")
@@ -95,7 +99,7 @@ def test_exports_hold_what_the_commands_write(folder):
 def test_without_pango_a_kit_is_pages_for_a_browser(folder, monkeypatch):
     monkeypatch.setattr("printables.pango.is_available", lambda: False)
     made = deliveries.prints(source_of(folder), [Order(document="screen"), Order(document="blank-sheet")], True)
-    assert names_in(made.data) == ["screen.html", "blank-sheet.html"]
+    assert names_in(made.data) == ["pour-le-mj/screen.html", "pour-les-joueurs/blank-sheet.html"]
     assert "Pango" in made.warnings[0].text.en
 
 

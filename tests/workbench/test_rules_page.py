@@ -77,7 +77,7 @@ def test_the_way_back_leaves_the_file_as_it_was(tmp_path):
         "constants/defences/blades/specialised": "no",
         "constants/ranged_skills": ["thrown", "shooting"],
         "rulings/tie": "graze",
-        "formulas/initiative": "max(reflex, decision)",
+        "formulas/initiative": "max(Reflex, Decision)",
         "groups": [{"name": "Weather"}],
         "house_rules": "A double 6: disarmed.\n\n# Really",
     }

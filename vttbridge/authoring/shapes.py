@@ -12,7 +12,7 @@ from vttbridge.language import Language
 
 
 class Answers(BaseModel, frozen=True):
-    dice: Literal["d20", "d100", "2d6", "3d6", "pool-d6", "pool-d10", "step", "fudge"] = "d20"
+    dice: Literal["1d20", "1d100", "2d6", "3d6", "pool-d6", "pool-d10", "step", "fudge"] = "1d20"
     # Only a plain sum can be rolled under a score.
     direction: Literal["over", "under"] = "over"
     against: Literal["fixed", "defence", "opposed"] = "defence"
@@ -35,8 +35,8 @@ class _Scale(NamedTuple):
 
 
 _OVER = {
-    "d20": _Scale(0, 3, 20, 13, "1d20"),
-    "d100": _Scale(0, 40, 100, 90, "1d100"),
+    "1d20": _Scale(0, 3, 20, 13, "1d20"),
+    "1d100": _Scale(0, 40, 100, 90, "1d100"),
     "2d6": _Scale(0, 2, 10, 9, "2d6"),
     "3d6": _Scale(0, 2, 10, 13, "3d6"),
     "pool-d6": _Scale(1, 4, 12, 2, sides=6, success_from=4),
@@ -45,8 +45,8 @@ _OVER = {
     "fudge": _Scale(0, 2, 8, 2, "4dF"),
 }
 _UNDER = {
-    "d20": _Scale(1, 13, 20, dice="1d20"),
-    "d100": _Scale(1, 60, 100, dice="1d100"),
+    "1d20": _Scale(1, 13, 20, dice="1d20"),
+    "1d100": _Scale(1, 60, 100, dice="1d100"),
     "2d6": _Scale(2, 8, 12, dice="2d6"),
     "3d6": _Scale(3, 12, 18, dice="3d6"),
 }

@@ -142,7 +142,15 @@ def build_plan(campaign: Campaign, folder: Path, fillable: bool = False, also: t
             advice[f"print/{name}"] = name
     if printed:
         faces = [
-            (one.id, one.name, one.role, one.is_public, one.weapons[:1], one.count, look.portraits.get(one.id))
+            (
+                one.id,
+                one.name,
+                one.role,
+                one.is_public,
+                [(held.entry.id, held.entry.name, held.entry.source, held.entry.secret) for held in one.weapons[:1]],
+                one.count,
+                look.portraits.get(one.id),
+            )
             for one in printed
         ]
         fights = [[one.id for one in (*encounter.party, *encounter.foes)] for encounter in campaign.encounters]

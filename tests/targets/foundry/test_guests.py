@@ -47,7 +47,7 @@ def test_an_install_warns_of_a_change_under_the_same_version(tmp_path, system):
     for ones in ("cancel", "ignore"):
         write_files(tmp_path, {"in/campaign.yaml": f"game: mage\ntitle: T\nrulings: {{ones: {ones}}}"})
         result = cli("export", "foundry", tmp_path / "in", "--system", system, "--install", tmp_path)
-        warned.append("campaign.yaml" in result.stderr)
+        warned.append("1.0.0" in result.stderr)
     assert warned == [False, True]
     assert [path.name for path in tmp_path.glob("Data/[!.]*/*")] == [f"vttbridge-mage-t{MADE[system][1]}"]
 

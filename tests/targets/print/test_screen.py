@@ -97,8 +97,8 @@ def test_a_screen_for_the_print_shop(tmp_path):
     assert reader.outline[0].title.lower().startswith("le round")
     pixels = pypdfium2.PdfDocument(tmp_path / "a.pdf")[1].render(scale=0.5).to_pil()
     assert sum(pixels.convert("L").tobytes()) / (pixels.width * pixels.height) > 230
-    # The first panel has room for larger type than the attack's.
-    assert [usual_points(reader.pages[at]) for at in (0, 1)] == [14, 11]
+    # One size of type on every panel. That of tables is half a point smaller.
+    assert [usual_points(reader.pages[at]) for at in (0, 1)] == pytest.approx([11.5, 11.5], abs=0.5)
 
 
 @pytest.mark.parametrize("game", ["mega", "mage"])

@@ -1,6 +1,7 @@
 """The records of a file that is in none of our own formats."""
 
 import json
+import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -18,6 +19,7 @@ from vttbridge.reading.nodes import Mapping, Node, Scalar, Sequence, mapping_of
 from vttbridge.reading.records.binder import Binder
 from vttbridge.reading.values.phrases import Phrases
 
+_LAST_COMMA = re.compile(r'("(?:\\.|[^"\\])*+"?)|,(?=\s*[\]}])')
 _Fitting = tuple[mappings.Mapper, Record, Where]
 
 
@@ -44,7 +46,7 @@ class Foreign:
 
     def _sort(self, path: Path) -> dict[str, list[_Fitting]]:
         try:
-            document = json.loads(files.read_text(self.problems.reading(path)))
+            document = _parsed(files.read_text(self.problems.reading(path)))
         except (ValueError, RecursionError, Unreadable):
             # The reader of our own formats says what is wrong.
             return {}
@@ -118,6 +120,14 @@ class Foreign:
         return [_record(fit(record), where) for record, where in blocks or self._made(path, "characters")]
 
 
+def _parsed(text: str) -> Any:
+    try:
+        return json.loads(text)
+    except ValueError:
+        # The reader of our own formats lets a last comma pass, and would take the file for one of them.
+        return json.loads(_LAST_COMMA.sub(r"\1", text))
+
+
 def _is_roster(text: str, keys: Any) -> bool:
     """A row of its table heads a column of names."""
     # Homebrewery's `{{monster,frame` is no header.
@@ -132,7 +142,8 @@ def _is_roster(text: str, keys: Any) -> bool:
 
 
 def _record(record: Record, where: Where) -> Mapping:
-    made = mapping_of(_node(record, where, 1))
+    name = {"name": " ".join(record["name"].split())} if isinstance(record.get("name"), str) else {}
+    made = mapping_of(_node(record | name, where, 1))
     made.is_foreign = True
     return made
 

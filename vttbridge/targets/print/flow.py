@@ -15,6 +15,8 @@ _MARGIN, _GUTTER, _BAND, _GAP = 8, 5, 15, 3
 _MOST_ROW_PADDING, _MOST_EXTRA_GAP = 1.8, 5
 _PARTS_A_VOLUME, _ROWS_A_PART = 30, 50
 LEAST_POINTS = 8
+# The width of a letter of a panel's title at its smallest, and of all else in the header but the campaign's name.
+_TITLE_LETTER, _AROUND_TITLE = 2, 60
 # The campaign's name takes this share of the header at most.
 _NAME_SHARE, _NAME_POINTS = 0.3, 12
 
@@ -134,7 +136,12 @@ class Flow:
         return blocks, frame.paper.height - _BAND - heights["footer"] - _MARGIN - 1
 
     def panel(self, flowed: list[Column], frame: Frame, height: float, title: str = "") -> Panel:
-        chapters = dict.fromkeys(block.chapter for column in flowed for block in column)
+        chapters = list(dict.fromkeys(block.chapter for column in flowed for block in column))
+        while (
+            chapters[1:]
+            and len(" · ".join(chapters)) * _TITLE_LETTER > frame.paper.width * (1 - _NAME_SHARE) - _AROUND_TITLE
+        ):
+            chapters.pop()
         flowed = sorted(flowed, key=lambda column: not column)
         return Panel(title or " · ".join(chapters), frame, [self._justified(column, height) for column in flowed])
 

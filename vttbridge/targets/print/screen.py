@@ -132,6 +132,8 @@ class Screen:
                 if not isinstance(content := flow.content(block), Prose) and content.id in spare_ids
             ]
             needed = [block for block in blocks if block not in spare]
+            extras = [block for block in spare if flow.content(block).id in at_hand]
+            spare = [block for block in spare if block not in extras]
             least_density = frame.density * sum(block.height for block in needed) / (height * count)
             if columns.fit(needed, height, count):
                 # Rather than a panel with little on it.
@@ -141,9 +143,9 @@ class Screen:
                     and columns.fit(blocks, height, count - frame.columns)
                 ):
                     count -= frame.columns
-                layout = _Layout(
-                    frame, height, columns.with_spare(blocks, spare, height, count, frame.columns, together=attack)
-                )
+                rules = [block for block in blocks if block not in extras]
+                flowed = columns.with_spare(rules, spare, height, count, frame.columns, together=attack)
+                layout = _Layout(frame, height, columns.topped_up(flowed, extras, height, frame.columns))
                 if attack not in columns.split_chapters(layout.flowed, frame.columns):
                     return layout
                 largest = largest or layout
@@ -151,7 +153,6 @@ class Screen:
             return largest
         # The spare tables come back, since there has to be an extra page.
         kept, moved = columns.shed(needed, height, count)
-        spare = [block for block in spare if flow.content(block).id not in at_hand]
         return _Layout(last, height, columns.balanced(kept, height, count, last.columns, attack), moved + spare)
 
     def _overflow_warning(self, titles: str, pages: int) -> Text:

@@ -3,7 +3,7 @@ import { Input, Select } from "../parts/controls";
 import { message } from "../words";
 
 export const USUAL_SHAPE = {
-  dice: "d20",
+  dice: "1d20",
   direction: "over",
   against: "defence",
   damage: "dice",
@@ -12,7 +12,7 @@ export const USUAL_SHAPE = {
   base_health: 10,
 };
 export type Shape = typeof USUAL_SHAPE;
-const SUMS = ["d20", "d100", "2d6", "3d6"];
+const SUMS = ["1d20", "1d100", "2d6", "3d6"];
 
 export function Questions({ shape, onChange }: { shape: Shape; onChange(shape: Shape): void }) {
   const ask = (name: Exclude<keyof Shape, "base_health">, label: string, choices: Record<string, string>) => (
@@ -27,7 +27,7 @@ export function Questions({ shape, onChange }: { shape: Shape; onChange(shape: S
   return (
     <div class="fields" id="questions">
       {ask("dice", message("Which dice?"), {
-        ...Object.fromEntries(SUMS.map((dice) => [dice, dice])),
+        ...Object.fromEntries(SUMS.map((dice) => [dice, dice.replace(/^1/, "")])),
         "pool-d6": message("A pool of d6, counting successes"),
         "pool-d10": message("A pool of d10, counting successes"),
         step: message("A die for each score, from d4 to d12"),
