@@ -14,7 +14,6 @@ from vttbridge.model.encounters import Encounter
 from vttbridge.model.look import Picture
 from vttbridge.model.models import Character
 from vttbridge.model.players import hidden_entries
-from vttbridge.model.screen import UsualChapter
 from vttbridge.problems import Problems
 from vttbridge.reading.campaign.fighters import character_named
 from vttbridge.reading.campaign.loader import Overrides, load
@@ -55,9 +54,8 @@ def build_plan(campaign: Campaign, folder: Path, fillable: bool = False, also: t
     gear = fingerprint(
         rules, tables.model_dump_json(include=set(game.kinds)), campaign.own_tables, hidden, look.pictures
     )
-    has_prose = not isinstance(campaign.stock.chapters[0], UsualChapter)
     # A game with no prose gets odds too, which are dear to work out here.
-    at_hand = tables_at_hand(campaign, with_odds=False), () if has_prose else campaign.characters
+    at_hand = tables_at_hand(campaign, with_odds=False), () if compendium.has_own_prose else campaign.characters
     screen = fingerprint(gear, look.screen_picture, at_hand)
     cast = {
         one.id: fingerprint(

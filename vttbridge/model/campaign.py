@@ -77,10 +77,11 @@ class Campaign:
             return f"{self.words.term('fields', key)} {getattr(character, key) or '?'}"
         return slug(character.name)[:1].upper() or "?"
 
-    def keywords_of(self, character: Character) -> str:
-        """What a search looks in: their name, and their short lines, such as the kind of creature."""
+    def filing_of(self, character: Character) -> dict[str, str]:
+        """How a list finds them. A search looks in their name and their short lines, such as the kind of creature."""
         lines = (key for key, field in self.game.definition.character.items() if field.type == "line")
-        return " ".join(filter(None, (character.name, character.concept, *(getattr(character, key) for key in lines))))
+        keywords = filter(None, (character.name, character.concept, *(getattr(character, key) for key in lines)))
+        return {"keywords": " ".join(keywords), "shelf": self.shelf_of(character) if character.role == "npc" else ""}
 
     def held(self, character: Character) -> list[Carried]:
         return [*character.all_carried, *(item for _, _, item in things_of(character, self.own_tables))]

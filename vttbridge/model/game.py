@@ -274,8 +274,9 @@ class Game:
     def attack(self, situation: Situation) -> Attack:
         """Or any other action. Raises `Refusal`."""
         action, option, item = situation.action, thing_of(situation.request), situation.weapon
+        read = self.options_of(action)
         for key, value in option.items():
-            if key not in self.options_of(action) and value != self.usual.options[key]:
+            if key not in read and value != self.usual.options[key]:
                 raise Refusal(
                     "unused-option",
                     option=self.vocabulary.text("options", key),

@@ -204,6 +204,12 @@ class Tables(Model):
         yield from super().flaws()
 
 
+def tables_with(tables: Tables, changes: Mapping[str, Any]) -> Tables:
+    """Not model_copy, which would keep the cached indexes of the tables as they were."""
+    kept = {name: getattr(tables, name) for name in type(tables).model_fields}
+    return type(tables).model_construct(**{**kept, **changes})
+
+
 def names_of(entries: tuple[Entry, ...]) -> Names:
     """Carrying a secret entry reveals it, so only its whole name finds one."""
     named = ((entry.id, (entry.name.en, entry.name.fr, *entry.also)) for entry in entries)

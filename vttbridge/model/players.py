@@ -5,6 +5,7 @@ from typing import Any
 
 from vttbridge.language import Text, plural, quoted
 from vttbridge.model.campaign import Campaign
+from vttbridge.model.models import tables_with
 from vttbridge.model.privacy import shown_character, shown_entry
 from vttbridge.model.specs import specs_of
 from vttbridge.problems import listed
@@ -34,10 +35,7 @@ def for_players(campaign: Campaign) -> Campaign:
         changes[table] = tuple(shown_entry(entry) for entry in entries if entry.id not in unknown)
     paths = {entry.picture for entries in changes.values() for entry in entries}
     own = {id_: replace(one, entries=left) for id_, one in campaign.own_tables.items() if (left := changes.pop(id_))}
-    # Not model_copy, which would keep the whole tables' cached indexes.
-    shown = type(tables).model_construct(
-        **{name: getattr(tables, name) for name in type(tables).model_fields} | changes
-    )
+    shown = tables_with(tables, changes)
     players = tuple(shown_character(character) for character in campaign.characters if character.is_public)
     paths |= {item.entry.picture for one in players for item in one.all_carried}
     ids, look = {character.id for character in players}, campaign.look

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from vttbridge.language import common_vocabulary, message, quoted, slug
 from vttbridge.model.game import Game
-from vttbridge.model.models import Entry, Tables
+from vttbridge.model.models import Entry, Tables, tables_with
 from vttbridge.model.own_tables import OwnTable
 from vttbridge.problems import Problems, Unreadable
 from vttbridge.reading import limits
@@ -125,7 +125,7 @@ def with_pictures_from(tables: Tables, before: Tables, layer: Layer, home: Path)
     moved: dict[str, Any] = {
         table: tuple(placed(table, one) for one in getattr(tables, table)) for table in tables.table_names()
     }
-    return type(tables).model_construct(**{name: getattr(tables, name) for name in type(tables).model_fields} | moved)
+    return tables_with(tables, moved)
 
 
 def own_tables_over(

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from vttbridge.language import Names, message, quoted
-from vttbridge.model.models import Entry, Tables, names_of
+from vttbridge.model.models import Entry, Tables, names_of, tables_with
 from vttbridge.model.stock import Stock
 from vttbridge.problems import Problem, Problems, Where
 from vttbridge.reading.campaign.documents import read_document
@@ -70,10 +70,7 @@ def merged_tables(stock: Stock, given: Given, records: dict[str, list[list[Mappi
         if node := given.values.get("rulings"):
             switches = Mapping(list(pairs_of(node)), node.where)
             changes["rulings"] = binder.bind(type(stock.tables.rulings), switches, strict=True) or stock.tables.rulings
-    # Not model_copy, which would keep the stock tables' cached indexes.
-    tables: Tables = game.tables.model_construct(
-        **{name: getattr(stock.tables, name) for name in game.tables.model_fields} | changes
-    )
+    tables = tables_with(stock.tables, changes)
     # A gap in a table may only be the place of an entry that was refused.
     for flaw in (flaw for flaw in tables.flaws() if flaw.path[0] not in faulty):
         fallback = given.place(("constants" if stock.changed_constants and not excluded else "exclude",))

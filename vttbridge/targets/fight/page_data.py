@@ -37,13 +37,7 @@ def page_data(compendium: Compendium) -> Json:
         "language": campaign.language,
         "rules": rules,
         "characters": [_sheet(campaign, character) for character in campaign.characters],
-        "filing": {
-            one.id: {
-                "keywords": campaign.keywords_of(one),
-                "shelf": campaign.shelf_of(one) if one.role == "npc" else "",
-            }
-            for one in campaign.characters
-        },
+        "filing": {one.id: campaign.filing_of(one) for one in campaign.characters},
         "encounters": [_encounter(campaign, encounter) for encounter in campaign.encounters],
         "stories": stories_json(campaign),
         "portraits": {id_: _thumbnail(picture) for id_, picture in campaign.look.portraits.items()},

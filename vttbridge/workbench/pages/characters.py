@@ -62,8 +62,7 @@ def gallery(visit: Visit) -> Json:
         is_hurt = any(getattr(one, spec.name) != spec.field.default for spec in fields)
         return one.model_dump(include={"id", "name", "role", "concept", "count"}) | {
             "wounds": shown(state_of(one, game.wound_fields), game, campaign.tables)[visit.language] if is_hurt else "",
-            "keywords": campaign.keywords_of(one),
-            "shelf": campaign.shelf_of(one) if one.role == "npc" else "",
+            **campaign.filing_of(one),
             "isWithheld": bool(one.withheld),
             "hasPortrait": one.id in campaign.look.portraits,
         }

@@ -20,6 +20,7 @@ from vttbridge.model.specs import specs_of
 from vttbridge.problems import InputError, Problem, Problems, Unreadable, Where
 from vttbridge.reading.campaign.loader import Overrides, load
 from vttbridge.reading.game.programs import RULES_FILES
+from vttbridge.rules.attack import Attack
 from vttbridge.rules.checking import functions
 from vttbridge.targets.shared.theme import theme_choices
 from vttbridge.workbench.pairs import Pair, pairs_of
@@ -74,16 +75,15 @@ def form(visit: Visit) -> GameForm:
         found = [Word(id=id_, name=words.term(group, id_)) for id_ in ids]
         return WordList(tab=tab, title=title, group=group, home=home, words=found, isOpen=is_open)
 
-    def whole(tab: str, title: str, group: str, is_open: bool = False) -> WordList:
-        return listed(
-            tab, title, group, [id_ for id_, one in groups.get(group, {}).items() if "{" not in one.en], "", is_open
-        )
+    def whole(tab: str, title: str, group: str) -> WordList:
+        ids = [id_ for id_, one in groups.get(group, {}).items() if "{" not in one.en]
+        return listed(tab, title, group, ids, is_open=True)
 
     def said(text: Text) -> str:
         return text[visit.language]
 
     lists = [
-        *(whole("scores", words.term("fields", group), group, True) for group in game.score_groups),
+        *(whole("scores", words.term("fields", group), group) for group in game.score_groups),
         listed("fields", said(message("Characters")), "fields", list(defined.character), CHARACTER, True),
         *(
             listed("fields", words.term("fields", id_), "fields", list(one.fields), id_, True)
@@ -91,7 +91,7 @@ def form(visit: Visit) -> GameForm:
         ),
         listed("actions", said(message("Kinds of things to carry")), "fields", list(game.other_kinds)),
         listed("actions", said(message("Actions")), "action-names", list(defined.actions)),
-        whole("statuses", said(message("Statuses")), "statuses", True),
+        whole("statuses", said(message("Statuses")), "statuses"),
         listed("words", said(message("Title")), "game", ["title", "subtitle"]),
         listed(
             "words",
@@ -268,8 +268,7 @@ def _play(result: BenchResult, before: Campaign, after: Campaign, asked: OnTheBe
     def bout(campaign: Campaign) -> Bout:
         return Bout.of(campaign, by_id.get(asked.attacker), by_id.get(asked.defender), "")
 
-    def chances(campaign: Campaign) -> dict[str, Fraction]:
-        attack = bout(campaign).attempt(asked.action)[1]
+    def chances(campaign: Campaign, attack: Attack) -> dict[str, Fraction]:
         with refusing(campaign, Problems(campaign.language)):
             if list(odds := attack.odds()) == ["done"]:
                 return {f"{words('scores.health')} {left}": chance for left, chance in attack.health().items()}
@@ -283,9 +282,9 @@ def _play(result: BenchResult, before: Campaign, after: Campaign, asked: OnTheBe
     result["steps"] += [outcome_name(after, done.outcome)] * (done.outcome != "done") + list(
         effects_of(after, situation, done)
     )
-    new = chances(after)
+    new = chances(after, attack)
     try:
-        old = new if after is before else chances(before)
+        old = new if after is before else chances(before, bout(before).attempt(asked.action)[1])
     except (InputError, Unreadable):
         # The edit may be what mends it.
         old = {}

@@ -1,7 +1,6 @@
 """The Import page."""
 
 from dataclasses import dataclass
-from itertools import islice
 from typing import Annotated
 
 from pydantic import Field
@@ -20,14 +19,13 @@ from vttbridge.model.compendium import Json
 from vttbridge.problems import InputError, Unreadable, Where
 from vttbridge.workbench.bench import Bench
 from vttbridge.workbench.block_view import blocks_json
+from vttbridge.workbench.change_view import MOST_NAMED, changes_json
 from vttbridge.workbench.grid_view import Grids, View
 from vttbridge.workbench.routing import Asked, Edit, Routes, Saved, Visit
 
 routes = Routes()
 
 _MOST_FILES = 100
-_MOST_NAMED = 12
-_MOST_DIFFERENCES = 200
 _MOST_DEPARTURES = 200
 _MOST_OPTIONS = 1000
 
@@ -93,16 +91,7 @@ def review(visit: Visit, asked: Review) -> Json:
     return Grids(snapshot, one.reader, one.found, asked.changes.meanings, visit.language).json(asked.views) | {
         "files": [*(_file(visit, file, staged, one) for file, staged in zip(held, one.files, strict=True)), *lost],
         "faults": visit.faults(one.problems),
-        "changes": [
-            {
-                "table": table,
-                "how": how,
-                "count": len(names),
-                "names": names[:_MOST_NAMED],
-                "differences": list(islice(differences, _MOST_DIFFERENCES)),
-            }
-            for table, how, names, differences in changes
-        ],
+        "changes": changes_json(changes),
         "departures": [_departure(visit, departure, after) for departure in one.departures[:_MOST_DEPARTURES]],
         "isNews": any(data != snapshot.read(name) for name, data in one.found.draft.items()),
     }
@@ -116,8 +105,8 @@ def _departure(visit: Visit, departure: Departure, after: Campaign | None) -> Js
         "id": departure.id,
         "name": departure.name,
         "isCharacter": table == "characters",
-        "carriers": [one.name for one in departure.carriers[:_MOST_NAMED]],
-        "newcomers": [(one.id, records.label(one)) for one in departure.newcomers[:_MOST_NAMED]],
+        "carriers": [one.name for one in departure.carriers[:MOST_NAMED]],
+        "newcomers": [(one.id, records.label(one)) for one in departure.newcomers[:MOST_NAMED]],
         "others": sorted(others, key=lambda pair: slug(pair[1])),
     }
 

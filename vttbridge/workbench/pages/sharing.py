@@ -2,7 +2,6 @@
 
 import difflib
 from collections.abc import Iterator
-from itertools import islice
 from typing import Any
 
 from starlette.responses import Response
@@ -18,13 +17,12 @@ from vttbridge.model.campaign import Campaign
 from vttbridge.model.game import Game
 from vttbridge.problems import Problems
 from vttbridge.targets.shared.made import file_stem
+from vttbridge.workbench.change_view import MOST_DIFFERENCES, changes_json
 from vttbridge.workbench.deliveries import Delivered
 from vttbridge.workbench.pages.preview import download
 from vttbridge.workbench.routing import Asked, Edit, Fault, Routes, Saved, Visit
 
 routes = Routes()
-
-_MOST_NAMED, _MOST_DIFFERENCES = 12, 200
 
 
 class Shared(TypedDict):
@@ -87,16 +85,7 @@ def review(visit: Visit, asked: Dropped) -> PackReview:
         "title": pack.held.title[visit.language],
         "isGame": not pack.held.folder,
         "older": older_version(snapshot, pack),
-        "changes": [
-            {
-                "table": table,
-                "how": how,
-                "count": len(names),
-                "names": names[:_MOST_NAMED],
-                "differences": list(islice(differences, _MOST_DIFFERENCES)),
-            }
-            for table, how, names, differences in changes
-        ],
+        "changes": changes_json(changes),
         "scores": _moved(visit, before, after) if before and after and is_alike else [],
         "faults": visit.faults(one for one in problems.found if one.text not in known or not one.is_warning),
     }
@@ -128,7 +117,7 @@ def _moved(visit: Visit, before: Campaign, after: Campaign) -> list[str]:
             f"{label} {old.get(label, '–')} → {value}" for label, value in new.items() if old.get(label) != value
         ]:
             lines.append(f"{one.name} · {', '.join(moves)}")
-    return lines[:_MOST_DIFFERENCES]
+    return lines[:MOST_DIFFERENCES]
 
 
 class Taken(Dropped, Edit):

@@ -4,11 +4,10 @@ import { useGet, usePost } from "../asking";
 import { draftOf } from "../drafts";
 import { Button, FaultList, SaveBar, Select, Waiting } from "../parts/controls";
 import type { BenchResult, FileText, GameForm, Word } from "../replies";
-import { Pairs } from "../rules/odds";
+import { ORDINARY, Pairs } from "../rules/odds";
 import { message } from "../words";
 import { Editor } from "./editor";
 
-const ORDINARY = "*";
 const PAUSE_MILLISECONDS = 40;
 const byId = (words: Word[]) => Object.fromEntries(words.map(({ id, name }) => [id, name]));
 

@@ -4,7 +4,8 @@ import type { Offer } from "../output/choices";
 import { Foundry } from "../output/foundry";
 import { Printing } from "../output/printing";
 import { TaskBar, useWork, type Work } from "../output/task";
-import { Button, PageHead, Waiting } from "../parts/controls";
+import { PageHead, Waiting } from "../parts/controls";
+import { Downloads } from "../parts/downloads";
 import { Icon } from "../parts/icons";
 import { message } from "../words";
 
@@ -12,22 +13,7 @@ function Exports({ offer, work }: { offer: Offer; work: Work }) {
   return (
     <section class="card" aria-labelledby="exports">
       <h2 id="exports">{message("Files to take elsewhere")}</h2>
-      <ul class="printables">
-        {offer.exports.map(({ id, title, hint }) => (
-          <li key={id} class="printable">
-            <span class="name">
-              <b>{title}</b>
-              <span class="hint">{hint}</span>
-            </span>
-            <Button
-              id={`export-${id}`}
-              icon="download"
-              label={message("Download: {what}", { what: title })}
-              onPress={() => work.start("export", { id })}
-            />
-          </li>
-        ))}
-      </ul>
+      <Downloads name="export" items={offer.exports} onPress={({ id }) => work.start("export", { id })} />
     </section>
   );
 }

@@ -5,6 +5,7 @@ import { go, link, place, save } from "../bench";
 import { type Change, Changes } from "../import/changes";
 import { importFiles } from "../import/staging";
 import { Button, FaultList, FileButton, PageHead, Waiting } from "../parts/controls";
+import { Downloads } from "../parts/downloads";
 import { download } from "../parts/preview";
 import type { PackReview, Shared } from "../replies";
 import { message } from "../words";
@@ -46,22 +47,11 @@ export function SharePage() {
       {upload && <Review key={upload} upload={upload} />}
       <section class="card">
         <h2>{message("Make a pack")}</h2>
-        <ul class="printables">
-          {packs.map(({ id, query, title, hint }) => (
-            <li key={id} class="printable">
-              <span class="name">
-                <b>{title}</b>
-                <span class="hint">{hint}</span>
-              </span>
-              <Button
-                id={`pack-${id}`}
-                icon="download"
-                label={message("Download: {what}", { what: title })}
-                onPress={() => download(address("/api/pack", query as Record<string, boolean>))}
-              />
-            </li>
-          ))}
-        </ul>
+        <Downloads
+          name="pack"
+          items={packs}
+          onPress={({ query }) => download(address("/api/pack", query as Record<string, boolean>))}
+        />
       </section>
       {Boolean(answer?.bases.length) && (
         <section class="card">

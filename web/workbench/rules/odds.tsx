@@ -14,7 +14,7 @@ interface Attack {
   scores: { name: string; rows: { label: string; before: string; after: string }[] }[];
 }
 
-const ORDINARY = "*";
+export const ORDINARY = "*";
 const ATTACK_PAUSE = 200;
 const DUEL_PAUSE = 500;
 
