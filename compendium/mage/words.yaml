@@ -247,13 +247,13 @@ tables:
   strip: From successes to damage | Des succès aux dégâts
 table-notes:
   armour: "Of several, the best defence counts and the penalties add up. | De plusieurs armures, la meilleure défense compte et les malus se cumulent."
-  halves: For Potence, and for armour with Fortitude or a potential added. | Pour la Puissance, et l’armure augmentée de la Force d’âme ou d’un potentiel.
+  halves: For Potence, and for armour plus its potential and, against a shot, Fortitude. | Pour la Puissance, et l’armure plus son potentiel et, contre un tir, la Force d’âme.
   modifiers: A parry takes the opposite of the weapon-size modifier. | Une parade prend l’opposé du modificateur de taille d’arme.
   locations: P is the potential. | P est le potentiel.
   melee-potential: Add the damage half of Potence. | Ajoutez la moitié « dégâts » de la Puissance.
-  damage-shot: "Row: potential. Then take off Stamina. | Ligne : potentiel. Retirez ensuite la Vigueur."
-  damage-melee: "Row: potential. Then take off Stamina. | Ligne : potentiel. Retirez ensuite la Vigueur."
-  strip: Crosses = damage − what the target absorbs (Stamina + half its armour). | Croix = dégâts − ce que la cible absorbe (Vigueur + moitié de son armure).
+  damage-shot: "Row: potential. Take off Stamina and half the armour. | Ligne : potentiel. Ôtez la Vigueur et la moitié de l’armure."
+  damage-melee: "Row: potential. Take off Stamina and half the armour. | Ligne : potentiel. Ôtez la Vigueur et la moitié de l’armure."
+  strip: Crosses = damage − the target’s Stamina − half its armour. Against a shot, Fortitude adds to the armour. | Croix = dégâts − Vigueur de la cible − moitié de son armure. Contre un tir, la Force d’âme s’ajoute à l’armure.
 rows:
   halves: Score | Score
   melee-potential: Weapon | Arme
