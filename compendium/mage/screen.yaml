@@ -136,7 +136,7 @@
 - id: round-panel
   title: The round | Le round
   only: screen
-  blocks: [passage: dice, passage: declare, passage: initiative, passage: manoeuvres, passage: rulings]
+  blocks: [passage: dice, passage: declare, passage: initiative, passage: manoeuvres, {table: pool-success, spare: true}]
 - id: attack-panel
   title: The attack | L’attaque
   only: screen
@@ -148,7 +148,7 @@
 - id: grids-panel
   title: Ready reckoner | Calculs tout faits
   only: screen
-  blocks: [table: damage-shot, table: damage-melee, {table: pool-success, spare: true}, {table: pool-botch, spare: true}]
+  blocks: [table: damage-shot, table: damage-melee, passage: rulings, {table: pool-botch, spare: true}]
 
 - id: summary
   title: The attack | L’attaque

@@ -4,9 +4,6 @@ top:
   - {show: scores, of: attributes, dots: 5, down: true}
   - {show: scores, of: abilities, dots: 5, lines: 39}
   - {show: scores, of: powers, dots: 5, lines: 12, title: ui.spheres}
-  - {show: scores, of: backgrounds, dots: 5, lines: 12}
-  - {show: specialties, lines: 6}
-  - {show: lists, of: [merits, handicaps, resonance], lines: 3}
 
 tiles:
   - {score: initiative, caption: ui.at-difficulty, with: {difficulty: initiative_difficulty}}
@@ -32,4 +29,7 @@ state:
       - {show: numbers, of: [experience]}
 
 bottom:
-  - {show: lists, of: [rotes, equipment], lines: 6}
+  - {show: scores, of: backgrounds, dots: 5, lines: 12}
+  - {show: specialties, lines: 6}
+  - {show: lists, of: [merits, handicaps, resonance], lines: 5}
+  - {show: lists, of: [rotes, equipment], lines: 12}

@@ -138,13 +138,13 @@
   only: screen
   blocks: [passage: ratio, table: defences, passage: adjust, passage: roll, passage: weigh, passage: apply, table: wounds]
 - id: arsenal-panel
-  title: Arsenal | Arsenal
+  title: Arsenal and rulings | Arsenal et arbitrages
   only: screen
-  blocks: [table: weapons, table: armour, passage: special-weapons]
-- id: rulings-panel
-  title: At this table | À cette table
+  blocks: [table: weapons, table: armour, passage: special-weapons, passage: rulings]
+- id: grids-panel
+  title: Ready reckoner | Calculs tout faits
   only: screen
-  blocks: [passage: rulings, {table: hit-chance, spare: true}]
+  blocks: [{table: hit-chance, spare: true}, {table: wound-by-margin, spare: true}]
 
 - id: summary
   title: The attack | L’attaque

@@ -6,7 +6,7 @@ top:
     columns: 5
     down: true
     heads: [action-types.perceive, action-types.react, action-types.act, action-types.force, action-types.resist]
-  - {show: scores, of: skills, columns: 4, lines: 20}
+  - {show: scores, of: skills, columns: 4, lines: 16}
   - {show: numbers, of: [transit, transfer, experience], columns: 3}
 
 tiles:
@@ -20,7 +20,8 @@ state:
   - blocks:
       - {show: track, note: ui.down-and-dead}
 
+# Brief, so that a flat sheet keeps to one page.
 bottom:
-  - {show: specialties, lines: 6}
-  - {show: lists, of: [equipment], columns: 2, lines: 8}
-  - {show: prose, of: background, lines: 8}
+  - {show: specialties, lines: 6, brief: yes}
+  - {show: lists, of: [equipment], columns: 3, lines: 6, brief: yes}
+  - {show: prose, of: background, lines: 8, brief: yes}

@@ -54,8 +54,8 @@ def build_plan(campaign: Campaign, folder: Path, fillable: bool = False, also: t
     gear = fingerprint(
         rules, tables.model_dump_json(include=set(game.kinds)), campaign.own_tables, hidden, look.pictures
     )
-    # A game with no prose gets odds too, which are dear to work out here.
-    at_hand = tables_at_hand(campaign, with_odds=False), () if compendium.has_own_prose else campaign.characters
+    # A game with no odds of its own gets some, which are dear to work out here.
+    at_hand = tables_at_hand(campaign, with_odds=False), () if compendium.has_own_odds else campaign.characters
     screen = fingerprint(gear, look.screen_picture, at_hand)
     cast = {
         one.id: fingerprint(

@@ -165,6 +165,10 @@ class Compendium:
     def has_own_prose(self) -> bool:
         return not isinstance(self.campaign.stock.chapters[0], UsualChapter)
 
+    @property
+    def has_own_odds(self) -> bool:
+        return any(table.kind == "odds" for table in self.lookups.values())
+
     def _told(self) -> Iterator[Section]:
         """Each action's steps, then what they rest on."""
         # It brings in the parser, which the stock games do without.
@@ -210,7 +214,9 @@ class Compendium:
     def _table(self, id_: str) -> Table | None:
         """As people read it. The JSON keeps every table, with the columns that the game gives it."""
         table = self.lookups.get(id_)
-        return lookup.with_reach(self.words, table) if table and not lookup.says_nothing(table) else None
+        if not table or lookup.says_nothing(table):
+            return None
+        return lookup.without_empty_columns(lookup.with_reach(self.words, table))
 
     def _prose(self, block: Passage, step: int | None) -> Prose:
         figures, rulings = self._figures, self.tables.rulings.model_dump()

@@ -81,6 +81,20 @@ def with_reach(words: Words, table: Table) -> Table:
     )
 
 
+def without_empty_columns(table: Table) -> Table:
+    """Such as the group of modifiers that have none."""
+    kept = [at for at in range(len(table.columns)) if not at or any(row[at].text for row in table.rows)]
+    if table.kind != "list" or not table.rows or len(kept) == len(table.columns):
+        return table
+    return replace(
+        table,
+        columns=[table.columns[at] for at in kept],
+        rows=[[row[at] for at in kept] for row in table.rows],
+        widths=[table.widths[at] for at in kept],
+        prose=tuple(kept.index(at) for at in table.prose if at in kept),
+    )
+
+
 def number_cell(value: int, shade: int | None = None) -> Cell:
     return Cell(value, number(value), shade)
 
@@ -105,8 +119,15 @@ def traits_of(entry: Gear) -> dict[str, object]:
 def trait_texts(words: Words, entry: Gear) -> list[str]:
     """`armour-NAME` words a trait that means something else on armour than on a weapon."""
     known = words.vocabulary.groups["traits"]
+    specs = specs_of(type(entry))
+
+    def shown(name: str, value: object) -> object:
+        """A choice is held as its id."""
+        is_choice = specs[name].kind == "choice" and isinstance(value, str)
+        return words.term(specs[name].source, str(value)) if is_choice else value
+
     texts = (
-        words.fill(known.get(f"{entry.TABLE}-{name}") or known[name], {"value": value})
+        words.fill(known.get(f"{entry.TABLE}-{name}") or known[name], {"value": shown(name, value)})
         for name, value in traits_of(entry).items()
     )
     return list(filter(None, texts))

@@ -8,11 +8,11 @@ from printables.columns import Block, Column
 from printables.paper import Size
 from vttbridge.model.compendium import Compendium, Prose, Section
 from vttbridge.model.lookup import Table
-from vttbridge.targets.print.printing import View, in_volumes, page_of
+from vttbridge.targets.print.printing import View, in_volumes, logo_shape, page_of
 
 # In millimetres.
-_MARGIN, _GUTTER, _BAND, _GAP = 8, 5, 15, 3
-_MOST_ROW_PADDING, _MOST_EXTRA_GAP = 1.8, 5
+_MARGIN, _GUTTER, _BAND, _GAP, _LOGO = 8, 5, 15, 3, 8
+_MOST_ROW_PADDING, _MOST_EXTRA_GAP = 1.8, 9
 _PARTS_A_VOLUME, _ROWS_A_PART = 30, 50
 LEAST_POINTS = 8
 # The width of a letter of a panel's title at its smallest, and of all else in the header but the campaign's name.
@@ -36,10 +36,6 @@ class Frame:
         """How much it holds, at best, next to another frame of the same paper."""
         return self.columns / self.points**2
 
-    @property
-    def css_class(self) -> str:
-        return f"type-{self.columns}-{round(self.points * 10)}"
-
 
 @dataclass(frozen=True)
 class _Piece:
@@ -52,13 +48,11 @@ class _SetColumn:
     pieces: list[_Piece]
     row_padding: float
     gap: float
-    unused: float
 
 
 @dataclass(frozen=True)
 class Panel:
     title: str
-    frame: Frame
     columns: list[_SetColumn]
 
 
@@ -136,14 +130,15 @@ class Flow:
         return blocks, frame.paper.height - _BAND - heights["footer"] - _MARGIN - 1
 
     def panel(self, flowed: list[Column], frame: Frame, height: float, title: str = "") -> Panel:
+        logo = _LOGO * (logo_shape(self._compendium.campaign) - 1)
         chapters = list(dict.fromkeys(block.chapter for column in flowed for block in column))
         while (
             chapters[1:]
-            and len(" · ".join(chapters)) * _TITLE_LETTER > frame.paper.width * (1 - _NAME_SHARE) - _AROUND_TITLE
+            and len(" · ".join(chapters)) * _TITLE_LETTER > frame.paper.width * (1 - _NAME_SHARE) - _AROUND_TITLE - logo
         ):
             chapters.pop()
         flowed = sorted(flowed, key=lambda column: not column)
-        return Panel(title or " · ".join(chapters), frame, [self._justified(column, height) for column in flowed])
+        return Panel(title or " · ".join(chapters), [self._justified(column, height) for column in flowed])
 
     def _justified(self, column: Column, height: float) -> _SetColumn:
         """Spare height goes to the rows, then between the blocks, so that the columns end level."""
@@ -155,7 +150,7 @@ class Flow:
         pieces = [
             _Piece(self.content(block), range(block.first_row, block.first_row + len(block.rows))) for block in column
         ]
-        return _SetColumn(pieces, padding, gap, round(spare - 2 * rows * padding - (gap - _GAP) * gaps))
+        return _SetColumn(pieces, padding, gap)
 
 
 def _measured_rows(content: Prose | Table) -> int:

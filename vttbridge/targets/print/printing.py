@@ -14,9 +14,10 @@ from vttbridge.model.campaign import Campaign
 from vttbridge.model.look import Picture
 from vttbridge.model.models import Gear
 from vttbridge.problems import InputError, Problem, Where
+from vttbridge.targets.print.column_shares import column_shares
 from vttbridge.targets.shared.colours import print_colours
 from vttbridge.targets.shared.icons import icon_name, icons_of
-from vttbridge.targets.shared.logo import visible_on
+from vttbridge.targets.shared.logo import shape_of, visible_on
 from vttbridge.targets.shared.look import check_look
 from vttbridge.targets.shared.made import Made
 from vttbridge.targets.shared.seal import sealed
@@ -25,6 +26,7 @@ from vttbridge.targets.shared.theme import theme_of
 
 # A longer note would crowd out the tables.
 _LONGEST_DETAIL = 300
+_WIDEST_LOGO = 4
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,8 @@ def page_of(campaign: Campaign, template: str, /, **context: object) -> View:
         colours=colours,
         ink_saver=look.ink_saver,
         logo=_address(look.logo and visible_on(look.logo, colours["band"])),
+        logo_shape=logo_shape(campaign),
+        column_shares=column_shares,
         portrait=lambda character: _address(look.portraits.get(character.id)),
         picture=lambda entry: _address(look.pictures.get(entry.picture)),
         stylesheet=look.stylesheet,
@@ -74,6 +78,11 @@ def page_of(campaign: Campaign, template: str, /, **context: object) -> View:
     html = html.replace("<style>", "<style>" + render("common/fonts.css.j2", fonts=italics), 1) if italics else html
     # None of our fonts has the narrow no-break space that French keyboards type.
     return View(html.replace("\u202f", "\xa0"), {font.file: font.path for font in (*theme.fonts, *italics)})
+
+
+def logo_shape(campaign: Campaign) -> float:
+    """The width of a header's emblem, over its height."""
+    return min(_WIDEST_LOGO, max(1, shape_of(campaign.look.logo))) if campaign.look.logo else 1
 
 
 def in_volumes(items: Sequence[Item], size: int, page: Callable[[Sequence[Item], int], View]) -> View:

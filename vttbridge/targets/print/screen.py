@@ -20,6 +20,7 @@ from vttbridge.targets.print.printing import View, in_volumes
 # In millimetres.
 _BLEED = 3
 _PAGES_A_VOLUME = 18
+_WELL_FILLED = 0.55
 # Columns to a panel and type size, from the roomiest. Only the last may split a list that a column could hold.
 _SETTINGS = {
     ("landscape", 4): ((2, 14), (2, 11.5), (2, 10.5), (3, 9.5), (3, LEAST_POINTS)),
@@ -43,8 +44,24 @@ class _Layout:
     frame: Frame
     height: float
     flowed: list[Column]
+    is_attack_whole: bool = False
     # What goes on extra pages.
     moved: Sequence[Block] = ()
+
+    def pages(self, flowed: list[Column]) -> list[list[Column]]:
+        """Those that have something on them."""
+        pages = (flowed[at : at + self.frame.columns] for at in range(0, len(flowed), self.frame.columns))
+        return [page for page in pages if any(page)]
+
+    @property
+    def least_filled(self) -> float:
+        """The share of the emptiest panel that is used. A lone panel cannot be done without, so it counts as full."""
+        used = [sum(block.height for column in page for block in column) for page in self.pages(self.flowed)]
+        return min(used) / (self.height * self.frame.columns) if used[1:] else 1
+
+    @property
+    def blocks_shown(self) -> int:
+        return len({block.id for column in self.flowed for block in column})
 
 
 class Screen:
@@ -55,7 +72,7 @@ class Screen:
 
     @cached_property
     def _at_hand(self) -> list[Table]:
-        return tables_at_hand(self._compendium.campaign, with_odds=not self._compendium.has_own_prose)
+        return tables_at_hand(self._compendium.campaign, with_odds=not self._compendium.has_own_odds)
 
     @property
     def _sections(self) -> list[Section]:
@@ -67,20 +84,15 @@ class Screen:
         flow = Flow(compendium, self._sections)
         layout = self._layout(flow)
         frame, height, words = layout.frame, layout.height, compendium.words
-
-        def pages_of(flowed: list[Column]) -> list[list[Column]]:
-            return [flowed[at : at + frame.columns] for at in range(0, len(flowed), frame.columns)]
-
-        # A small game has fewer panels.
-        panels = [flow.panel(one, frame, height) for one in pages_of(layout.flowed) if any(one)]
+        panels = [flow.panel(one, frame, height) for one in layout.pages(layout.flowed)]
         count = len(panels)
         warnings = []
         if layout.moved:
-            extra = pages_of(columns.filled(layout.moved, height))
+            extra = layout.pages(columns.filled(layout.moved, height))
             panels += [flow.panel(one, frame, height, words("ui.extra-page")) for one in extra]
             warnings.append(self._overflow_warning(flow.titles(layout.moved), len(panels) - count))
         bleed = _BLEED if form.bleed or form.crop_marks else 0
-        outside = players_side(compendium, frame.paper, count, bleed) if form.players_side else None
+        outside = players_side(compendium, frame.paper, form.panels, bleed) if form.players_side else None
 
         def volume(some: Sequence[Panel], at: int) -> View:
             return flow.page(
@@ -111,17 +123,15 @@ class Screen:
         return Flow(self._compendium, sections).page("screen-flow", self._frames[-2], sections=sections)
 
     def _layout(self, flow: Flow) -> _Layout:
-        """The largest type that keeps the attack on one panel, or failing that the largest at which all fits."""
-        panels, at_hand = self._form.panels, [table.id for table in self._at_hand]
-        spare_ids = [*self._compendium.spare_tables, *at_hand]
-        attack = _attack_chapter(flow)
-        largest: _Layout | None = None
+        """The largest type that keeps the attack on one panel and leaves no panel half empty, or else the nearest."""
+        panels, spare_ids = self._form.panels, [*self._compendium.spare_tables, *(one.id for one in self._at_hand)]
+        found: list[_Layout] = []
         *roomy, last = self._frames
         # Each measure tells how dense a frame must be at least, which spares measuring those that are not.
         least_density = 0.0
         for frame in [*(frame for frame in roomy if flow.might_fit(frame, panels, spare_ids)), last]:
-            if largest and frame is last:
-                return largest
+            if found and frame is last:
+                break
             if frame.density < least_density and frame is not last:
                 continue
             blocks, height = flow.measured(frame)
@@ -132,28 +142,30 @@ class Screen:
                 if not isinstance(content := flow.content(block), Prose) and content.id in spare_ids
             ]
             needed = [block for block in blocks if block not in spare]
-            extras = [block for block in spare if flow.content(block).id in at_hand]
-            spare = [block for block in spare if block not in extras]
             least_density = frame.density * sum(block.height for block in needed) / (height * count)
-            if columns.fit(needed, height, count):
-                # Rather than a panel with little on it.
-                while (
-                    count > frame.columns
-                    and frame is self._frames[0]
-                    and columns.fit(blocks, height, count - frame.columns)
-                ):
-                    count -= frame.columns
-                rules = [block for block in blocks if block not in extras]
-                flowed = columns.with_spare(rules, spare, height, count, frame.columns, together=attack)
-                layout = _Layout(frame, height, columns.topped_up(flowed, extras, height, frame.columns))
-                if attack not in columns.split_chapters(layout.flowed, frame.columns):
-                    return layout
-                largest = largest or layout
-        if largest:
-            return largest
+            for fewer in range(frame.columns, count + 1, frame.columns):
+                if columns.fit(needed, height, fewer):
+                    found.append(self._flowed(flow, frame, height, fewer, blocks, spare))
+            if good := [one for one in found if one.is_attack_whole and one.least_filled >= _WELL_FILLED]:
+                # Of equals, the first has the fewest panels.
+                return max(good, key=lambda one: one.blocks_shown)
+        if found:
+            return max(found, key=lambda one: (one.is_attack_whole, one.least_filled))
         # The spare tables come back, since there has to be an extra page.
         kept, moved = columns.shed(needed, height, count)
-        return _Layout(last, height, columns.balanced(kept, height, count, last.columns, attack), moved + spare)
+        flowed = columns.balanced(kept, height, count, last.columns, _attack_chapter(flow))
+        return _Layout(last, height, flowed, moved=moved + spare)
+
+    def _flowed(
+        self, flow: Flow, frame: Frame, height: float, count: int, blocks: list[Block], spare: list[Block]
+    ) -> _Layout:
+        """The game's spare tables keep their place among the rules. Those at hand go wherever there is room."""
+        at_hand, attack = {table.id for table in self._at_hand}, _attack_chapter(flow)
+        extras = [block for block in spare if flow.content(block).id in at_hand]
+        rules, spare = ([block for block in some if block not in extras] for some in (blocks, spare))
+        flowed = columns.with_spare(rules, spare, height, count, frame.columns, together=attack)
+        is_whole = attack not in columns.split_chapters(flowed, frame.columns)
+        return _Layout(frame, height, columns.topped_up(flowed, extras, height, frame.columns), is_whole)
 
     def _overflow_warning(self, titles: str, pages: int) -> Text:
         cause = plural(

@@ -1,6 +1,5 @@
 """Character sheets."""
 
-import io
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -17,7 +16,7 @@ from vttbridge.model.players import for_players
 from vttbridge.model.privacy import shown_character
 from vttbridge.model.specs import specs_of, values_of
 from vttbridge.reading.importers.sheet_pdf import BEFORE, CHARACTERS, STAMP, stamp_of
-from vttbridge.targets.print.printing import View, in_volumes, page_of
+from vttbridge.targets.print.printing import View, in_volumes, logo_shape, page_of
 from vttbridge.targets.print.sheet_catalogue import Catalogue
 from vttbridge.targets.print.sheet_data import character_file
 from vttbridge.targets.print.sheet_form import SheetForm
@@ -25,12 +24,14 @@ from vttbridge.targets.print.sheet_layout import layout_of, results_of
 from vttbridge.targets.print.sheet_lines import long_extras, own_sections, score_grid, short_extras, specialty_lines
 from vttbridge.targets.print.sheet_terms import is_detail, is_ladder, own_text, result_label, unhurt
 from vttbridge.targets.print.stat_block import held_of, named_entries, other_groups, spent_texts, written
+from vttbridge.targets.shared.logo import shape_of
 from vttbridge.targets.shared.look import check_look
 
 _SHEETS_A_VOLUME = 20
 _BLANK_WEAPONS = 4
 _ZOOMS = (1, 0.92, 0.85, 0.78, 0.72, 0.65)
 _FOOT_MM = 13
+_LOGO_MM, _WIDEST_LOGO_MM = 13, 40
 # A portrait's height, and the bounds of its width over that.
 _PORTRAIT_MM, _NARROWEST_PORTRAIT, _WIDEST_PORTRAIT = 28, 0.5, 1.5
 
@@ -133,6 +134,7 @@ def _page(campaign: Campaign, sheets: Sequence[_Sheet], attached: Sequence[Chara
         layout=layout_of(campaign).compact() if zoom else layout_of(campaign),
         specs=specs_of(campaign.game.character),
         wound_fields=campaign.game.wound_fields,
+        logo_width=min(_WIDEST_LOGO_MM, _LOGO_MM * logo_shape(campaign)),
         portrait_height=_PORTRAIT_MM,
         portrait_width=partial(_portrait_width, campaign),
         label=partial(result_label, campaign.words),
@@ -170,13 +172,8 @@ def _more_lines(campaign: Campaign, sheet: _Sheet) -> list[tuple[str, str]]:
 
 def _portrait_width(campaign: Campaign, character: Character) -> float:
     """The frame takes the picture's shape, since nothing tells where a crop would spare the head."""
-    picture = campaign.look.portraits[character.id]
-    if picture.media_type == "image/svg+xml":
-        return _PORTRAIT_MM
-    from PIL import Image
-
-    with Image.open(io.BytesIO(picture.data)) as image:
-        return round(_PORTRAIT_MM * min(_WIDEST_PORTRAIT, max(_NARROWEST_PORTRAIT, image.width / image.height)), 1)
+    shape = shape_of(campaign.look.portraits[character.id])
+    return round(_PORTRAIT_MM * min(_WIDEST_PORTRAIT, max(_NARROWEST_PORTRAIT, shape)), 1)
 
 
 def _drawn(strip: Table) -> Table:

@@ -139,17 +139,28 @@ class Texts(_Block):
         return self.of
 
 
-class Lists(_Block):
+class _Written(_Block):
+    # On a flat sheet its title stands beside it, and it has one line to spare.
+    brief: bool = False
+
+
+class Lists(_Written):
     show: Literal["lists"] = "lists"
     of: tuple[_List, ...] = Field(min_length=1, max_length=3)
     columns: int = Field(1, ge=1, le=3)
     lines: int = Field(4, ge=0, le=50)
 
+    @model_validator(mode="after")
+    def _has_one_title(self) -> Self:
+        if self.brief and self.of[1:]:
+            raise Refused(message("A brief block shows one list."))
+        return self
+
     def holds(self) -> tuple[str, ...]:
         return self.of
 
 
-class Prose(_Block):
+class Prose(_Written):
     show: Literal["prose"] = "prose"
     of: _Prose
     lines: int = Field(4, ge=1, le=40)
@@ -158,7 +169,7 @@ class Prose(_Block):
         return (self.of,)
 
 
-class Specialties(_Block):
+class Specialties(_Written):
     show: Literal["specialties"] = "specialties"
     columns: int = Field(3, ge=1, le=3)
     lines: int = Field(_SPECIALTY_LINES, ge=0, le=100)

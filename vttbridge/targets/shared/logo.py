@@ -1,6 +1,7 @@
-"""Keeps a campaign's logo visible: one that would melt into its ground is set on a plate."""
+"""A campaign's logo: its shape, and a plate for one that would melt into its ground."""
 
 import io
+import math
 import re
 from collections import Counter
 from contextlib import suppress
@@ -30,12 +31,29 @@ def visible_on(logo: Picture, ground: str) -> Picture:
     plate = min((WHITE, _DARK_PLATE), key=lost)
     if lost(ground) <= _MOST_LOST or lost(plate) >= lost(ground):
         return logo
+    width = round(18 + 82 * max(1, shape_of(logo)))
     svg = (
-        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" width="100" height="100">'
-        f'<rect width="100" height="100" rx="14" fill="{plate}"/>'
-        f'<image x="9" y="9" width="82" height="82" href="{data_uri(logo.data, logo.media_type)}"/></svg>'
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} 100" width="{width}" height="100">'
+        f'<rect width="{width}" height="100" rx="14" fill="{plate}"/>'
+        f'<image x="9" y="9" width="{width - 18}" height="82" href="{data_uri(logo.data, logo.media_type)}"/></svg>'
     )
     return Picture(svg.encode(), "image/svg+xml")
+
+
+def shape_of(picture: Picture) -> float:
+    """Its width over its height. A drawing that does not say is square."""
+    if picture.media_type != "image/svg+xml":
+        from PIL import Image
+
+        with Image.open(io.BytesIO(picture.data)) as image:
+            return image.width / image.height
+    root = ElementTree.fromstring(picture.data)
+    sides = root.get("viewBox", "").replace(",", " ").split()[2:]
+    with suppress(ValueError):
+        width, height = map(float, sides or (root.get(side, "").rstrip("cimnptx") for side in ("width", "height")))
+        if 0 < width < math.inf and 0 < height < math.inf:
+            return width / height
+    return 1
 
 
 def _outlined(data: bytes) -> Counter[str]:
