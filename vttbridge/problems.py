@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from itertools import groupby
@@ -161,6 +161,10 @@ class Unreadable(Exception):
         self.problem = Problem(where, text, subjects=subjects, plural=plural)
 
 
+# What some reading has reported, to be reported again without that reading.
+Tape = list[Callable[["Problems"], object]]
+
+
 @dataclass
 class Problems:
     """Collects all that is wrong, so that one run can list it."""
@@ -185,6 +189,7 @@ class Problems:
     # Each with the characters that it concerns, where it was met among theirs.
     _added: dict[Problem, list[set[str]]] = field(default_factory=dict)
     _concerned: set[str] | None = None
+    _tape: Tape | None = None
 
     @property
     def found(self) -> list[Problem]:
@@ -218,6 +223,8 @@ class Problems:
 
     def propose(self, proposal: Proposal | None, unknown: Unknown) -> None:
         """None where there is no guess."""
+        if self._tape is not None:
+            self._tape.append(lambda again: again.propose(proposal, unknown))
         if not (slug(unknown.word) and len(unknown.word) < 60):
             return
         if proposal and len(self.proposals) < _MOST_PROPOSED:
@@ -244,6 +251,8 @@ class Problems:
 
     def reading(self, path: Path) -> Path:
         """Notes the file as a source."""
+        if self._tape is not None:
+            self._tape.append(lambda again: again.reading(path))
         self.sources.add(Path(os.path.realpath(path)))
         return path
 
@@ -251,7 +260,21 @@ class Problems:
         """Forgets what has been shown."""
         self._added.clear()
 
+    @contextmanager
+    def taping(self) -> Iterator[Tape]:
+        self._tape = []
+        try:
+            yield self._tape
+        finally:
+            self._tape = None
+
+    def replay(self, tape: Tape) -> None:
+        for report in tape:
+            report(self)
+
     def add(self, problem: Problem) -> None:
+        if self._tape is not None:
+            self._tape.append(lambda again: again.add(problem))
         self.error_count += not problem.is_warning
         concerned = self._added.setdefault(problem, [])
         if self._concerned is not None:

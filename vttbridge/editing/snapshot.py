@@ -13,6 +13,7 @@ from vttbridge.model.campaign import Campaign
 from vttbridge.problems import Unreadable, Where
 from vttbridge.reading.campaign.loader import Overrides
 from vttbridge.reading.formats import disk, files
+from vttbridge.reading.memory import Memory, remembering
 
 # The new contents of some files, by their path from the campaign's folder, with slashes. None deletes the file.
 Draft = Mapping[str, bytes | None]
@@ -23,7 +24,8 @@ class Snapshot:
 
     def __init__(self, folder: Path, earlier: "Snapshot | None" = None) -> None:
         self.folder = folder
-        with disk.replacing({}) as read:
+        self._memory: Memory = earlier._memory if earlier else Memory()
+        with disk.replacing({}) as read, remembering(self._memory):
             self._loaded: Loaded | None = checked(folder, Overrides())
         known = earlier.contents if earlier else {}
         # The same bytes are held once.
@@ -82,7 +84,7 @@ class Snapshot:
     def tried(self, draft: Draft, with_characters: bool = True) -> Loaded:
         for pack in filter(None, (disk.pack_of(self.path(name)) for name in draft)):
             raise in_a_pack(pack)
-        with self.drafted(draft):
+        with self.drafted(draft), remembering(self._memory):
             return checked(self.folder, Overrides(), with_characters)
 
 

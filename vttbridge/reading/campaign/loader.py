@@ -15,6 +15,7 @@ from vttbridge.model.own_tables import EQUIPMENT, Handout, OwnTable, RandomTable
 from vttbridge.model.own_words import OwnWords
 from vttbridge.model.stock import Stock
 from vttbridge.problems import Problems, Unreadable, Where, suggestion
+from vttbridge.reading import memory
 from vttbridge.reading.campaign import bases, characters, own_tables
 from vttbridge.reading.campaign.bases import Layer
 from vttbridge.reading.campaign.documents import read_document
@@ -245,10 +246,11 @@ def _with_house_rules(usual: Stock, layers: list[Layer], foreign: Foreign) -> tu
     problems, given = foreign.problems, layers[-1].given
     before = problems.error_count
     changes = rule_changes.changes_of(given.values, usual, given.where, problems)
+    memory.settings_are_read()
     changes.adds_equipment = EQUIPMENT not in usual.game.definition.character and any(
         own_tables.has_things(layer.contents.own_tables, usual.game) for layer in layers
     )
-    stock = rule_changes.changed(usual, changes, problems)
+    stock = _with_known_game(rule_changes.changed(usual, changes, problems), changes, ())
     written = [own_words.synonyms_of(layer.given.values.get("synonyms"), problems) for layer in layers]
     if problems.error_count > before:
         # Every use of a skill that could not be read would be another error.
@@ -269,6 +271,7 @@ def _with_house_rules(usual: Stock, layers: list[Layer], foreign: Foreign) -> tu
         implied |= {(one.group, one.id): one for one in added_words.implied(rows, stock.game, binder)}
     if implied:
         stock = rule_changes.changed(usual, replace(changes, added=[*changes.added, *implied.values()]), problems)
+        stock = _with_known_game(stock, changes, implied.values())
         binders = [replace(new, unread=old.unread) for new, old in zip(binders_for(stock.game), binders, strict=True)]
     for layer, found, binder in zip(layers[:-1], records, binders, strict=False):
         noted = len(problems.written)
@@ -283,6 +286,13 @@ def _with_house_rules(usual: Stock, layers: list[Layer], foreign: Foreign) -> tu
         binder.tables = tables
     own_words.check_meanings(written[-1], stock.game, tables, problems)
     return stock, binders, list(implied.values())
+
+
+def _with_known_game(stock: Stock, changes: rule_changes.Changes, implied: Iterable[Added]) -> Stock:
+    """The rows that the workbench remembers are made of the models of the game that it last read."""
+    words = [(one.group, one.id, one.term) for one in implied]
+    game, tables = memory.as_before(("game", bool(words)), (changes.adds_equipment, words), (stock.game, stock.tables))
+    return stock if game is stock.game else replace(stock, game=game, tables=tables)
 
 
 def _warn_if_unheld(added: Added, cast: tuple[Character, ...], stock: Stock, problems: Problems) -> None:

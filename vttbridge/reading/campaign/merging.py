@@ -1,6 +1,7 @@
 """The stock tables with a campaign's exclusions, entries and rulings."""
 
 from collections.abc import Mapping as Dictionary
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -8,10 +9,13 @@ from vttbridge.language import Names, message, quoted
 from vttbridge.model.models import Entry, Tables, names_of, tables_with
 from vttbridge.model.stock import Stock
 from vttbridge.problems import Problem, Problems, Where
-from vttbridge.reading.campaign.documents import read_document
+from vttbridge.reading import memory
+from vttbridge.reading.campaign.documents import TABULAR, read_document
 from vttbridge.reading.campaign.folder import Contents
 from vttbridge.reading.foreign.files import Foreign
 from vttbridge.reading.foreign.flattening import flattened
+from vttbridge.reading.formats import files
+from vttbridge.reading.formats.mends import mends_of
 from vttbridge.reading.nodes import Mapping, Node, pairs_of, scalar_of
 from vttbridge.reading.records import entries
 from vttbridge.reading.records.binder import Binder
@@ -94,12 +98,21 @@ def _with_likes(rows: tuple[Entry, ...], likes: Dictionary[str, str | None]) -> 
 
 
 def records_in(source: Path | Node, model: type[Entry], table: str, binder: Binder) -> list[Mapping]:
+    def read() -> list[Mapping]:
+        node = read_document(source, binder.problems, binder.keys(model, table)) if isinstance(source, Path) else source
+        found = entries.records_of(node, binder, model, table)
+        is_json = isinstance(source, Path) and source.suffix.lower() == ".json"
+        return flattened(found, binder.keys(model, table)) if is_json else found
+
+    def made_from(path: Path) -> object:
+        return model, files.read_bytes(path), mends_of(path, Problems()) if path.suffix.lower() in TABULAR else None
+
     records, before = [], binder.problems.error_count
     with binder.problems:
-        node = read_document(source, binder.problems, binder.keys(model, table)) if isinstance(source, Path) else source
-        records = entries.records_of(node, binder, model, table)
-        if isinstance(source, Path) and source.suffix.lower() == ".json":
-            records = flattened(records, binder.keys(model, table))
+        if isinstance(source, Path):
+            records = memory.records((source, table), partial(made_from, source), read, binder.problems)
+        else:
+            records = read()
     if binder.problems.error_count > before:
         binder.unread.add(table)
     return records

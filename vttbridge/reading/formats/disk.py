@@ -38,6 +38,11 @@ def watching() -> AbstractContextManager[dict[Path, bytes]]:
     return replacing(_replaced.get() or {})
 
 
+def read_so_far() -> Mapping[Path, bytes]:
+    """Since `replacing` began."""
+    return _read.get() or {}
+
+
 def absolute(path: Path) -> Path:
     return Path(os.path.abspath(path))  # noqa: PTH100 (a link is read under its own name)
 

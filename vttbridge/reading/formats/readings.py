@@ -45,6 +45,10 @@ def noting() -> Iterator[list[Reading]]:
         _noted.reset(token)
 
 
+def is_noting() -> bool:
+    return _noted.get() is not None
+
+
 def note_header(keys: Keys, where: Places, header: Row, sheet: str = "") -> None:
     if (readings := _noted.get()) is not None:
         readings.append(Reading(keys, where, header, keys.columns(header[1]), sheet))

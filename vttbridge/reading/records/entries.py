@@ -3,12 +3,15 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import NamedTuple
 
 from vttbridge.language import Text, message, quoted, signed_slug, slug
 from vttbridge.model.models import Entry, Gear, names_of
 from vttbridge.model.specs import values_of
-from vttbridge.problems import Problem, Unreadable, Where, suggestion
+from vttbridge.problems import Problem, Tape, Unreadable, Where, suggestion
 from vttbridge.reading import limits, nodes
+from vttbridge.reading.columns.layout import Layout
+from vttbridge.reading.memory import Remembered
 from vttbridge.reading.nodes import Mapping, Node, Scalar, is_blank, mapping_of
 from vttbridge.reading.records import questions
 from vttbridge.reading.records.assumptions import RANGED, Evidence, assumed, defaults_taken, doubtful_flags
@@ -56,6 +59,15 @@ def same_id(id_: str, where: Where, first: Where) -> Unreadable:
     return error
 
 
+class _Row(NamedTuple):
+    """What a record came to, which holds while its file stays the same."""
+
+    entry: Entry
+    written: Written
+    undecided: list[str] | None
+    tape: Tape
+
+
 @dataclass
 class TableDraft:
     binder: Binder
@@ -96,27 +108,52 @@ class TableDraft:
         if records[0].is_row or records[0].is_foreign:
             edits.load(records)
         layouts = self.binder.layouts(self.model, records, self.table)
-        self._private |= {
-            slug(name) for layout in {id(one): one for _, one in layouts}.values() for name in layout.private
-        }
+        distinct = list({id(one): one for _, one in layouts}.values())
+        self._private |= {slug(name) for layout in distinct for name in layout.private}
+        known = records.rows((self.model, self.base, distinct)) if isinstance(records, Remembered) else None
         for index, (record, (binder, layout)) in enumerate(zip(records, layouts, strict=True)):
-            with problems:
-                if edits.deletes(record):
-                    problems.written.append(Written(self.table, "", record, index, Given(record.where)))
-                    continue
-                given = edits.read(binder, record, layout)
-                if given.values.keys().isdisjoint(("name", "id")):
-                    questions.ask(binder, self.model, given)
-                if "name" in given.failed:
-                    binder.unread.add(self.table)
-                    continue
-                name: Text = given.values.get("name") or Text.same(given.values.get("id", ""))
-                stock = self._stock_entry(given, name, by_id=record.is_foreign and "id" in given.values)
-                id_ = stock.id if stock else self._new_id(given, name.en or name.fr)
-                if self.source != "stock":
-                    problems.written.append(Written(self.table, id_, record, index, given))
-                self._add(binder, record, replace(given, values=dict(given.values)), id_, name, stock)
+            if known is None or not edits.leaves_alone(record):
+                self._read(binder, edits, record, index, layout)
+            elif (row := known.get(index)) and row.entry.id not in self.places:
+                self._add_again(row)
+            else:
+                before = problems.error_count
+                with problems.taping() as tape:
+                    entry = self._read(binder, edits, record, index, layout)
+                if entry and problems.error_count == before:
+                    known[index] = _Row(entry, problems.written[-1], self._undecided.get(entry.id), tape)
         edits.report_unmet()
+
+    def _read(self, binder: Binder, edits: SideEdits, record: Mapping, index: int, layout: Layout) -> Entry | None:
+        """Gives its entry, unless that also rests on a stock entry or on another row."""
+        problems = binder.problems
+        with problems:
+            if edits.deletes(record):
+                problems.written.append(Written(self.table, "", record, index, Given(record.where)))
+                return None
+            given = edits.read(binder, record, layout)
+            if given.values.keys().isdisjoint(("name", "id")):
+                questions.ask(binder, self.model, given)
+            if "name" in given.failed:
+                binder.unread.add(self.table)
+                return None
+            name: Text = given.values.get("name") or Text.same(given.values.get("id", ""))
+            stock = self._stock_entry(given, name, by_id=record.is_foreign and "id" in given.values)
+            id_ = stock.id if stock else self._new_id(given, name.en or name.fr)
+            if self.source != "stock":
+                problems.written.append(Written(self.table, id_, record, index, given))
+            self._add(binder, record, replace(given, values=dict(given.values)), id_, name, stock)
+            if not stock and "minus" not in signed_slug(name.en or name.fr):
+                return self._entries.get(id_)
+        return None
+
+    def _add_again(self, row: _Row) -> None:
+        id_, problems = row.entry.id, self.binder.problems
+        problems.replay(row.tape)
+        problems.written.append(row.written)
+        self.places[id_], self._entries[id_] = row.written.given.where, row.entry
+        if row.undecided is not None:
+            self._undecided[id_] = row.undecided
 
     def _new_id(self, given: Given, name: str) -> str:
         """`Saber -1` keeps its sign in its id only beside a `Saber +1`, so that ids in use stay."""

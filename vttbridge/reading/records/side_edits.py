@@ -81,6 +81,8 @@ class SideEdits:
     # By the record's label.
     _rows: dict[str, tuple[Scalar, Mapping]] = field(default_factory=dict)
     _met: dict[str, str] = field(default_factory=dict)
+    # The `id()` of each record that has edits.
+    _edited: set[int] = field(default_factory=set)
     # The words that edits took out of a field, in rows that are no longer found.
     _dropped: list[tuple[Field, set[str]]] = field(default_factory=list)
 
@@ -92,11 +94,12 @@ class SideEdits:
             for label, edits in _rows(Path(file + edits_file.SUFFIX), self.binder.vocabulary, problems, self.table):
                 if (first := self._rows.setdefault(signed_slug(label.text), (label, edits))[0]) is not label:
                     problems.error(label.where, yaml_file.given_twice(label.text, first.where))
-        labels = [label_of(record, self._keys) for record in records] if self._rows else []
-        self._met = {signed_slug(label): label for label in labels}
-        unedited = [
-            record for record, label in zip(records, labels, strict=False) if signed_slug(label) not in self._rows
-        ]
+        keys = self._keys
+        labels = [label_of(record, keys) for record in records] if self._rows else []
+        slugs = list(map(signed_slug, labels))
+        self._met = dict(zip(slugs, labels, strict=True))
+        self._edited = {id(record) for record, one in zip(records, slugs, strict=False) if one in self._rows}
+        unedited = [record for record in records if id(record) not in self._edited]
         for label, edits in self._unmet():
             self._dropped += [
                 (path, dropped) for path, was, now in self._texts(edits) if (dropped := dropped_words(was, now))
@@ -123,6 +126,10 @@ class SideEdits:
                 path[0] == "extra" or can_be_private(self._keys.specs[path[0]])
             ):
                 yield path, text_of(was), text_of(now)
+
+    def leaves_alone(self, record: Mapping) -> bool:
+        """Of one of those that were loaded."""
+        return not self._dropped and id(record) not in self._edited and not record.around.is_hidden
 
     def deletes(self, record: Mapping) -> bool:
         cells = _deletion(edits) if (edits := self._of(record)) else None
@@ -214,8 +221,9 @@ class SideEdits:
         return Problem(key.where, text, is_warning=True, about=(label, path[-1]))
 
     def report_unmet(self) -> None:
-        unedited = Names((name, ()) for id_, name in self._met.items() if id_ not in self._rows)
-        for label, edits in (row for row in self._unmet() if not _deletion(row[1])):
+        unmet = [row for row in self._unmet() if not _deletion(row[1])]
+        unedited = Names((name, ()) for id_, name in self._met.items() if unmet and id_ not in self._rows)
+        for label, edits in unmet:
             text = message(
                 "{name} is no longer in {file}, so its edits are not used. If you renamed it there, rename it here "
                 "too; otherwise remove these lines.",
