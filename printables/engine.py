@@ -8,19 +8,20 @@ import shutil
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import cache, partial
+from itertools import chain, repeat
 from pathlib import Path
 from typing import Any
 
 from printables import boxes, fit, pango
 from printables.page import Page
 
-# Attachments carry a date, and the same input must give the same bytes.
 _FONT_FOLDERS, _A_DAY = "vttbridge-fonts-", 24 * 3600
+# Attachments carry a date, and the same input must give the same bytes.
 _EPOCH = datetime(2000, 1, 1, tzinfo=UTC)
 
 
@@ -33,29 +34,51 @@ class Printed:
     fallback_fonts: list[str]
 
 
-def print_page(page: Page) -> Printed:
-    """Raises `fit.DoesNotFit` rather than lose text, and `pango.PangoMissing`."""
-    volumes = [_print_volume(page)]
+PrintAll = Callable[[list[Page]], Sequence[Printed | None]]
+
+
+def print_page(page: Page, print_all: PrintAll | None = None) -> Printed:
+    """Raises `fit.DoesNotFit` rather than lose text, and `pango.PangoMissing`.
+
+    `print_all` may share a long document's volumes among processes. Those that it does not print are printed here.
+    """
     if not page.sequels:
-        return volumes[0]
+        return _print_volume(page)
     from printables.binding import bound
 
-    for sequel in page.sequels:
-        # A box tree is full of cycles.
-        gc.collect()
+    sequels = (replace(sequel(), stamps=page.stamps) for sequel in page.sequels)
+    pages: Iterable[Page] = chain([replace(page, sequels=())], sequels)
+    done: Iterable[Printed | None] = repeat(None)
+    if print_all:
+        done = print_all(pages := list(pages))
+    volumes: list[Printed] = []
+    for one, printed in zip(pages, done, strict=False):
         try:
-            volumes.append(_print_volume(replace(sequel(), stamps=page.stamps)))
+            volumes.append(printed or _print_and_free(one))
         except fit.DoesNotFit as error:
             raise fit.DoesNotFit(
                 error.page + sum(volume.pages for volume in volumes), error.text, error.subject
             ) from error
-    gc.collect()
     return Printed(
         bound([volume.pdf for volume in volumes], page.attachments),
         sum(volume.pages for volume in volumes),
         list(dict.fromkeys(warning for volume in volumes for warning in volume.warnings)),
         sorted({font for volume in volumes for font in volume.fallback_fonts}),
     )
+
+
+def print_if_it_fits(volume: Page) -> Printed | None:
+    """For a `PrintAll`. `print_page` says why one could not be printed."""
+    with suppress(fit.DoesNotFit, pango.PangoMissing):
+        return _print_and_free(volume)
+    return None
+
+
+def _print_and_free(volume: Page) -> Printed:
+    printed = _print_volume(volume)
+    # A box tree is full of cycles.
+    gc.collect()
+    return printed
 
 
 def _print_volume(page: Page) -> Printed:

@@ -1,9 +1,11 @@
 """A document ready to be laid out."""
 
 import base64
+import hashlib
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +24,14 @@ class Page:
     stamps: Mapping[str, str] = field(default_factory=dict)
     # It is printed so many times as large as it is laid out.
     zoom: float = 1
+
+    def digest(self) -> str:
+        """The same for two documents that would print the same."""
+        volumes = chain([self], (sequel() for sequel in self.sequels))
+        digest = hashlib.sha256()
+        for one in volumes:
+            digest.update(repr((one.html, one.attachments, one.stamps, one.zoom)).encode())
+        return digest.hexdigest()
 
     def standalone(self) -> str:
         """The same page for a browser, with its fonts inside."""

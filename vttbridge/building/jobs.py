@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing, suppress
+from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 
@@ -47,7 +48,12 @@ def run(plans: Sequence[Plan], problems: Problems, progress: Progress = lambda *
 
 def _piece(plan: Plan, job: Job) -> crew.Piece[Made]:
     elsewhere = partial(_made_from, plan.recipe, job.name, job.inputs) if plan.recipe and job.inputs else None
-    return crew.Piece(job.make, elsewhere, job.effort)
+    return crew.Piece(partial(_made, job), elsewhere, job.effort)
+
+
+def _made(job: Job) -> Made:
+    made = job.make()
+    return made if made.is_stopgap else replace(made, shown=job.shown())
 
 
 def _follow(recipes: Iterable[Recipe]) -> None:
@@ -63,7 +69,7 @@ def _jobs_of(recipe: Recipe) -> dict[tuple[str, str], Job]:
 def _made_from(recipe: Recipe, name: str, inputs: str) -> Made | None:
     """In a worker. None if it has read something else than its caller did: a file was saved in between."""
     job = _jobs_of(recipe).get((name, inputs))
-    return job.make() if job else None
+    return _made(job) if job else None
 
 
 def _due(plan: Plan) -> list[Job]:
@@ -75,7 +81,7 @@ def _due(plan: Plan) -> list[Job]:
 
 
 def _is_there(plan: Plan, job: Job, part: Part | None) -> bool:
-    if not (part and job.inputs and part.inputs == job.inputs):
+    if not (part and job.inputs and (part.inputs == job.inputs or (part.shown and part.shown == job.shown()))):
         return False
     paths = {plan.folder / path: digest for path, digest in part.files.items()}
     try:
@@ -95,10 +101,10 @@ def _write(plan: Plan, made: dict[str, Made], problems: Problems) -> list[Path]:
         for job in plan.jobs:
             # Another run may have had the folder since this job was found to be done.
             if job.name not in made and _is_there(plan, job, kept := folder.last.part(job.name)) and kept:
-                parts[job.name] = kept
+                parts[job.name] = kept.model_copy(update={"inputs": job.inputs})
                 continue
-            output = made[job.name] = made.get(job.name) or job.make()
-            parts[job.name] = writer.part_of(output, "" if output.is_stopgap else job.inputs)
+            output = made[job.name] = made.get(job.name) or _made(job)
+            parts[job.name] = writer.part_of(output, job.inputs)
         this = Run(
             campaign=f"{campaign.game.id}-{campaign.id}",
             version=campaign.version,

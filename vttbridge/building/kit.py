@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +22,8 @@ from vttbridge.targets.shared.plans import Job, Plan, Recipe
 
 # About as long to lay out as one character sheet.
 _ENTRIES_A_SHEET = 40
+# Many an edit to a character leaves these as they are.
+_OF_PARTS_OF_CHARACTERS = ("tracker", "roster", "character-cards", "standees")
 
 
 def load_plan(
@@ -54,15 +56,13 @@ def build_plan(campaign: Campaign, folder: Path, fillable: bool = False, also: t
     gear = fingerprint(
         rules, tables.model_dump_json(include=set(game.kinds)), campaign.own_tables, hidden, look.pictures
     )
-    # A game with no odds of its own gets some, which are dear to work out here.
-    at_hand = tables_at_hand(campaign, with_odds=False), () if compendium.has_own_odds else campaign.characters
-    screen = fingerprint(gear, look.screen_picture, at_hand)
     cast = {
         one.id: fingerprint(
             one, one.withheld, campaign.before_returns.get(one.id), campaign.held(one), _pictures_of(campaign, one)
         )
         for one in campaign.characters
     }
+    screen = fingerprint(gear, look.screen_picture, cast, campaign.random_tables)
     everything = fingerprint(
         gear,
         campaign.id,
@@ -82,19 +82,17 @@ def build_plan(campaign: Campaign, folder: Path, fillable: bool = False, also: t
     def of_cast(characters: list[Character]) -> str:
         return fingerprint(rules, [cast[character.id] for character in characters])
 
-    def on_tracker(one: Character) -> object:
-        scores = game.scores(tables, game.armed(tables, one))
-        return (
-            one.name,
-            scores | {"weapons": ()},
-            game.track(tables, one, campaign.words),
-            [getattr(one, key) for key in game.wound_fields],
-        )
-
     def printing(name: str, inputs: str, document: str = "", subjects: Sequence[Any] = (), **options: bool) -> Job:
         entries = sum(map(len, campaign.gear.values())) if inputs in (gear, screen) else 0
         order = {"document": document or name, "subjects": [one.id for one in subjects], "options": options}
-        return Job(f"print/{name}", partial(_printed, campaign, name, order), inputs, 1 + entries // _ENTRIES_A_SHEET)
+        make, effort = partial(_printed, campaign, name, order), 1 + entries // _ENTRIES_A_SHEET
+        shown = partial(_shown, campaign, order) if order["document"] in _OF_PARTS_OF_CHARACTERS else lambda: ""
+        return Job(f"print/{name}", make, inputs, effort, cache(shown))
+
+    @cache
+    def on_screen() -> str:
+        """Its page cannot be had without laying it out."""
+        return fingerprint(gear, look.screen_picture, tables_at_hand(campaign, not compendium.has_own_odds))
 
     def sheet(name: str, characters: list[Character]) -> Job:
         inputs = fingerprint(gear if fillable else rules, [cast[character.id] for character in characters])
@@ -107,12 +105,12 @@ def build_plan(campaign: Campaign, folder: Path, fillable: bool = False, also: t
 
     jobs = [
         *map(encounter_sheet, campaign.encounters),
-        printing("screen", screen),
+        replace(printing("screen", screen), shown=on_screen),
         printing("summary", gear),
         printing("cards", gear),
         *(sheet(f"sheets/{file_stem(character.id)}", [character]) for character in printed),
         sheet("blank-sheet", []),
-        printing("tracker", fingerprint(rules, [on_tracker(one) for one in public])),
+        printing("tracker", of_cast(public)),
         printing("roster", of_cast(others), subjects=[one for one in others if one.role == "npc"]),
         Job("Foundry module", partial(_foundry, compendium, is_system=False), everything),
         compendium_job(compendium, everything),
@@ -139,20 +137,8 @@ def build_plan(campaign: Campaign, folder: Path, fillable: bool = False, also: t
             jobs.append(printing(name, of_cast(characters), "character-cards", characters))
             advice[f"print/{name}"] = name
     if printed:
-        faces = [
-            (
-                one.id,
-                one.name,
-                one.role,
-                one.is_public,
-                [(held.entry.id, held.entry.name, held.entry.source, held.entry.secret) for held in one.weapons[:1]],
-                one.count,
-                look.portraits.get(one.id),
-            )
-            for one in printed
-        ]
         fights = [[one.id for one in (*encounter.party, *encounter.foes)] for encounter in campaign.encounters]
-        jobs.append(printing("standees", fingerprint(rules, faces, fights), subjects=printed))
+        jobs.append(printing("standees", fingerprint(of_cast(printed), fights), subjects=printed))
         advice["print/standees"] = "standees"
         advice["print/sheets/"] = "sheets"
     if campaign.encounters:
@@ -181,6 +167,12 @@ def _printed(campaign: Campaign, name: str, order: dict[str, Any]) -> Made:
 
     page = partial(documents.page_of, campaign, documents.Order(**order), Problems())
     return printing.printed_or_html(campaign, f"print/{name}", page, partial(page, "browser"))
+
+
+def _shown(campaign: Campaign, order: dict[str, Any]) -> str:
+    from vttbridge.targets.print import documents
+
+    return fingerprint(documents.page_of(campaign, documents.Order(**order), Problems()).digest())
 
 
 def _foundry(compendium: Compendium, is_system: bool) -> Made:

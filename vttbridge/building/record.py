@@ -20,6 +20,7 @@ class Part(BaseModel):
     model_config = ConfigDict(defer_build=True)
 
     inputs: str = ""
+    shown: str = ""
     # A digest for each path.
     files: dict[str, str] = {}
     databases: list[str] = []
@@ -84,7 +85,11 @@ def stored(record: Record, secrets: Collection[str]) -> bytes:
 
     def quiet(part: Part) -> Part:
         """With no inputs it is made again, and so warns again."""
-        return part.model_copy(update={"inputs": "", "warnings": []}) if any(map(is_telling, part.warnings)) else part
+        return (
+            part.model_copy(update={"inputs": "", "shown": "", "warnings": []})
+            if any(map(is_telling, part.warnings))
+            else part
+        )
 
     def discreet(run: Run) -> Run:
         ids = [masked(id_) if id_.partition("/")[2] in words else id_ for id_ in run.ids]

@@ -152,7 +152,10 @@ class Folder:
 
 def part_of(made: Made, inputs: str) -> Part:
     files = {path: record.digest(data) for path, data in sorted(made.files.items())}
-    return Part(inputs=inputs, files=files, databases=made.databases, warnings=made.warnings, content=made.content)
+    inputs, shown = ("", "") if made.is_stopgap else (inputs, made.shown)
+    return Part(
+        inputs=inputs, shown=shown, files=files, databases=made.databases, warnings=made.warnings, content=made.content
+    )
 
 
 @contextmanager

@@ -45,10 +45,15 @@ def write_printed(
     campaign: Campaign, path: Path, make_page: "PageMaker", problems: Problems, quiet: bool = False
 ) -> None:
     """A PDF, or the same page for a browser where the name ends in .html."""
+    from vttbridge.cli.volumes import print_all
     from vttbridge.targets.print.printing import printed
 
     is_html = path.suffix.lower() == ".html"
-    made = Made({str(path): make_page().standalone().encode()}) if is_html else printed(campaign, str(path), make_page)
+    made = (
+        Made({str(path): make_page().standalone().encode()})
+        if is_html
+        else printed(campaign, str(path), make_page, print_all)
+    )
     write_made(campaign, made, problems, quiet)
 
 

@@ -111,15 +111,17 @@ def pango_advice() -> Text:
     )
 
 
-def printed(campaign: Campaign, path: str, make_page: PageMaker) -> Made:
-    pdf, warnings = pdf_and_warnings(campaign, path, make_page)
+def printed(campaign: Campaign, path: str, make_page: PageMaker, print_all: engine.PrintAll | None = None) -> Made:
+    pdf, warnings = pdf_and_warnings(campaign, path, make_page, print_all)
     return Made({path: pdf}, [message("{key}: {cause}", key=path, cause=warning) for warning in warnings])
 
 
-def pdf_and_warnings(campaign: Campaign, path: str, make_page: PageMaker) -> tuple[bytes, list[Text]]:
+def pdf_and_warnings(
+    campaign: Campaign, path: str, make_page: PageMaker, print_all: engine.PrintAll | None = None
+) -> tuple[bytes, list[Text]]:
     try:
         page = make_page()
-        result = engine.print_page(page)
+        result = engine.print_page(page, print_all)
     except pango.PangoMissing as error:
         raise InputError([Problem(Where(), pango_advice())], campaign.language) from error
     except DoesNotFit as error:

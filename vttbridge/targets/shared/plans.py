@@ -17,6 +17,8 @@ class Job:
     inputs: str = ""
     # Roughly how long it takes, in character sheets.
     effort: int = 0
+    # A fingerprint of what its result shows. It is dearer than `inputs`, so it is asked for only once those have changed.
+    shown: Callable[[], str] = lambda: ""
 
 
 @dataclass(frozen=True)
