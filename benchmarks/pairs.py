@@ -74,7 +74,7 @@ class Bench:
 
 def _pages_of(game: str) -> list[Page]:
     """All that `build` prints."""
-    jobs = kit.load_plan(game, Path(), Overrides()).jobs
+    jobs = kit.build_plan(load(game, Problems(), Overrides()), Path()).jobs
     with mock.patch(
         "vttbridge.targets.print.printing.printed_or_html", lambda campaign, stem, page, for_browser: page()
     ):

@@ -8,12 +8,12 @@ import shutil
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cache, partial
-from itertools import chain, repeat
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +23,7 @@ from printables.page import Page
 _FONT_FOLDERS, _A_DAY = "vttbridge-fonts-", 24 * 3600
 # Attachments carry a date, and the same input must give the same bytes.
 _EPOCH = datetime(2000, 1, 1, tzinfo=UTC)
+_LONG_HTML = 150_000
 
 
 @dataclass(frozen=True)
@@ -34,51 +35,51 @@ class Printed:
     fallback_fonts: list[str]
 
 
-PrintAll = Callable[[list[Page]], Sequence[Printed | None]]
+Outcome = Printed | fit.DoesNotFit | pango.PangoMissing
 
 
-def print_page(page: Page, print_all: PrintAll | None = None) -> Printed:
-    """Raises `fit.DoesNotFit` rather than lose text, and `pango.PangoMissing`.
+def print_page(page: Page) -> Printed:
+    """Raises `fit.DoesNotFit` rather than lose text, and `pango.PangoMissing`."""
+    return joined(page, map(print_volume, volumes_of(page)))
 
-    `print_all` may share a long document's volumes among processes. Those that it does not print are printed here.
-    """
-    if not page.sequels:
-        return _print_volume(page)
+
+def volumes_of(page: Page) -> Iterator[Page]:
+    """Each as plain data, which another process can print."""
+    for one in chain([page], (sequel() for sequel in page.sequels)):
+        yield Page(one.html, one.fonts, one.attachments, one.finisher, stamps=page.stamps, zoom=one.zoom)
+
+
+def print_volume(volume: Page) -> Outcome:
+    """It gives what went wrong, for `joined` to raise."""
+    try:
+        return _print_volume(volume)
+    except (fit.DoesNotFit, pango.PangoMissing) as error:
+        return error.with_traceback(None)
+    finally:
+        # A box tree is full of cycles, which only a collection frees. For a short page, that is not worth the wait.
+        if len(volume.html) > _LONG_HTML:
+            gc.collect()
+
+
+def joined(page: Page, outcomes: Iterable[Outcome]) -> Printed:
+    """From those of all its volumes. Raises as `print_page` does."""
+    volumes: list[Printed] = []
+    for outcome in outcomes:
+        if isinstance(outcome, fit.DoesNotFit):
+            raise fit.DoesNotFit(outcome.page + sum(one.pages for one in volumes), outcome.text, outcome.subject)
+        if isinstance(outcome, Exception):
+            raise outcome
+        volumes.append(outcome)
+    if len(volumes) == 1:
+        return volumes[0]
     from printables.binding import bound
 
-    sequels = (replace(sequel(), stamps=page.stamps) for sequel in page.sequels)
-    pages: Iterable[Page] = chain([replace(page, sequels=())], sequels)
-    done: Iterable[Printed | None] = repeat(None)
-    if print_all:
-        done = print_all(pages := list(pages))
-    volumes: list[Printed] = []
-    for one, printed in zip(pages, done, strict=False):
-        try:
-            volumes.append(printed or _print_and_free(one))
-        except fit.DoesNotFit as error:
-            raise fit.DoesNotFit(
-                error.page + sum(volume.pages for volume in volumes), error.text, error.subject
-            ) from error
     return Printed(
         bound([volume.pdf for volume in volumes], page.attachments),
         sum(volume.pages for volume in volumes),
         list(dict.fromkeys(warning for volume in volumes for warning in volume.warnings)),
         sorted({font for volume in volumes for font in volume.fallback_fonts}),
     )
-
-
-def print_if_it_fits(volume: Page) -> Printed | None:
-    """For a `PrintAll`. `print_page` says why one could not be printed."""
-    with suppress(fit.DoesNotFit, pango.PangoMissing):
-        return _print_and_free(volume)
-    return None
-
-
-def _print_and_free(volume: Page) -> Printed:
-    printed = _print_volume(volume)
-    # A box tree is full of cycles.
-    gc.collect()
-    return printed
 
 
 def _print_volume(page: Page) -> Printed:

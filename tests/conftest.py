@@ -8,7 +8,7 @@ import tempfile
 
 import pytest
 
-from printables import engine
+from printables import engine, pango
 from vttbridge.building import crew
 from vttbridge.startup import tune
 
@@ -50,6 +50,8 @@ def shared_layouts(tmp_path_factory):
 
     def shared(lay_out):
         def once(page):
+            # A test may have taken it away.
+            pango.weasyprint()
             if page.finisher or page.sequels:
                 return lay_out(page)
             kept = (

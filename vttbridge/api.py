@@ -36,7 +36,7 @@ def build(
     from vttbridge.building import jobs, kit
 
     with _reporting() as problems:
-        return jobs.run([kit.load_plan(source, Path(output), Overrides(language, paper), problems=problems)], problems)
+        return jobs.run([kit.build_plan(load(source, problems, Overrides(language, paper)), Path(output))], problems)
 
 
 def compile_compendium(source: str | Path, *, language: Language | None = None) -> dict[str, Any]:

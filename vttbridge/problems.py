@@ -251,8 +251,6 @@ class Problems:
 
     def reading(self, path: Path) -> Path:
         """Notes the file as a source."""
-        if self._tape is not None:
-            self._tape.append(lambda again: again.reading(path))
         self.sources.add(Path(os.path.realpath(path)))
         return path
 

@@ -791,6 +791,7 @@ told:
   give: "{who} becomes {a}. | {who} devient {a}."
   end: "{who} is no longer {a}. | {who} n’est plus {a}."
   outcome: "the result is **{a}**. | le résultat est **{a}**."
+  modifiers: the modifiers | les modificateurs
   refuse: it is not allowed. | ce n’est pas permis.
   and: and | et
   or: or | ou

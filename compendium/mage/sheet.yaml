@@ -31,5 +31,5 @@ state:
 bottom:
   - {show: scores, of: backgrounds, dots: 5, lines: 12}
   - {show: specialties, lines: 6}
-  - {show: lists, of: [merits, handicaps, resonance], lines: 5}
-  - {show: lists, of: [rotes, equipment], lines: 12}
+  - {show: lists, of: [merits, handicaps, resonance], lines: 3}
+  - {show: lists, of: [rotes, equipment], lines: 6}

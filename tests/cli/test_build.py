@@ -25,10 +25,11 @@ def test_the_main_job_writes_the_whole_kit(built, game):
     assert (compendium["format"], compendium["id"], compendium["game"]) == (2, "stock", game)
     assert (len(compendium["weapons"]), len(compendium["characters"])) == (15, 4)
     assert len(pdf_pages(files["print/screen.pdf"])) == 4
-    assert len(pdf_pages(files["print/blank-sheet.pdf"])) == 2
+    sides = {"mega": 1, "mage": 2}[game]
+    assert len(pdf_pages(files["print/blank-sheet.pdf"])) == sides
     for character in compendium["characters"]:
-        front, back = pdf_pages(files[f"print/sheets/{character['id']}.pdf"])
-        assert character["name"] in front and character["name"] in back
+        pages = pdf_pages(files[f"print/sheets/{character['id']}.pdf"])
+        assert [character["name"] in page for page in pages] == [True] * sides
     system, module = f"foundry/systems/vttbridge-{game}", f"foundry/modules/vttbridge-{game}-stock"
     assert files.keys() >= {
         f"{system}/system.json",

@@ -15,13 +15,13 @@ CAMPAIGN = {
     "characters/a.yaml": MEGA_FIGHTER + "role: pc\nweapons: [pistol]",
     "characters/b.yaml": MEGA_FIGHTER.replace("Maëlle", "Bob") + "role: npc",
 }
-# Says which jobs were due, and whether WeasyPrint was needed. One core keeps the work in that process.
+# Says which jobs were made, and whether WeasyPrint was needed. One core keeps the work in that process.
 TELL = """
 import atexit, sys
-from vttbridge.building import jobs
-jobs.crew.cores = lambda: 1
-piece = jobs._piece
-jobs._piece = lambda plan, job: print("due:", job.name) or piece(plan, job)
+from vttbridge.building import crew, jobs
+crew.cores = lambda: 1
+part_of = jobs.writer.part_of
+jobs.writer.part_of = lambda made, job: print("due:", job.name) or part_of(made, job)
 atexit.register(lambda: print("weasyprint:", "weasyprint" in sys.modules))
 """
 WITH_A_WORKER = "from vttbridge.building import crew; crew.cores = lambda: 2"
@@ -51,10 +51,13 @@ def test_only_what_changed_is_made_again_and_the_result_is_that_of_a_clean_build
 
     write_files(folder, {"characters/b.yaml": CAMPAIGN["characters/b.yaml"] + "\nwounds: [light]"})
     assert due(build(folder, output)) == {"sheets/bob", "roster", "npc-cards", *OF_EVERYTHING}
+    # Only her sheet shows it.
+    write_files(folder, {"characters/a.yaml": CAMPAIGN["characters/a.yaml"] + "\nequipment: [Rope]"})
+    assert due(build(folder, output)) == {"sheets/maelle", *OF_EVERYTHING}
     write_files(folder, {"weapons.yaml": "pistol: 6"})
     (output / "print/blank-sheet.pdf").unlink()
-    # The tracker shows no weapon. Her standee has its picture.
-    of_the_bearer = {"sheets/maelle", "standees", "character-cards"}
+    # Neither the tracker nor her standee shows a weapon's figures.
+    of_the_bearer = {"sheets/maelle", "character-cards"}
     assert due(build(folder, output)) == {"blank-sheet", "screen", "summary", "cards", *of_the_bearer, *OF_EVERYTHING}
 
     build(folder, tmp_path / "clean", WITH_A_WORKER)

@@ -51,6 +51,8 @@ campaign = cache(partial(campaign_of, "mega"))
 def build(folder, files, command="build"):
     made = Made(files, databases=sorted({path.rpartition("/")[0] for path in files if path.startswith("packs/")}))
     with reporting() as problems:
+        # Or it would be that of the last command that a test has run.
+        problems.language = "en"
         run_plans([Plan(campaign(), folder, command, [Job("all", lambda: made)])], problems)
     return folder
 

@@ -3,36 +3,30 @@
 import os
 import subprocess
 import sys
-import threading
+import time
 from functools import partial
 from pathlib import Path
 
 import pytest
 
-from tests.support import MEGA_FIGHTER, NO_PANGO, write_files
-from vttbridge.building import crew, jobs, kit
-from vttbridge.building.crew import Piece
+from tests.support import MEGA_FIGHTER, campaign_of, write_files
+from vttbridge.building import crew, jobs
+from vttbridge.building.crew import Crew
 from vttbridge.building.worker import Ended, Worker
-from vttbridge.problems import InputError
-from vttbridge.reading.campaign.loader import Overrides
+from vttbridge.problems import InputError, Problems
+from vttbridge.targets.print.printing import printed, printing
+from vttbridge.targets.print.sheet import sheets_page
+from vttbridge.targets.shared.made import Made
+from vttbridge.targets.shared.plans import Unfinished
 
 CAMPAIGN = {"campaign.yaml": "game: mega\ntitle: T", "characters/a.yaml": MEGA_FIGHTER}
-# It has no `if __name__ == "__main__"`. Its first job waits until a worker has made another.
-SCRIPT = f"""{NO_PANGO}
-import os, threading, vttbridge
+# It has no `if __name__ == "__main__"`. It takes no work from the queue, so a worker does it all.
+SCRIPT = """
+import os, vttbridge
 from vttbridge.building import crew
 vars(os).pop("fork", None)
 print("script")
-helped, call, run_all = threading.Event(), crew.Worker.call, crew.run_all
-def calling(*arguments, **options):
-    if result := call(*arguments, **options):
-        helped.set()
-    return result
-def waiting(*arguments):
-    for result in run_all(*arguments):
-        assert helped.wait(60)
-        yield result
-crew.cores, crew.Worker.call, crew.run_all = lambda: 2, calling, waiting
+crew.cores, crew.Crew.result = lambda: 2, lambda self, answer: answer.result(60)
 vttbridge.build("campaign", "out")
 """
 
@@ -64,54 +58,54 @@ def test_a_worker_is_deaf_to_the_terminal_and_the_current_folder_and_ends_with_i
     assert running.process.wait(60) == 0 and (sys.platform == "win32" or not Path(running.scratch).exists())
 
 
-@pytest.mark.parametrize(
-    ("cores", "efforts", "workers"),
-    [(8, [], 0), (8, [1] * 3 + [0] * 4, 0), (8, [50], 0), (1, [1] * 50, 0), (8, [1] * 4, 1), (8, [1] * 50, 3)],
-)
-def test_only_enough_work_starts_workers(monkeypatch, cores, efforts, workers):
+@pytest.mark.parametrize(("cores", "works", "workers"), [(8, 0, 0), (8, 1, 0), (1, 50, 0), (8, 3, 1), (8, 50, 3)])
+def test_only_enough_work_starts_workers(monkeypatch, cores, works, workers):
+    started = []
     monkeypatch.setattr(crew, "cores", lambda: cores)
-    assert crew.workers_for([Piece(int, int, effort) for effort in efforts]) == workers
+    monkeypatch.setattr(Crew, "_feed", lambda self, worker: started.append(worker))
+    with Crew() as team:
+        answers = [team.submit(partial(str, number)) for number in range(works)]
+        assert list(map(team.result, answers)) == list(map(str, range(works)))
+    assert len(started) == workers
 
 
-def shared(monkeypatch, elsewhere, warm_up=int):
-    """This process is kept busy until the worker has been stopped, so the other two pieces are offered to that."""
-    stopped, stop = threading.Event(), Worker.stop
+def test_work_does_not_pile_up():
+    done = []
+    with Crew() as team:
+        for number in range(100):
+            team.submit(partial(done.append, number))
+    assert done == list(range(88))
 
-    def stopping(worker):
-        if worker._running:
-            stopped.set()
-        stop(worker)
 
+@pytest.fixture
+def team(monkeypatch):
     monkeypatch.setattr(crew, "cores", lambda: 2)
-    monkeypatch.setattr(Worker, "stop", stopping)
-    pieces = [Piece(partial(stopped.wait, 60)), *(Piece(lambda: "here", work, 3) for work in elsewhere)]
-    return [result for _, result in sorted(crew.run_all(pieces, warm_up))]
+    with Crew() as team:
+        yield team
 
 
-def test_what_a_worker_declines_is_done_here(monkeypatch):
-    assert shared(monkeypatch, [partial(str, "there"), type(None)]) == [True, "there", "here"]
-
-
-def test_a_worker_that_cannot_start_holds_nothing_up(monkeypatch):
+def test_a_worker_that_cannot_start_holds_nothing_up(team, monkeypatch):
     monkeypatch.setattr(sys, "executable", "no-such-python")
-    monkeypatch.setattr(crew, "cores", lambda: 2)
-    assert dict(crew.run_all([Piece(lambda: "here", int, 3)] * 2, int)) == {0: "here", 1: "here"}
+    assert [team.result(answer) for answer in [team.submit(os.getpid) for _ in range(3)]] == [os.getpid()] * 3
 
 
 @pytest.mark.parametrize(
-    ("work", "error"),
-    [(partial(os._exit, 9), Ended), (partial(os.mkdir, "no/such/folder"), InputError)],
+    ("work", "said"), [(partial(os._exit, 9), "was killed"), (partial(os.mkdir, "no/such/folder"), "no/such/folder")]
 )
-def test_a_workers_fault_or_death_ends_the_run(monkeypatch, work, error):
-    with pytest.raises(error):
-        shared(monkeypatch, [work, work])
+def test_a_workers_fault_or_death_ends_the_run(team, monkeypatch, work, said):
+    monkeypatch.setattr(Crew, "_help", lambda self: time.sleep(0.01))
+    team.hire()
+    with pytest.raises(InputError, match=said):
+        jobs.made_by(team, [("job", lambda: Unfinished([work], Made))], Problems())
 
 
-def test_a_worker_declines_what_was_saved_since_the_plan(tmp_path):
-    plan = kit.load_plan(write_files(tmp_path, CAMPAIGN), tmp_path / "out", Overrides())
-    write_files(tmp_path, {"characters/a.yaml": MEGA_FIGHTER + "notes: later"})
-    made = {job.name: jobs._piece(plan, job).elsewhere() for job in plan.jobs if job.name[:6] != "print/"}
-    assert [name for name, output in made.items() if output] == ["Foundry system"]
+def test_a_long_documents_volumes_are_bound_as_one_process_would_bind_them(team, monkeypatch):
+    campaign = campaign_of("d20")
+    page = partial(sheets_page, campaign, campaign.characters[:3])
+    monkeypatch.setattr("vttbridge.targets.print.sheet._SHEETS_A_VOLUME", 1)
+    alone = printed(campaign, "x.pdf", page)
+    monkeypatch.setattr(Crew, "_help", lambda self: time.sleep(0.01))
+    assert jobs.made_by(team, [("job", partial(printing, campaign, "x.pdf", page))], Problems()) == [alone]
 
 
 def test_a_script_with_no_guard_runs_once_and_gets_a_workers_help(tmp_path):

@@ -167,7 +167,7 @@ def test_a_starter_gets_every_output(tmp_path, game, dice):
     for target in ("roll20", "rolisteam"):
         run("export", target, game, "-o", tmp_path / target)
     assert (tmp_path / f"foundry/systems/vttbridge-{game}/system.json").exists()
-    assert len(pdf_pages((tmp_path / "print/screen.pdf").read_bytes())) == 3
+    assert len(pdf_pages((tmp_path / "print/screen.pdf").read_bytes())) == 2
     assert dice in " ".join(pdf_pages((tmp_path / "print/cards.pdf").read_bytes()))
     assert "2d6" in " ".join(pdf_pages((tmp_path / "print/roster.pdf").read_bytes()))
     assert cli_json("balance", game)["rankings"]

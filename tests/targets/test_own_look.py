@@ -8,9 +8,8 @@ import pytest
 from PIL import Image
 
 from tests.support import campaign_of, cli, write_files
-from vttbridge.building.kit import load_plan
+from vttbridge.building.kit import build_plan
 from vttbridge.model.compendium import Compendium
-from vttbridge.reading.campaign.loader import Overrides
 from vttbridge.targets.fight.live_screen import live_screen_html
 from vttbridge.targets.print.cards import deck_page
 from vttbridge.targets.print.roster import roster_page
@@ -100,7 +99,7 @@ def test_a_build_follows_the_picture_for_the_players_side(tmp_path, monkeypatch)
 
     def screen_job(picture):
         write_files(tmp_path, {"campaign.yaml": "game: d20\ntitle: T\nscreen_picture: a.svg", "a.svg": picture})
-        return next(job for job in load_plan(tmp_path, tmp_path, Overrides()).jobs if job.name == "print/screen")
+        return next(job for job in build_plan(campaign_of(tmp_path), tmp_path).jobs if job.name == "print/screen")
 
     job = screen_job(SVG)
     assert base64.b64encode(SVG.encode()).decode() in job.make().html

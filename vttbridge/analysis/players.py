@@ -76,7 +76,9 @@ def shares_of(campaign: Campaign, words: Words) -> list[Share]:
     ]:
         shares.append(Share("random-tables", words("ui.roll-tables"), [], 0, rolled))
     if campaign.handouts:
-        pages = [Shown(one.id, one.title, [(message("Text")[words.language], one.text)], []) for one in public.handouts]
+        notes = {one.id: [(words("fields.gm_notes"), one.gm_notes)] for one in campaign.handouts if one.gm_notes}
+        label = message("Text")[words.language]
+        pages = [Shown(one.id, one.title, [(label, one.text)], notes.get(one.id, [])) for one in public.handouts]
         secret = [
             Kept(one.id, one.title, "secret", _WHY["secret"][words.language])
             for one in campaign.handouts

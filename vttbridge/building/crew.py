@@ -3,92 +3,93 @@
 import os
 import sys
 from collections import deque
-from collections.abc import Callable, Generator, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable
+from concurrent.futures import Future
 from contextlib import suppress
-from dataclasses import dataclass
-from queue import SimpleQueue
-from threading import Event
-from typing import Generic, TypeVar
+from threading import Event, Semaphore, Thread
+from typing import Any, Self
 
 from vttbridge.building.worker import Ended, Worker
 from vttbridge.problems import InputError
 
-Result = TypeVar("Result")
-
 # Each holds its own copy of WeasyPrint and of a laid-out document.
 _MOST_PROCESSES = 4
-# A worker's imports and loading take about as long as two sheets, so each process must have that much to do.
-_EFFORT_FOR_EACH = 2
-
-
-@dataclass(frozen=True)
-class Piece(Generic[Result]):
-    here: Callable[[], Result]
-    # The same work in a form that can be pickled. It may answer None, and is then done here.
-    elsewhere: Callable[[], Result | None] | None = None
-    # Roughly, in character sheets.
-    effort: int = 0
+# Each holds a page's text and pictures.
+_MOST_WAITING = 12
 
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
-def workers_for(pieces: Sequence[Piece[Result]]) -> int:
-    efforts = [piece.effort for piece in pieces if piece.elsewhere and piece.effort]
-    return max(0, min(cores(), _MOST_PROCESSES, len(efforts), sum(efforts) // _EFFORT_FOR_EACH) - 1)
+class Crew:
+    """Its workers start as work piles up, and end with the `with` block. Each first calls `warm_up`."""
 
+    def __init__(self, warm_up: Callable[[], object] = int) -> None:
+        self._warm_up = warm_up
+        self._waiting: deque[tuple[Callable[[], Any], Future[Any]]] = deque()
+        self._calls, self._is_over = Semaphore(0), Event()
+        self._hired: list[tuple[Worker, Thread]] = []
 
-def run_all(pieces: Sequence[Piece[Result]], warm_up: Callable[[], object]) -> Generator[tuple[int, Result]]:
-    """Each result with its position, as they finish. Raises `Ended` if a worker is killed at its work."""
-    longest_first = sorted(range(len(pieces)), key=lambda position: -pieces[position].effort)
-    shared = deque(position for position in longest_first if pieces[position].elsewhere)
-    own = deque(position for position in longest_first if not pieces[position].elsewhere)
-    answers: SimpleQueue[tuple[int, Result | None] | Exception] = SimpleQueue()
-    is_over = Event()
+    def __enter__(self) -> Self:
+        return self
 
-    def is_ready(worker: Worker) -> bool:
-        """Until then it takes nothing, so one that is slow to start, or cannot, holds nothing up."""
-        with suppress(Ended, InputError, OSError):
-            worker.call(warm_up, gives_up=is_over.is_set)
-            return True
-        return False
+    def __exit__(self, *_: object) -> None:
+        self._is_over.set()
+        self._calls.release(len(self._hired) + 1)
+        for worker, feeder in self._hired:
+            worker.stop()
+            feeder.join()
 
-    def feed(worker: Worker) -> None:
+    def hire(self) -> None:
+        """One more, if there is a core for it."""
+        if len(self._hired) + 1 < min(cores(), _MOST_PROCESSES):
+            feeder = Thread(target=self._feed, args=(worker := Worker(),))
+            self._hired.append((worker, feeder))
+            feeder.start()
+
+    def submit(self, work: Callable[[], Any]) -> Future[Any]:
+        """`work` must be picklable. With much waiting, this process first does some."""
+        while len(self._waiting) >= _MOST_WAITING:
+            self._help()
+        self._waiting.append((work, answer := Future[Any]()))
+        self._calls.release()
+        # A worker takes about as long to start as a page takes to print.
+        if len(self._waiting) > 2 * len(self._hired) + 1:
+            self.hire()
+        return answer
+
+    def result(self, answer: Future[Any]) -> Any:
+        """Works while it waits. Raises `Ended` if a worker was killed at this work."""
+        while self._waiting and not answer.done():
+            self._help()
+        return answer.result()
+
+    def _next(self) -> tuple[Callable[[], Any], Future[Any]] | None:
+        """Several threads take from the queue."""
+        with suppress(IndexError):
+            return self._waiting.popleft()
+        return None
+
+    def _help(self) -> None:
+        if taken := self._next():
+            work, answer = taken
+            answer.set_result(work())
+
+    def _feed(self, worker: Worker) -> None:
+        """A worker takes nothing until it is ready, so one that is slow to start, or cannot, holds nothing up."""
         try:
-            for position in _taken_from(shared) if is_ready(worker) else ():
-                work = pieces[position].elsewhere
-                assert work
-                answers.put((position, worker.call(work, gives_up=is_over.is_set)))
-        except Exception as error:
-            answers.put(error)
+            with suppress(Ended, InputError, OSError):
+                worker.call(self._warm_up, gives_up=self._is_over.is_set)
+                while self._calls.acquire() and not self._is_over.is_set():
+                    if taken := self._next():
+                        self._hand_over(worker, *taken)
         finally:
             worker.stop()
 
-    def next_done() -> tuple[int, Result]:
-        mine = next(_taken_from(own if own else shared), None) if answers.empty() else None
-        answer = answers.get() if mine is None else (mine, None)
-        if isinstance(answer, Exception):
-            raise answer
-        position, result = answer
-        return position, pieces[position].here() if result is None else result
-
-    crew = [Worker() for _ in range(workers_for(pieces))]
-    with ThreadPoolExecutor(_MOST_PROCESSES) as feeders:
+    def _hand_over(self, worker: Worker, work: Callable[[], Any], answer: Future[Any]) -> None:
         try:
-            for worker in crew:
-                feeders.submit(feed, worker)
-            for _ in pieces:
-                yield next_done()
-        finally:
-            is_over.set()
-            for worker in crew:
-                worker.stop()
-
-
-def _taken_from(waiting: deque[int]) -> Iterator[int]:
-    """Several threads may take from one queue."""
-    with suppress(IndexError):
-        while True:
-            yield waiting.popleft()
+            answer.set_result(worker.call(work, gives_up=self._is_over.is_set))
+        except Exception as error:
+            answer.set_exception(error)
+            raise Ended from error

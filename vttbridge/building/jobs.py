@@ -1,12 +1,15 @@
 """Runs the jobs of a command whose results are not already there, and writes them."""
 
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import closing, suppress
-from dataclasses import replace
-from functools import cache, partial
+from collections import deque
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
+from typing import Any
 
-from vttbridge.building import crew, guard, notices, record, writer
+from vttbridge.building import guard, notices, record, writer
+from vttbridge.building.crew import Crew
 from vttbridge.building.record import Part, Run
 from vttbridge.building.transaction import is_inside
 from vttbridge.building.worker import Ended
@@ -14,70 +17,75 @@ from vttbridge.language import message
 from vttbridge.model.players import secret_names
 from vttbridge.problems import InputError, Problems, Where
 from vttbridge.targets.shared.made import Made
-from vttbridge.targets.shared.plans import Job, Plan, Recipe
+from vttbridge.targets.shared.plans import Job, Plan, Unfinished
 
 # Told the number of jobs done, their total, and the name of the last.
 Progress = Callable[[int, int, str], None]
+_Maker = Callable[[], Made | Unfinished | None]
 
 
-def run(plans: Sequence[Plan], problems: Problems, progress: Progress = lambda *_: None) -> list[Path]:
+def run(
+    plans: Sequence[Plan], problems: Problems, progress: Progress = lambda *_: None, crew: Crew | None = None
+) -> list[Path]:
     """Makes everything before it writes anything. Returns the files."""
     results: list[dict[str, Made]] = [{} for _ in plans]
-    due = [(made, plan, job) for plan, made in zip(plans, results, strict=True) for job in _due(plan)]
-    pieces = [_piece(plan, job) for _, plan, job in due]
-    warm_up = partial(_follow, {plan.recipe for _, plan, _ in due if plan.recipe})
-    progress(0, len(due), "")
-    try:
-        # Packs are made in the system's temporary folder, which can be full too.
-        with writer.writing(plans[0].folder, problems), closing(crew.run_all(pieces, warm_up)) as outputs:
-            for done, (position, output) in enumerate(outputs, 1):
-                made, _, job = due[position]
-                made[job.name] = output
-                progress(done, len(due), job.name)
-    except InputError as error:
-        # A worker's faults come without a language.
-        raise InputError(error.problems, problems.language) from error
-    except Ended as error:
-        text = message("A worker process was killed, most likely for lack of memory. Nothing was written.")
-        raise problems.fatal(Where(), text) from error
+    due = [(made, *one) for plan, made in zip(plans, results, strict=True) for one in _due(plan)]
+    # Packs are made in the system's temporary folder, which can be full too.
+    with writer.writing(plans[0].folder, problems), crew or Crew() as working:
+        outputs = made_by(working, [(job.name, make) for _, job, make in due], problems, progress)
+    for (made, job, _), output in zip(due, outputs, strict=True):
+        made |= {job.name: output} if output else {}
     for plan, made in zip(plans, results, strict=True):
         with writer.writing(plan.folder, problems):
             guard.spare_inputs((plan.folder / path for output in made.values() for path in output.files), problems)
     return [path for plan, made in zip(plans, results, strict=True) for path in _write(plan, made, problems)]
 
 
-def _piece(plan: Plan, job: Job) -> crew.Piece[Made]:
-    elsewhere = partial(_made_from, plan.recipe, job.name, job.inputs) if plan.recipe and job.inputs else None
-    return crew.Piece(partial(_made, job), elsewhere, job.effort)
+def made_by(
+    crew: Crew, makers: Sequence[tuple[str, _Maker]], problems: Problems, progress: Progress = lambda *_: None
+) -> list[Made | None]:
+    """In order. Each maker has a name, for the progress. This process runs them all, and the crew does their slow parts."""
+    begun: deque[tuple[Made | Unfinished | None, list[Future[Any]]]] = deque()
+    outputs: list[Made | None] = []
+
+    def finish_first() -> None:
+        output, answers = begun.popleft()
+        outputs.append(output.finish(list(map(crew.result, answers))) if isinstance(output, Unfinished) else output)
+        progress(len(outputs), len(makers), makers[len(outputs) - 1][0])
+
+    progress(0, len(makers), "")
+    try:
+        for _, make in makers:
+            output = make()
+            begun.append((output, list(map(crew.submit, output.works)) if isinstance(output, Unfinished) else []))
+            while begun and all(answer.done() for answer in begun[0][1]):
+                finish_first()
+        while begun:
+            finish_first()
+    except InputError as error:
+        # A worker's faults come without a language.
+        raise InputError(error.problems, problems.language) from error
+    except Ended as error:
+        text = message("A worker process was killed, most likely for lack of memory. Nothing was written.")
+        raise problems.fatal(Where(), text) from error
+    return outputs
 
 
-def _made(job: Job) -> Made:
-    made = job.make()
-    return made if made.is_stopgap else replace(made, shown=job.shown())
-
-
-def _follow(recipes: Iterable[Recipe]) -> None:
-    for recipe in recipes:
-        _jobs_of(recipe)
-
-
-@cache
-def _jobs_of(recipe: Recipe) -> dict[tuple[str, str], Job]:
-    return {(job.name, job.inputs): job for job in recipe.plan(*recipe.arguments).jobs}
-
-
-def _made_from(recipe: Recipe, name: str, inputs: str) -> Made | None:
-    """In a worker. None if it has read something else than its caller did: a file was saved in between."""
-    job = _jobs_of(recipe).get((name, inputs))
-    return _made(job) if job else None
-
-
-def _due(plan: Plan) -> list[Job]:
+def _due(plan: Plan) -> list[tuple[Job, _Maker]]:
+    """The jobs whose inputs have changed. One that would still show the same makes nothing."""
     last = Run()
     # A folder that cannot be read is reported when it is written to.
     with suppress(OSError):
         last = record.read(plan.folder).runs.get(plan.command, last)
-    return [job for job in plan.jobs if not _is_there(plan, job, last.part(job.name))]
+
+    def unless_there(job: Job) -> Made | Unfinished | None:
+        return None if _is_there(plan, job, last.part(job.name)) else job.make()
+
+    return [
+        (job, partial(unless_there, job))
+        for job in plan.jobs
+        if not ((part := last.part(job.name)) and part.inputs == job.inputs and _is_there(plan, job, part))
+    ]
 
 
 def _is_there(plan: Plan, job: Job, part: Part | None) -> bool:
@@ -103,8 +111,9 @@ def _write(plan: Plan, made: dict[str, Made], problems: Problems) -> list[Path]:
             if job.name not in made and _is_there(plan, job, kept := folder.last.part(job.name)) and kept:
                 parts[job.name] = kept.model_copy(update={"inputs": job.inputs})
                 continue
-            output = made[job.name] = made.get(job.name) or _made(job)
-            parts[job.name] = writer.part_of(output, job.inputs)
+            output = made.get(job.name) or job.make()
+            made[job.name] = output.done_here() if isinstance(output, Unfinished) else output
+            parts[job.name] = writer.part_of(made[job.name], job)
         this = Run(
             campaign=f"{campaign.game.id}-{campaign.id}",
             version=campaign.version,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, Literal
 
 from vttbridge.building.fingerprint import fingerprint
 from vttbridge.model.at_the_table import tables_at_hand
@@ -16,30 +16,14 @@ from vttbridge.model.models import Character
 from vttbridge.model.players import hidden_entries
 from vttbridge.problems import Problems
 from vttbridge.reading.campaign.fighters import character_named
-from vttbridge.reading.campaign.loader import Overrides, load
 from vttbridge.targets.shared.made import Made, file_stem
-from vttbridge.targets.shared.plans import Job, Plan, Recipe
+from vttbridge.targets.shared.plans import Job, Plan, Unfinished
 
-# About as long to lay out as one character sheet.
-_ENTRIES_A_SHEET = 40
+if TYPE_CHECKING:
+    from vttbridge.targets.print.printing import PageMaker, View
+
 # Many an edit to a character leaves these as they are.
 _OF_PARTS_OF_CHARACTERS = ("tracker", "roster", "character-cards", "standees")
-
-
-def load_plan(
-    source: str | Path,
-    folder: Path,
-    overrides: Overrides,
-    fillable: bool = False,
-    problems: Problems | None = None,
-    also: tuple[str, ...] | None = (),
-) -> Plan:
-    """A plan that workers can share, since they can load it too."""
-    campaign = load(source, problems or Problems(), overrides)
-    return replace(
-        build_plan(campaign, folder, fillable, also),
-        recipe=Recipe(load_plan, (source, folder, overrides, fillable, None, also)),
-    )
 
 
 def build_plan(campaign: Campaign, folder: Path, fillable: bool = False, also: tuple[str, ...] | None = ()) -> Plan:
@@ -83,11 +67,11 @@ def build_plan(campaign: Campaign, folder: Path, fillable: bool = False, also: t
         return fingerprint(rules, [cast[character.id] for character in characters])
 
     def printing(name: str, inputs: str, document: str = "", subjects: Sequence[Any] = (), **options: bool) -> Job:
-        entries = sum(map(len, campaign.gear.values())) if inputs in (gear, screen) else 0
         order = {"document": document or name, "subjects": [one.id for one in subjects], "options": options}
-        make, effort = partial(_printed, campaign, name, order), 1 + entries // _ENTRIES_A_SHEET
-        shown = partial(_shown, campaign, order) if order["document"] in _OF_PARTS_OF_CHARACTERS else lambda: ""
-        return Job(f"print/{name}", make, inputs, effort, cache(shown))
+        page, shows_parts = partial(_page, campaign, order), order["document"] in _OF_PARTS_OF_CHARACTERS
+        page_once = cache(page) if shows_parts else page
+        job = Job(f"print/{name}", partial(_printed, campaign, name, page_once, partial(page, "browser")), inputs)
+        return replace(job, shown=cache(lambda: fingerprint(page_once().digest()))) if shows_parts else job
 
     @cache
     def on_screen() -> str:
@@ -103,15 +87,18 @@ def build_plan(campaign: Campaign, folder: Path, fillable: bool = False, also: t
         inputs = fingerprint(rules, encounter, pictures, [one in campaign.characters for one in encounter.party])
         return printing(f"encounters/{file_stem(encounter.id)}", inputs, "encounter", [encounter])
 
+    # Those that are quick to hand to a worker come first.
     jobs = [
-        *map(encounter_sheet, campaign.encounters),
-        replace(printing("screen", screen), shown=on_screen),
-        printing("summary", gear),
         printing("cards", gear),
         *(sheet(f"sheets/{file_stem(character.id)}", [character]) for character in printed),
+        replace(printing("screen", screen), shown=on_screen),
+        printing("summary", gear),
+        *map(encounter_sheet, campaign.encounters),
         sheet("blank-sheet", []),
         printing("tracker", of_cast(public)),
         printing("roster", of_cast(others), subjects=[one for one in others if one.role == "npc"]),
+    ]
+    unprinted = [
         Job("Foundry module", partial(_foundry, compendium, is_system=False), everything),
         compendium_job(compendium, everything),
         Job(
@@ -144,7 +131,7 @@ def build_plan(campaign: Campaign, folder: Path, fillable: bool = False, also: t
     if campaign.encounters:
         advice["print/encounters/"] = "encounters"
     advice["screen.html"] = "live-screen"
-    return Plan(campaign, folder, "build", jobs, advice)
+    return Plan(campaign, folder, "build", [*jobs, *unprinted], advice)
 
 
 def compendium_job(compendium: Compendium, inputs: str = "") -> Job:
@@ -161,18 +148,17 @@ def live_screen_job(compendium: Compendium, inputs: str = "") -> Job:
     return Job("screen.html", make, inputs)
 
 
-def _printed(campaign: Campaign, name: str, order: dict[str, Any]) -> Made:
+def _page(campaign: Campaign, order: dict[str, Any], use: Literal["pdf", "browser"] = "pdf") -> "View":
     # Each target is imported only when it is due, so a build that has nothing to do is quick.
-    from vttbridge.targets.print import documents, printing
-
-    page = partial(documents.page_of, campaign, documents.Order(**order), Problems())
-    return printing.printed_or_html(campaign, f"print/{name}", page, partial(page, "browser"))
-
-
-def _shown(campaign: Campaign, order: dict[str, Any]) -> str:
     from vttbridge.targets.print import documents
 
-    return fingerprint(documents.page_of(campaign, documents.Order(**order), Problems()).digest())
+    return documents.page_of(campaign, documents.Order(**order), Problems(), use)
+
+
+def _printed(campaign: Campaign, name: str, page: "PageMaker", for_browser: "PageMaker") -> Made | Unfinished:
+    from vttbridge.targets.print import printing
+
+    return printing.printed_or_html(campaign, f"print/{name}", page, for_browser)
 
 
 def _foundry(compendium: Compendium, is_system: bool) -> Made:

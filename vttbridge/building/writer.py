@@ -14,6 +14,7 @@ from vttbridge.problems import Problems, Where
 from vttbridge.reading.formats.files import cause_of
 from vttbridge.targets.shared import seal
 from vttbridge.targets.shared.made import Made
+from vttbridge.targets.shared.plans import Job
 
 LOCK = ".vttbridge.lock"
 _IN_EVERY_DATABASE = "CURRENT"
@@ -150,9 +151,9 @@ class Folder:
         return record.digest_on_disk(path) if "\0" not in relative and is_inside(path, self._path) else None
 
 
-def part_of(made: Made, inputs: str) -> Part:
+def part_of(made: Made, job: Job) -> Part:
     files = {path: record.digest(data) for path, data in sorted(made.files.items())}
-    inputs, shown = ("", "") if made.is_stopgap else (inputs, made.shown)
+    inputs, shown = ("", "") if made.is_stopgap else (job.inputs, job.shown())
     return Part(
         inputs=inputs, shown=shown, files=files, databases=made.databases, warnings=made.warnings, content=made.content
     )

@@ -183,7 +183,12 @@ def attack(
     print_rows([[f"{number}.", step["text"]] for number, step in enumerate(steps, 1)], (1,))
     if not loaded.stock.is_built_in:
         # A GM's own steps may never say how it ends.
-        print_heading(outcome_name(loaded, result.outcome))
+        targets = (situation.defender, *situation.bystanders)
+        for target, outcome in zip(targets, result.outcomes, strict=False):
+            said = outcome_name(loaded, outcome)
+            print_heading(
+                words.of(message("{subject}: {text}", subject=target.name, text=said)) if targets[1:] else said
+            )
     for line in effects_of(loaded, situation, result):
         print(line)
     if was_rolled:

@@ -35,21 +35,26 @@ def build(
 
     With no SOURCE and no campaign in this folder, it builds every stock game.
     """
-    from vttbridge.building.kit import load_plan
+    from printables import pango
+    from vttbridge.building.crew import Crew
 
     folders = {source or ".": output} if source or looks_like_campaign(Path()) else {id_: output / id_ for id_ in GAMES}
     language: Language = lang or "en"
 
     def once() -> None:
         nonlocal language
-        with reporting() as problems:
+        with reporting() as problems, Crew(pango.is_available) as crew:
+            # It imports WeasyPrint while this process reads the campaign.
+            crew.hire()
+            from vttbridge.building.kit import build_plan
+
             overrides = Overrides(lang, paper, ink_saver)
             plans = [
-                load_plan(name, folder, overrides, fillable, problems, None if everyone else tuple(also or ()))
+                build_plan(load(name, problems, overrides), folder, fillable, None if everyone else tuple(also or ()))
                 for name, folder in folders.items()
             ]
             language = problems.language
-            run_plans(plans, problems)
+            run_plans(plans, problems, crew)
 
     if not watch:
         once()

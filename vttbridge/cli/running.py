@@ -1,6 +1,7 @@
 """Writes a command's results, then says what was written and what to do with it."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,16 +15,17 @@ from vttbridge.reading.campaign.loader import Overrides, load
 from vttbridge.targets.shared.made import Made
 
 if TYPE_CHECKING:
+    from vttbridge.building.crew import Crew
     from vttbridge.targets.print.printing import PageMaker, View
     from vttbridge.targets.shared.plans import Plan
 
 
-def run_plans(plans: Sequence["Plan"], problems: Problems) -> None:
+def run_plans(plans: Sequence["Plan"], problems: Problems, crew: "Crew | None" = None) -> None:
     from vttbridge.building.jobs import run
 
     print_problems(problems)
     with progress_bar() as progress:
-        run(plans, problems, progress)
+        run(plans, problems, progress, crew)
     print_problems(problems)
     for plan in plans:
         words = plan.campaign.words
@@ -45,15 +47,17 @@ def write_printed(
     campaign: Campaign, path: Path, make_page: "PageMaker", problems: Problems, quiet: bool = False
 ) -> None:
     """A PDF, or the same page for a browser where the name ends in .html."""
-    from vttbridge.cli.volumes import print_all
-    from vttbridge.targets.print.printing import printed
+    from vttbridge.building.crew import Crew
+    from vttbridge.building.jobs import made_by
+    from vttbridge.targets.print.printing import printing
 
-    is_html = path.suffix.lower() == ".html"
-    made = (
-        Made({str(path): make_page().standalone().encode()})
-        if is_html
-        else printed(campaign, str(path), make_page, print_all)
-    )
+    made: Made | None
+    if path.suffix.lower() == ".html":
+        made = Made({str(path): make_page().standalone().encode()})
+    else:
+        with Crew() as crew:
+            [made] = made_by(crew, [("", partial(printing, campaign, str(path), make_page))], problems)
+    assert made
     write_made(campaign, made, problems, quiet)
 
 

@@ -32,7 +32,7 @@ def screen(
     lang: Lang = None,
     paper: PaperSize = None,
 ) -> None:
-    """Print the GM screen. Where FILE ends in .html, write the interactive screen, which works offline."""
+    """Print the GM screen. Where FILE ends in .html, write the fight screen, which works offline."""
     from vttbridge.targets.fight.live_screen import live_screen_html
     from vttbridge.targets.print.players_side import has_own_picture
     from vttbridge.targets.print.screen import Screen, ScreenFormat

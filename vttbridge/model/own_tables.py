@@ -111,3 +111,5 @@ class Handout:
     # In Markdown, without its title.
     text: str
     is_secret: bool = True
+    # What its file has under a heading for the GM.
+    gm_notes: str = ""

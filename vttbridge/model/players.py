@@ -56,7 +56,7 @@ def for_players(campaign: Campaign) -> Campaign:
         before_returns=before,
         own_tables=own,
         random_tables={},
-        handouts=tuple(one for one in campaign.handouts if not one.is_secret),
+        handouts=tuple(replace(one, gm_notes="") for one in campaign.handouts if not one.is_secret),
     )
 
 

@@ -192,6 +192,8 @@ class Teller:
                 return f"{whole} ({self._listed(parts[2:])})" if kind == "method" and parts[2:] else whole
             case "index":
                 return f"{side(0)} [{self._text(parts[1])}]"
+            case "call" if parts[0] == "sum" and _words_in(parts[1:]) == ["modifiers", "value"]:
+                return self._say("modifiers")
             case "call":
                 id_, given = f"{parts[0]}-{len(parts) - 1}", [self._text(part) for part in parts[1:]]
                 if id_ in self._words.vocabulary.groups["told"] and str(parts[0]) not in self._formulas:
@@ -221,6 +223,10 @@ class Teller:
 
     def _listed(self, parts: list[Any]) -> str:
         return ", ".join(self._text(part) for part in parts if part is not None)
+
+
+def _words_in(parts: list[Any]) -> list[str]:
+    return [str(token) for token in Tree("parts", parts).scan_values(lambda value: value is not None)]
 
 
 def _plain(token: object) -> str:

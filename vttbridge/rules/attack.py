@@ -34,6 +34,8 @@ class Resolution(NamedTuple):
     # What else it does, to anyone.
     changes: Sequence[Change] = ()
     statuses: Sequence[Status] = ()
+    # That of each target. `outcome` is the first.
+    outcomes: Sequence[str] = ()
 
 
 class Attack:
@@ -84,7 +86,8 @@ class Attack:
         changes, statuses = gathered(self._parties, asked)
         if self._who(0):
             steps += self._fall(self._parties[0], applied(self._parties[0], 0, changes, statuses))
-        return Resolution(outcomes[0].id, steps, [dict(outcome.harm) for outcome in outcomes], changes, statuses)
+        ids = [outcome.id for outcome in outcomes]
+        return Resolution(ids[0], steps, [dict(outcome.harm) for outcome in outcomes], changes, statuses, ids)
 
     def _who(self, target: int) -> int:
         return 0 if self._targets[target] is self._parties[0] else target + 1

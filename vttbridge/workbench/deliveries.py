@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 
 from vttbridge.building import jobs, kit
+from vttbridge.building.crew import Crew
 from vttbridge.building.worker import report
 from vttbridge.language import Text, message
 from vttbridge.model.campaign import Campaign
@@ -157,9 +158,9 @@ def _packed(
 ) -> Delivered:
     """One file as it is, and several in a zip."""
     files: dict[str, bytes] = {}
-    for done, job in enumerate(due):
-        report(done, len(due), job.name)
-        made = job.make()
+    with Crew() as crew:
+        outputs = jobs.made_by(crew, [(job.name, job.make) for job in due], problems, report)
+    for made in filter(None, outputs):
         files |= made.files
         for warning in made.warnings:
             problems.warn(Where(), warning)

@@ -60,7 +60,7 @@ def _laid_out(campaign: Campaign, name: str, page: View) -> Proof:
     import pypdfium2
 
     try:
-        pdf, warnings = pdf_and_warnings(campaign, name, lambda: replace(page, sequels=()))
+        pdf, warnings = pdf_and_warnings(campaign, name, replace(page, sequels=()))
     except InputError as error:
         return Proof(refusal=error.problems[0].text)
     with pypdfium2.PdfDocument(pdf) as document:

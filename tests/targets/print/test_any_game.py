@@ -8,6 +8,7 @@ from tests.authoring.test_packs import ARMOURY
 from tests.support import ROOT, campaign_of, cli, pdf_pages, write_files
 from vttbridge.authoring.shapes import Answers, shaped
 from vttbridge.model.compendium import Compendium, Prose
+from vttbridge.model.players import for_players
 from vttbridge.reading.game.stock import BUILT_IN
 from vttbridge.targets.foundry.journals import handouts_pack
 
@@ -38,7 +39,7 @@ def thorns(tmp_path):
 def test_the_screen_has_steps_odds_and_the_party_and_no_empty_panel(thorns, tmp_path):
     pages = printed(tmp_path, "screen", thorns)
     assert len(pages) < 4 and not any(page.startswith("Notes") for page in pages)
-    for said in ("The attacker rolls", "the result is a miss", "the odds", "Ann", "Wolves"):
+    for said in ("The attacker rolls", "the result is a miss", "the modifiers", "the odds", "Ann", "Wolves"):
         assert said in " ".join(pages)
 
 
@@ -73,6 +74,13 @@ def test_the_booklet_has_the_players_handouts_and_foundry_has_them_all(tmp_path)
         "plot": 0,
     }
     assert len(printed(tmp_path, "handouts", folder)) == 2
+
+
+def test_a_handouts_part_for_the_gm_is_listed_as_withheld_and_reaches_no_player(tmp_path):
+    page = "secret: no\n# Letter\nCome at dawn.\n## GM notes\nIt is a trap."
+    write_files(tmp_path, {"campaign.yaml": "game: d20\ntitle: T", "handouts/letter.md": page})
+    assert "It is a trap." in cli("check", tmp_path, "--players").stdout.partition("− GM notes")[2]
+    assert "trap" not in repr(for_players(campaign_of(tmp_path)).handouts) + printed(tmp_path, "handouts", tmp_path)[0]
 
 
 def test_a_house_rule_keeps_its_minus(tmp_path):

@@ -6,10 +6,11 @@ from itertools import combinations, pairwise, product
 import pypdf
 import pypdfium2
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops
 
 from tests.support import campaign_of, cli, pdf_fonts, pdf_pages, smallest_points, write_files
 from tests.targets.print.kit import squeezed
+from vttbridge.authoring.shapes import Answers, shaped
 from vttbridge.model.compendium import Compendium, Prose
 from vttbridge.model.look import Look
 from vttbridge.reading.game.stock import stock_of
@@ -54,7 +55,9 @@ def test_every_format_holds_the_whole_procedure_in_order(combination):
     made = printed(compendium.campaign, "x.pdf", Screen(compendium, form).page)
     pdf = made.files["x.pdf"]
     pages = pdf_pages(pdf)
-    assert (len(pages), made.warnings) == (2 * panels, [])
+    # The players' side has every panel. The GM's has fewer where they would be half empty.
+    panels = len(pages) - panels
+    assert made.warnings == [] and (panels == form.panels or (orientation, panels >= 2) == ("portrait", True))
     assert {name.split("-")[0] for name in pdf_fonts(pdf)} == {"Body", "Display"}
     assert smallest_points(pdf) >= 8
     size = sorted((612, 792) if paper == "letter" else (595, 842), reverse=orientation == "landscape")
@@ -73,6 +76,34 @@ def test_every_format_holds_the_whole_procedure_in_order(combination):
     assert all(squeezed(page).count(squeezed(compendium.title)) >= 2 for page in pages[:panels]), "header and footer"
     assert all(squeezed(block.short) in squeezed(*pages[panels:]) for block in blocks if getattr(block, "step", None))
     assert smallest_points(pages_from(pdf, panels)) >= 24
+
+
+@pytest.mark.parametrize("game", ["mega", "mage", "d100", "pool"])
+def test_no_panel_is_half_empty_or_ruled_for_notes(game):
+    compendium = Compendium(campaign_of(game, "fr"))
+    pdf = printed(compendium.campaign, "x.pdf", Screen(compendium, ScreenFormat()).page).files["x.pdf"]
+    for page in pypdfium2.PdfDocument(pdf):
+        text, (width, height) = page.get_textpage(), page.get_size()
+        assert "Notes" not in text.get_text_bounded()
+        # Both columns reach the lower two thirds, and one of them the foot.
+        assert all(text.get_text_bounded(left, 40, left + width / 2, height * 0.66) for left in (0, width / 2))
+        assert text.get_text_bounded(0, 40, width, height * 0.3)
+
+
+def test_a_screen_of_one_panel_still_has_a_whole_players_side(tmp_path):
+    game = shaped(Answers(), "Thorns", "en")
+    assert cli("screen", write_files(tmp_path, game), "--players-side", "-o", tmp_path / "a.pdf").stderr == ""
+    assert len(pdf_pages(tmp_path / "a.pdf")) == 1 + 4
+
+
+@pytest.mark.parametrize("command", [["screen"], ["tracker"], ["roster"], ["sheet", "--blank"]])
+def test_a_wide_logo_keeps_its_height(command, tmp_path):
+    Image.new("RGB", (600, 200), "lime").save(tmp_path / "logo.png")
+    write_files(tmp_path, {"campaign.yaml": f"game: mega\ntitle: {'A long title ' * 6}\nlogo: logo.png"})
+    assert cli(*command, tmp_path, "-o", tmp_path / "a.pdf").stderr == ""
+    red, green, _ = pypdfium2.PdfDocument(tmp_path / "a.pdf")[0].render(scale=25.4 / 72).to_pil().split()[:3]
+    left, top, right, bottom = ImageChops.subtract(green, red).point(lambda value: value > 200).getbbox()
+    assert right - left >= 23 and bottom - top >= 7
 
 
 def usual_points(page):

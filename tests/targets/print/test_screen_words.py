@@ -17,7 +17,7 @@ def on_screen(game, language="en", **rulings):
 @pytest.mark.parametrize(
     ("game", "sums"),
     [
-        ("mega", {"margin", "weapon-protection", "wound-by-margin"}),
+        ("mega", {"margin", "weapon-protection"}),
         ("mage", {"halves", "melee-potential"}),
         ("d20", set()),
         ("d100", set()),

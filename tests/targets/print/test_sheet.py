@@ -73,8 +73,23 @@ def test_a_usual_character_with_a_portrait_takes_one_leaf(game, language, paper,
     character = campaign.characters[0]
     Image.new("RGB", (31, 37), "teal").save(picture := io.BytesIO(), "PNG")
     campaign.look.portraits[character.id] = Picture(data=picture.getvalue(), media_type="image/png")
-    page, _ = pypdf.PdfReader(io.BytesIO(sheet(campaign, character, fillable=fillable))).pages
+    page, *back = pypdf.PdfReader(io.BytesIO(sheet(campaign, character, fillable=fillable))).pages
+    assert len(back) == (game == "mage" or fillable)
     assert (31, 37) in [image.image.size for image in page.images]
+
+
+@pytest.mark.parametrize(("language", "paper"), [("fr", "letter"), ("en", "a4")])
+def test_mega_keeps_to_one_page_and_mage_has_health_on_its_front(language, paper):
+    mega, mage = (campaign_of(game, language, paper) for game in ("mega", "mage"))
+    assert (len(pdf_pages(sheet(mega, *mega.characters))), len(pdf_pages(sheet(mega)))) == (4, 1)
+    pages = pdf_pages(sheet(mage, *mage.characters))
+    assert len(pages) == 8 and all(mage.tables.wounds[-1].name[language] in front for front in pages[::2])
+
+
+def test_a_trait_that_is_a_choice_is_printed_as_its_word():
+    campaign = campaign_of("fifth", "fr")
+    (page,) = pdf_pages(sheet(campaign, next(one for one in campaign.characters if one.id == "anselme")))
+    assert "froid · sauvegarde (Constitution)" in page and not re.search("cold|dexterity|paralysed", page)
 
 
 @pytest.mark.parametrize(("size", "width"), [((30, 60), 14.0), ((40, 40), 28.0), ((90, 10), 42.0)])
@@ -93,7 +108,7 @@ def test_a_long_document_is_bound_from_volumes_and_loses_nothing(monkeypatch, tm
     page = sheets_page(campaign, characters := campaign.characters[:3])
     pdf = printed(campaign, "x.pdf", lambda: page).files["x.pdf"]
     assert len(page.sequels) == 1
-    for character, text in zip(characters, pdf_pages(pdf)[::2], strict=True):
+    for character, text in zip(characters, pdf_pages(pdf), strict=True):
         assert character.name in text and character.name in page.standalone()
     reader = pypdf.PdfReader(io.BytesIO(pdf))
     assert (reader.root_object["/Lang"], len(reader.outline)) == ("fr", 6)

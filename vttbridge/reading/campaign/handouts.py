@@ -46,16 +46,16 @@ def _is_gms(heading: str) -> bool:
     )
 
 
-def _without_gms_part(text: str) -> str:
-    """What stands under a heading such as “GM notes” is not to be handed out."""
-    kept, hidden_below = list[str](), 0
+def _split(text: str) -> tuple[str, str]:
+    """What is handed out, and what stands under a heading such as “GM notes”."""
+    kept, hidden, hidden_below = list[str](), list[str](), 0
     for line in text.split("\n"):
         level = len(line) - len(line.lstrip("#"))
         if level and (not hidden_below or level <= hidden_below):
             is_title = not "".join(kept).strip()
             hidden_below = level if not is_title and _is_gms(line[level:].strip()) else 0
-        kept += [] if hidden_below else [line]
-    return "\n".join(kept)
+        (hidden if hidden_below else kept).append(line)
+    return "\n".join(kept), "\n".join(hidden).strip()
 
 
 def _handout(id_: str, path: Path, written: str) -> Handout:
@@ -64,9 +64,9 @@ def _handout(id_: str, path: Path, written: str) -> Handout:
     text = "\n".join(written.removeprefix("\ufeff").splitlines()).lstrip()
     head = _FRONT_MATTER.match(text) or _SECRET.match(text)
     keys, text = (head[0], text[head.end() :]) if head else ("", text)
-    text = _without_gms_part(_COMMENT.sub("", text))
+    text, gm_notes = _split(_COMMENT.sub("", text))
     said, titled, heading = _SECRET.search(keys), _TITLE.search(keys), _HEADING.match(text)
     flag = Scalar(said[1].strip(" \t\"'") if said else "yes", Where(str(path), 1))
     title = heading[1] if heading else titled[1].strip(" \"'") if titled else path.stem.replace("_", " ")
     is_secret = not flag.text or scalars.parsed(flag, cells.yes_or_no, common_vocabulary())
-    return Handout(id_, title.strip()[:MAX_NAME], text[heading.end() if heading else 0 :].strip(), is_secret)
+    return Handout(id_, title.strip()[:MAX_NAME], text[heading.end() if heading else 0 :].strip(), is_secret, gm_notes)

@@ -105,7 +105,8 @@ def records_in(source: Path | Node, model: type[Entry], table: str, binder: Bind
         return flattened(found, binder.keys(model, table)) if is_json else found
 
     def made_from(path: Path) -> object:
-        return model, files.read_bytes(path), mends_of(path, Problems()) if path.suffix.lower() in TABULAR else None
+        data = files.read_bytes(binder.problems.reading(path))
+        return model, data, mends_of(path, binder.problems) if path.suffix.lower() in TABULAR else None
 
     records, before = [], binder.problems.error_count
     with binder.problems:

@@ -1,4 +1,4 @@
-"""The interactive screen: one HTML file that runs a fight offline."""
+"""The fight screen: one HTML file that runs a fight offline."""
 
 import base64
 import hashlib

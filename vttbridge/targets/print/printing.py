@@ -1,6 +1,7 @@
 """What all printables share: the template's context, and the way from a page to a file."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cache, partial
 from typing import TypeVar
@@ -20,6 +21,7 @@ from vttbridge.targets.shared.icons import icon_name, icons_of
 from vttbridge.targets.shared.logo import shape_of, visible_on
 from vttbridge.targets.shared.look import check_look
 from vttbridge.targets.shared.made import Made
+from vttbridge.targets.shared.plans import Unfinished
 from vttbridge.targets.shared.seal import sealed
 from vttbridge.targets.shared.templating import render
 from vttbridge.targets.shared.theme import theme_of
@@ -111,17 +113,39 @@ def pango_advice() -> Text:
     )
 
 
-def printed(campaign: Campaign, path: str, make_page: PageMaker, print_all: engine.PrintAll | None = None) -> Made:
-    pdf, warnings = pdf_and_warnings(campaign, path, make_page, print_all)
-    return Made({path: pdf}, [message("{key}: {cause}", key=path, cause=warning) for warning in warnings])
+def printed(campaign: Campaign, path: str, make_page: PageMaker) -> Made:
+    return printing(campaign, path, make_page).done_here()
 
 
-def pdf_and_warnings(
-    campaign: Campaign, path: str, make_page: PageMaker, print_all: engine.PrintAll | None = None
-) -> tuple[bytes, list[Text]]:
-    try:
+def printing(campaign: Campaign, path: str, make_page: PageMaker) -> Unfinished:
+    """A PDF whose volumes are still to be laid out."""
+    with _explained(campaign, path):
         page = make_page()
-        result = engine.print_page(page, print_all)
+
+    def finish(outcomes: list[engine.Outcome]) -> Made:
+        with _explained(campaign, path):
+            pdf, warnings = _sealed_with_warnings(page, engine.joined(page, outcomes))
+        return Made({path: pdf}, [message("{key}: {cause}", key=path, cause=warning) for warning in warnings])
+
+    return Unfinished((partial(engine.print_volume, volume) for volume in engine.volumes_of(page)), finish)
+
+
+def pdf_and_warnings(campaign: Campaign, path: str, page: View) -> tuple[bytes, list[Text]]:
+    with _explained(campaign, path):
+        return _sealed_with_warnings(page, engine.print_page(page))
+
+
+def _sealed_with_warnings(page: View, result: engine.Printed) -> tuple[bytes, list[Text]]:
+    warnings = [*page.warnings, *map(Text.same, result.warnings)]
+    if fonts := ", ".join(result.fallback_fonts):
+        warnings.append(message("Some letters are not in the game’s fonts, and are set in {fonts}.", fonts=fonts))
+    return sealed(result.pdf), warnings
+
+
+@contextmanager
+def _explained(campaign: Campaign, path: str) -> Iterator[None]:
+    try:
+        yield
     except pango.PangoMissing as error:
         raise InputError([Problem(Where(), pango_advice())], campaign.language) from error
     except DoesNotFit as error:
@@ -132,26 +156,34 @@ def pdf_and_warnings(
         )
         text = message("{subject}: {text}", subject=error.subject, text=text) if error.subject else text
         raise InputError([Problem(Where(path), text)], campaign.language) from error
-    warnings = [*page.warnings, *map(Text.same, result.warnings)]
-    if fonts := ", ".join(result.fallback_fonts):
-        warnings.append(message("Some letters are not in the game’s fonts, and are set in {fonts}.", fonts=fonts))
-    return sealed(result.pdf), warnings
 
 
-def printed_or_html(campaign: Campaign, stem: str, make_page: PageMaker, for_browser: PageMaker) -> Made:
-    """For a kit, of which one text that does not fit must not cost the rest."""
-    if pango.is_available():
-        try:
-            return printed(campaign, f"{stem}.pdf", make_page)
-        except InputError as error:
-            if not isinstance(cause := error.__cause__, DoesNotFit):
-                raise
+def printed_or_html(campaign: Campaign, stem: str, make_page: PageMaker, for_browser: PageMaker) -> Made | Unfinished:
+    """For a kit, of which neither a missing Pango nor one text that does not fit must cost the rest."""
+
+    def as_html(error: InputError) -> Made:
+        if isinstance(cause := error.__cause__, DoesNotFit):
             text = message(
                 "{name}: {text} does not fit, so {stem} is an HTML page, to print from a browser. Shorten that text.",
                 name=cause.subject or campaign.title,
                 text=quoted(cause.text),
                 stem=stem,
             )
-            return Made({f"{stem}.html": for_browser().standalone().encode()}, [text], is_stopgap=True)
-    instead = message("The printables are HTML pages, to print from a browser.").then(pango_advice())
-    return Made({f"{stem}.html": for_browser().standalone().encode()}, [instead], is_stopgap=True)
+        elif isinstance(cause, pango.PangoMissing):
+            text = message("The printables are HTML pages, to print from a browser.").then(pango_advice())
+        else:
+            raise error
+        return Made({f"{stem}.html": for_browser().standalone().encode()}, [text], is_stopgap=True)
+
+    try:
+        pdf = printing(campaign, f"{stem}.pdf", make_page)
+    except InputError as error:
+        return as_html(error)
+
+    def finish(outcomes: list[engine.Outcome]) -> Made:
+        try:
+            return pdf.finish(outcomes)
+        except InputError as error:
+            return as_html(error)
+
+    return Unfinished(pdf.works, finish)

@@ -60,6 +60,10 @@ class _Layout:
         return min(used) / (self.height * self.frame.columns) if used[1:] else 1
 
     @property
+    def is_good(self) -> bool:
+        return self.is_attack_whole and self.least_filled >= _WELL_FILLED
+
+    @property
     def blocks_shown(self) -> int:
         return len({block.id for column in self.flowed for block in column})
 
@@ -146,9 +150,13 @@ class Screen:
             for fewer in range(frame.columns, count + 1, frame.columns):
                 if columns.fit(needed, height, fewer):
                     found.append(self._flowed(flow, frame, height, fewer, blocks, spare))
-            if good := [one for one in found if one.is_attack_whole and one.least_filled >= _WELL_FILLED]:
-                # Of equals, the first has the fewest panels.
-                return max(good, key=lambda one: one.blocks_shown)
+            # Of equals, the first has the largest type, then the fewest panels.
+            best = max((one for one in found if one.is_good), key=lambda one: one.blocks_shown, default=None)
+            # With a panel to spare, smaller type may yet make room for what is left out.
+            if best and (best.blocks_shown == len(blocks) or len(best.pages(best.flowed)) == panels):
+                return best
+        if good := [one for one in found if one.is_good]:
+            return max(good, key=lambda one: one.blocks_shown)
         if found:
             return max(found, key=lambda one: (one.is_attack_whole, one.least_filled))
         # The spare tables come back, since there has to be an extra page.

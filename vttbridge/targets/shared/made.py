@@ -20,8 +20,6 @@ class Made:
     content: str = ""
     # Not what was asked for, such as HTML for a PDF, so the next run tries again.
     is_stopgap: bool = False
-    # Its job's fingerprint of what it shows.
-    shown: str = ""
 
     def under(self, folder: str) -> "Made":
         files = {f"{folder}/{path}": data for path, data in self.files.items()}
