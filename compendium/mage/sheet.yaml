@@ -1,8 +1,8 @@
 # What goes where on the character sheet. Titles, heads, notes and captions are keys of words.yaml.
 top:
-  - {show: texts, of: [player, nature, tradition, chronicle, demeanor, mentor, age, essence, cabal]}
+  - {show: texts, of: [player, nature, tradition, essence, demeanor, cabal]}
   - {show: scores, of: attributes, dots: 5, down: true}
-  - {show: scores, of: abilities, dots: 5, lines: 39}
+  - {show: scores, of: abilities, dots: 5, lines: 36}
   - {show: scores, of: powers, dots: 5, lines: 12, title: ui.spheres}
 
 tiles:
@@ -29,6 +29,7 @@ state:
       - {show: numbers, of: [experience]}
 
 bottom:
+  - {show: texts, of: [chronicle, mentor, age]}
   - {show: scores, of: backgrounds, dots: 5, lines: 12}
   - {show: specialties, lines: 6}
   - {show: lists, of: [merits, handicaps, resonance], lines: 3}

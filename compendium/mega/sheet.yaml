@@ -6,7 +6,7 @@ top:
     columns: 5
     down: true
     heads: [action-types.perceive, action-types.react, action-types.act, action-types.force, action-types.resist]
-  - {show: scores, of: skills, columns: 4, lines: 16}
+  - {show: scores, of: skills, columns: 4, lines: 20}
   - {show: numbers, of: [transit, transfer, experience], columns: 3}
 
 tiles:
