@@ -11,6 +11,7 @@ GROUPS = {
     "sheet": pairs.sheet,
     "preview": pairs.preview,
     "rebuild": pairs.rebuild,
+    "save": pairs.save,
     "export": pairs.export,
     "duel": pairs.duel,
     "encounter": pairs.encounter,

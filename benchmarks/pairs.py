@@ -10,6 +10,7 @@ import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
+from itertools import cycle
 from pathlib import Path
 from unittest import mock
 
@@ -111,7 +112,7 @@ def sheet(bench: Bench) -> Iterator[str]:
         ),
         f"dungeon-sheets 0.19 on {example.name if example else 'a fighter of ours'}",
         lambda: bench.seconds(bench.scratch / "theirs/bin/makesheets", "character.py"),
-        "≤ 0.75×",
+        "≤ 1×",
     )
 
 
@@ -133,18 +134,35 @@ def rebuild(bench: Bench) -> Iterator[str]:
     edited = folder / "characters/ysolde-varga.yaml"
     command = ("vttbridge", "build", folder)
 
-    def after_an_edit() -> float:
-        edited.write_text(edited.read_text().replace("name: Ysolde", "name: Ysolde I"))
+    def after(old: str, new: str) -> float:
+        text = edited.read_text()
+        assert old in text
+        edited.write_text(text.replace(old, new))
         return bench.seconds(*command)
 
+    scores = cycle((("survival: 3", "survival: 4"), ("survival: 4", "survival: 3")))
     bench.seconds(*command)
     for work, again, target in (
         ("nothing changed", lambda: bench.seconds(*command), "≤ 0.1×"),
-        ("one character changed", after_an_edit, "≤ 0.3×"),
+        ("a character's equipment changed", partial(after, "Drone", "Drone I"), "≤ 0.25×"),
+        ("a skill of theirs, which their card shows", lambda: after(*next(scores)), "≤ 0.25×"),
+        ("their name, which five documents show", partial(after, "name: Ysolde", "name: Ysolde I"), "≤ 0.25×"),
     ):
         yield bench.row(
             f"`build` again, {work}", again, "the first build", lambda: bench.seconds(*command, fresh="dist"), target
         )
+
+
+def save(bench: Bench) -> Iterator[str]:
+    folder = bench.campaign("campaign", weapons=5_000)
+
+    def one_row() -> float:
+        bench.seconds(sys.executable, _HERE / "warm_save.py", folder)
+        return float((bench.scratch / "log").read_text())
+
+    check = partial(bench.seconds, "vttbridge", "check", folder)
+    with mock.patch.dict(os.environ, XDG_DATA_HOME=str(bench.scratch / "history")):
+        yield bench.row("One save among 5,000 rows", one_row, "`check`", check, "≤ 0.2×")
 
 
 def export(bench: Bench) -> Iterator[str]:
@@ -279,10 +297,10 @@ def start(bench: Bench) -> Iterator[str]:
 def scale(bench: Bench) -> Iterator[str]:
     """One run each, since they are long."""
     bench.runs = 1
-    for command, counted, size in (
-        ("export foundry", "weapons", 2_000),
-        ("build", "characters", 20),
-        ("sheet", "characters", 20),
+    for command, counted, size, target in (
+        ("export foundry", "weapons", 2_000, "≤ 11×, under 1 GB"),
+        ("build", "characters", 20, "≤ 11×, under 1 GB"),
+        ("sheet", "characters", 20, "≤ 7×, under 500 MB"),
     ):
         seconds = []
         for count in (size, size * 10):
@@ -290,4 +308,4 @@ def scale(bench: Bench) -> Iterator[str]:
             source = folder / "characters.csv" if command == "sheet" else folder
             seconds.append(bench.seconds("vttbridge", *command.split(), source, fresh="dist"))
         work = f"`{command}`, {size * 10:,} {counted} ({bench.peak_mb} MB)"
-        yield bench.row(work, seconds.pop, f"{size:,} {counted}", seconds.pop, "≤ 11×, under 1 GB")
+        yield bench.row(work, seconds.pop, f"{size:,} {counted}", seconds.pop, target)

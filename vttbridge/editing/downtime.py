@@ -18,8 +18,8 @@ from vttbridge.model.changes import State, same, state_of
 from vttbridge.model.models import Character, Gear
 from vttbridge.model.own_tables import count_and_name
 from vttbridge.model.supplies import subject_of, supplies_of
+from vttbridge.model.unhurt import unhurt
 from vttbridge.problems import InputError, Problem, Problems, Unreadable, Where
-from vttbridge.targets.print.sheet_terms import unhurt
 
 # In place of an action's id: every wound goes, whatever the rules say.
 RECOVERY = ""

@@ -9,6 +9,7 @@ from vttbridge.model.attack import Situation
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.lookup import DARKEST, Cell, Table
 from vttbridge.model.models import Character
+from vttbridge.model.unhurt import unhurt
 from vttbridge.rules.attack import MISS
 from vttbridge.rules.errors import Refusal, RulesError
 
@@ -21,10 +22,8 @@ def tables_at_hand(campaign: Campaign, with_odds: bool) -> list[Table]:
     return [*(_odds(campaign) if with_odds else ()), *_party(campaign), *islice(_random(campaign), _MOST_TABLES)]
 
 
-def _unhurt(campaign: Campaign, character: Character) -> Character:
-    game = campaign.game
-    healed = character.model_copy(update={spec.name: spec.field.default for spec in game.wound_fields.values()})
-    return game.armed(campaign.tables, healed)
+def _ready(campaign: Campaign, character: Character) -> Character:
+    return campaign.game.armed(campaign.tables, unhurt(campaign, character))
 
 
 def _party(campaign: Campaign) -> Iterator[Table]:
@@ -32,7 +31,7 @@ def _party(campaign: Campaign) -> Iterator[Table]:
     party = [one for one in campaign.characters if one.role == "pc"][:_MOST_ROWS]
     figures = []
     for one in party:
-        scores = game.scores(campaign.tables, _unhurt(campaign, one))
+        scores = game.scores(campaign.tables, _ready(campaign, one))
         plain = {
             words(f"scores.{key}"): value
             for key, value in scores.items()
@@ -67,7 +66,7 @@ def _odds(campaign: Campaign) -> Iterator[Table]:
 
     def fighter(role: str, side: str) -> Character:
         ordinary = game.ordinary(tables, None, None).model_copy(update={"name": words(f"ui.example-{side}")})
-        return _unhurt(campaign, next((one for one in campaign.characters if one.role == role), ordinary))
+        return _ready(campaign, next((one for one in campaign.characters if one.role == role), ordinary))
 
     def cell(chance: Fraction) -> Cell:
         return Cell(float(chance), words.percent(chance), round(chance * (DARKEST - 1)))

@@ -1,7 +1,5 @@
 """What a worker process makes for the GM to take away: PDFs, exports and a Foundry install."""
 
-import io
-import zipfile
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
@@ -14,6 +12,7 @@ from vttbridge.language import Text, message
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.compendium import Compendium
 from vttbridge.problems import Problem, Problems, Unreadable, Where
+from vttbridge.reading.formats.packs import packed
 from vttbridge.targets.foundry.export import Delivery, foundry_plan, systems_for
 from vttbridge.targets.foundry.ids import ANY, OWN, WOD
 from vttbridge.targets.foundry.install import data_folder
@@ -167,8 +166,4 @@ def _packed(
     if len(files) == 1:
         [(path, data)] = files.items()
         return Delivered(PurePosixPath(path).name, data, problems.found, advice)
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
-        for path, data in files.items():
-            archive.writestr(path, data)
-    return Delivered(f"{file_stem(campaign.id)}-{name}.zip", buffer.getvalue(), problems.found, advice)
+    return Delivered(f"{file_stem(campaign.id)}-{name}.zip", packed(files), problems.found, advice)

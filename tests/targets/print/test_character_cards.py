@@ -10,8 +10,10 @@ from tests.support import campaign_of, cli, pdf_pages, smallest_points, write_fi
 from tests.targets.print.kit import clean_pdf, squeezed, text_at
 from vttbridge.model.encounters import Encounter
 from vttbridge.targets.print.cards import deck_page
+from vttbridge.targets.print.character_card import character_card
 from vttbridge.targets.print.sheet_terms import unhurt
 from vttbridge.targets.print.standees import standees_page
+from vttbridge.targets.print.stat_block import written
 
 WIDEST = ["W" * 200, "Œ Æ " * 50, "Wilhelmina Moonwood", "<b>x"]
 
@@ -63,3 +65,11 @@ def test_with_nobody_there_is_no_standee_but_a_tracker(tmp_path):
     assert (refused.exit_code, "has no character" in refused.output) == (1, True)
     assert cli("tracker", campaign, "-o", tmp_path / "tracker.html").exit_code == 0
     assert [path.name for path in tmp_path.glob("*.html")] == ["tracker.html"]
+
+
+@pytest.mark.parametrize(("game", "scores"), [("mega", "Emp"), ("mage", "Dex"), ("steps", "Force\xa0d")])
+def test_every_french_card_has_the_main_scores(game, scores):
+    campaign = campaign_of(game, "fr")
+    for character in campaign.characters:
+        card = character_card(campaign, character)
+        assert scores in "".join(written(campaign.words, line.figures) for line in (*card.lines, *card.front_lines))

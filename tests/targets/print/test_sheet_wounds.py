@@ -1,11 +1,13 @@
 """A sheet's scores are those of the character unhurt, with the wounds beside them."""
 
 import json
+from dataclasses import replace
 
 import pytest
 from markupsafe import Markup
 
 from tests.support import campaign_of, character_of, cli, run_node
+from vttbridge.model.at_the_table import tables_at_hand
 from vttbridge.targets.print.sheet import sheets_page
 
 MEGA = {"characteristics": {"reflex": 7, "adaptation": 6, "strength": 4, "constitution": 7}}
@@ -74,3 +76,5 @@ def test_hit_points_that_are_counted_down_are_filled_up(tmp_path, usual):
     fields = form_of(campaign, hurt, tmp_path)
     assert [fields[name] for name in ("left", "=wounded/health", "=scores/health")] == ["6", "6", "24"]
     assert "/ 24 Hit points left 6 when printed" in text_of(campaign, hurt)
+    (party,) = tables_at_hand(replace(campaign, characters=(hurt.model_copy(update={"role": "pc"}),)), with_odds=False)
+    assert party.rows[0][party.columns.index("Hit points left")].value == 24

@@ -13,6 +13,7 @@ from vttbridge.problems import Unreadable, Where
 from vttbridge.reading import limits
 
 SUFFIX = ".zip"
+_UNIX = 3
 _BROKEN = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError, OSError)
 
 
@@ -55,6 +56,6 @@ def packed(files: Mapping[str, bytes]) -> bytes:
     with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(files):
             member = zipfile.ZipInfo(name)
-            member.external_attr = (stat.S_IFREG | 0o644) << 16
+            member.create_system, member.external_attr = _UNIX, (stat.S_IFREG | 0o644) << 16
             archive.writestr(member, files[name], zipfile.ZIP_DEFLATED)
     return buffer.getvalue()

@@ -1,8 +1,6 @@
 """The Foundry packages, with paths as in Foundry's Data folder."""
 
 import hashlib
-import io
-import zipfile
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -11,6 +9,7 @@ from vttbridge.model.campaign import Campaign
 from vttbridge.model.compendium import Compendium
 from vttbridge.model.stock import Stock
 from vttbridge.problems import Problems
+from vttbridge.reading.formats.packs import packed
 from vttbridge.targets.foundry import install
 from vttbridge.targets.foundry.guests import any_module, wod_module
 from vttbridge.targets.foundry.ids import ANY, OWN, PREFIX, WOD, module_id, system_id
@@ -22,9 +21,6 @@ from vttbridge.targets.foundry.wod_mapping import has_mapping
 from vttbridge.targets.shared.look import check_look
 from vttbridge.targets.shared.made import Made
 from vttbridge.targets.shared.plans import Job, Plan
-
-_UNIX = 3
-_READABLE_FILE = 0o100644
 
 
 @dataclass(frozen=True)
@@ -119,10 +115,4 @@ def _content_digest(package: Package) -> str:
 
 def _zipped(folder: str, files: dict[str, bytes]) -> bytes:
     """Holds the folder itself, so that unzipping in `systems` or `modules` installs it."""
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for path, data in sorted(files.items()):
-            member = zipfile.ZipInfo(f"{folder}/{path}", date_time=(1980, 1, 1, 0, 0, 0))
-            member.create_system, member.external_attr = _UNIX, _READABLE_FILE << 16
-            archive.writestr(member, data, zipfile.ZIP_DEFLATED)
-    return buffer.getvalue()
+    return packed({f"{folder}/{path}": data for path, data in files.items()})

@@ -76,20 +76,12 @@ def character_card(campaign: Campaign, character: Character) -> CharacterCard:
     track_height = sum(_level_height(level, boxes_width) for level in block.track)
     track = block.track if track_height <= _TALLEST_TRACK else ()
     ticked = [(level.name, level.ticked) for level in block.track if level.ticked and not track]
-    wounds = _Line(words("fields.wounds"), block.state or ticked)
+    # A state has a name of its own.
+    wounds = _Line("" if block.state else words("fields.wounds"), block.state or ticked)
     back_room = _BACK_HEIGHT - (track_height if track else _WRITING_ROOM) - wounds.height(words)
     back, front, overflow = _shared_out(words, lines, back_room, room - _LEAST_PICTURE)
-    if not (front or overflow):
-        # The sheet has these, so they take only the room that is left.
-        more = [*back, *(_Line(label, figures) for label, figures in [("", numbers), *block.groups] if figures)]
-        if _fitting(words, more, back_room) < len(more):
-            # French names are long, and three letters tell a game's few main scores apart.
-            brief = [(label, _abbreviated(figures)) for label, figures in block.groups]
-            more = [
-                *back,
-                *(_Line(label, figures) for label, figures in [*brief[:1], ("", numbers), *brief[1:]] if figures),
-            ]
-        back = more[: _fitting(words, more, back_room)]
+    if not overflow:
+        back, front = _with_scores(words, block.groups, numbers, back, back_room, front, room - _LEAST_PICTURE)
     return CharacterCard(
         character=character,
         has_long_name=is_long_name(character.name),
@@ -107,6 +99,27 @@ def character_card(campaign: Campaign, character: Character) -> CharacterCard:
         boxes_width=boxes_width,
         overflow=overflow,
     )
+
+
+def _with_scores(
+    words: Words,
+    groups: list[tuple[str, list[Figure]]],
+    numbers: list[Figure],
+    back: list[_Line],
+    back_room: float,
+    front: list[_Line],
+    front_room: float,
+) -> tuple[list[_Line], list[_Line]]:
+    """The sheet has these, so they take only the room that is left. The first group may also take the picture's."""
+    more = [_Line(label, figures) for label, figures in [("", numbers), *groups] if figures]
+    if _fitting(words, back + more, back_room) < len(back + more):
+        # French names are long, and three letters tell a game's few main scores apart.
+        brief = [(label, _abbreviated(figures)) for label, figures in groups]
+        more = [_Line(label, figures) for label, figures in [*brief[:1], ("", numbers), *brief[1:]] if figures]
+    kept = _fitting(words, back + more, back_room)
+    if kept == len(back) and _fitting(words, front + more[:1], front_room) > len(front):
+        return back, front + more[:1]
+    return (back + more)[:kept], front
 
 
 def _abbreviated(figures: list[Figure]) -> list[Figure]:

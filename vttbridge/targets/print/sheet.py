@@ -15,6 +15,7 @@ from vttbridge.model.models import STATED, Carried, Character
 from vttbridge.model.players import for_players
 from vttbridge.model.privacy import shown_character
 from vttbridge.model.specs import specs_of, values_of
+from vttbridge.model.unhurt import unhurt
 from vttbridge.reading.importers.sheet_pdf import BEFORE, CHARACTERS, STAMP, stamp_of
 from vttbridge.targets.print.printing import View, in_volumes, logo_shape, page_of
 from vttbridge.targets.print.sheet_catalogue import Catalogue
@@ -22,7 +23,7 @@ from vttbridge.targets.print.sheet_data import character_file
 from vttbridge.targets.print.sheet_form import SheetForm
 from vttbridge.targets.print.sheet_layout import layout_of, results_of
 from vttbridge.targets.print.sheet_lines import long_extras, own_sections, score_grid, short_extras, specialty_lines
-from vttbridge.targets.print.sheet_terms import is_detail, is_ladder, own_text, result_label, unhurt
+from vttbridge.targets.print.sheet_terms import is_detail, is_ladder, own_text, result_label, score_text
 from vttbridge.targets.print.stat_block import held_of, named_entries, other_groups, spent_texts, written
 from vttbridge.targets.shared.logo import shape_of
 from vttbridge.targets.shared.look import check_look
@@ -138,6 +139,7 @@ def _page(campaign: Campaign, sheets: Sequence[_Sheet], attached: Sequence[Chara
         portrait_height=_PORTRAIT_MM,
         portrait_width=partial(_portrait_width, campaign),
         label=partial(result_label, campaign.words),
+        score_text=score_text,
         own_text=partial(own_text, campaign.words),
         longest_label=lambda keys: max(len(campaign.words.term("fields", key)) for key in keys),
         score_grid=partial(score_grid, campaign),

@@ -11,12 +11,13 @@ from vttbridge.model.lookup import Level
 from vttbridge.model.models import Carried, Character, Gear
 from vttbridge.model.privacy import shown_entry
 from vttbridge.model.specs import Spec, specs_of
+from vttbridge.model.unhurt import unhurt
 from vttbridge.targets.print.sheet_layout import Layout, layout_of
 from vttbridge.targets.print.sheet_lines import short_extras
-from vttbridge.targets.print.sheet_terms import is_dice, result_label, unhurt
+from vttbridge.targets.print.sheet_terms import is_dice, result_label, score_text
 
-# A label and its number.
-Figure = tuple[str, int]
+# A label and its number, or its die.
+Figure = tuple[str, int | str]
 
 
 @dataclass(frozen=True)
@@ -79,7 +80,7 @@ def block_of(campaign: Campaign, character: Character) -> Block:
     groups = [
         (
             words.term("fields", spec.key),
-            [(_score_name(words, character, spec, id_), value) for id_, value in held.items()],
+            [(_score_name(words, character, spec, id_), score_text(spec, value)) for id_, value in held.items()],
         )
         for spec in specs.values()
         if spec.scores and not spec.is_stated and (held := getattr(character, spec.name))
