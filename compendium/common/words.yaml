@@ -406,7 +406,7 @@ ui:
   character-sheet: Character sheet | Feuille de personnage
   rulings: Rulings in force | Arbitrages en vigueur
   house: Campaign entry | Propre à la campagne
-  long-note: long note, in the journal | longue note, dans le journal
+  long-note: long note, printed apart | longue note, imprimée à part
   checked: "Errors: {errors}. Warnings: {warnings}. | Erreurs : {errors}. Avertissements : {warnings}."
   contents: "{title} is ready to build. Weapons: {weapons}. Armour: {armour}. Characters: {characters}. | {title} : tout est prêt. Armes : {weapons}. Armures : {armour}. Personnages : {characters}."
   acts: "{actor}: {action} | {actor} : {action}"
@@ -777,11 +777,18 @@ told:
   table: At this table | À cette table
   party: The party | Le groupe
   odds: "{action}: the odds | {action} : les chances"
-  between: "{attacker} against {defender}, both unhurt. | {attacker} contre {defender}, tous deux indemnes."
+  against: Against | Contre
+  unhurt: All unhurt. | Tous indemnes.
+  defences: "Defences: {names}. | Défenses : {names}."
   works: Works | Réussit
   fells: Puts out | Met hors de combat
   if: "If {test}: {line} | Si {test} : {line}"
-  each: "for each {a} of {b}: | pour chaque {a} parmi {b} :"
+  when: if {a} | si {a}
+  under: "{case}: | {case} :"
+  on-harm: When harmed | En cas de blessure
+  rounding: Every ÷ rounds down. | Tout ÷ s’arrondit vers le bas.
+  nothing: nothing | rien
+  absent: "{a} is empty | {a} est vide"
   rolls: "{who} rolls **{dice}**, for “{name}”. | {who} lance **{dice}**, ce qui donne « {name} »."
   chooses: "{who} decides “{name}”: {question} | {who} décide de « {name} » : {question}"
   set: "{a} becomes {b}. | {a} devient {b}."
@@ -811,7 +818,7 @@ told:
   sum-1: the total of ({a}) | le total de ({a})
   count-1: the number of ({a}) | le nombre de ({a})
   first-1: the first of ({a}) | le premier de ({a})
-  present-1: there is {a} | il y a {a}
+  present-1: "{a} is given | {a} existe"
   either-2: "({a}, or else {b}) | ({a}, ou à défaut {b})"
   clamp-3: "({a}, kept from {b} to {c}) | ({a}, ramené entre {b} et {c})"
   band-2: the row of {a} for {b} | la ligne de {a} pour {b}

@@ -77,7 +77,8 @@
     - table: advantage
     - {table: bonuses, spare: true}
 - id: gear
-  title: Weapons and armour | Armes et armures
+  title: Weapons, armour and spells | Armes, armures et sorts
   blocks:
     - table: weapons
     - table: armour
+    - {table: spells, spare: true}

@@ -289,6 +289,7 @@ rolisteam:
   reading: An attack hits if it reaches the armour class. Then roll its damage. | Une attaque touche si elle atteint la classe d’armure. Lancez alors ses dégâts.
 
 tables:
+  spells: Spells | Sorts
   bonuses: Ability bonuses | Bonus de caractéristique
   hit-chance: Chance to hit (%) | Chances de toucher (%)
   advantage: Chance of reaching a number (%) | Chances d’atteindre un nombre (%)

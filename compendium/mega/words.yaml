@@ -178,7 +178,7 @@ tables:
   weapon-protection: Weapon against protection | Arme contre protection
   strip: From roll to wound | Du jet à la blessure
 table-notes:
-  weapons: Where the bonus is a range, each weapon has its own value within it, the lowest by default. | Si le bonus est une plage, chaque arme y a sa propre valeur, la plus basse par défaut.
+  weapons: Where the bonus is a range, each weapon has its own value within it, the lowest by default. A * changes nothing. | Si le bonus est une plage, chaque arme y a sa propre valeur, la plus basse par défaut. Un * ne change rien.
   armour: "Blunt: fist, club. Piercing: sword, arrow, bullet. Energy: laser, paralyser. | Masse : poing, massue. Perforant : épée, flèche, balle. Énergie : laser, paralysant."
   modifiers: One of each group at most; the ordinary case is 0. | Un seul par groupe ; le cas ordinaire vaut 0.
   margin: "Row: ratio + modifiers. A dot is a miss. | Ligne : rapport de force + modificateurs. Un point est un échec."

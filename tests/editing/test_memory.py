@@ -105,7 +105,7 @@ class Loads(RuleBasedStateMachine):
 
 TestLoads = Loads.TestCase
 TestLoads.settings = settings(
-    max_examples=8,
+    max_examples=10,
     stateful_step_count=12,
     derandomize=True,
     deadline=None,

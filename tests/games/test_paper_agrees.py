@@ -27,7 +27,7 @@ COPIED = {
     "d100": {"weapons", "armour", "modifiers"},
     "pool": {"weapons", "armour", "wounds", "modifiers", "remedies", "injuries"},
     "steps": {"weapons", "armour", "wounds", "modifiers", "spells"},
-    "fifth": {"weapons", "armour", "modifiers"},
+    "fifth": {"weapons", "armour", "modifiers", "spells"},
 }
 
 

@@ -75,7 +75,8 @@ class _Writer:
             portrait = self._picture(campaign.look.portraits.get(one.id))
             self._files[f"characters/{one.id}.yaml"] = _yaml(_filled(self._record(one) | {"portrait": portrait}))
         for page in campaign.handouts:
-            self._files[f"handouts/{page.id}.md"] = f"secret: no\n\n# {page.title}\n\n{page.text}\n".encode()
+            text = "".join(one if isinstance(one, str) else f"![]({self._picture(one)})" for one in page.parts())
+            self._files[f"handouts/{page.id}.md"] = f"secret: no\n\n# {page.title}\n\n{text}\n".encode()
         settings["synonyms"] = dict.fromkeys(sorted(self._columns), "public")
         return self._files | {"campaign.yaml": _yaml(_filled(settings))}
 

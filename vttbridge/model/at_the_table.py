@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from fractions import Fraction
-from itertools import islice
+from itertools import chain, islice, zip_longest
 
 from vttbridge.model.attack import Situation
 from vttbridge.model.campaign import Campaign
-from vttbridge.model.lookup import DARKEST, Cell, Table
-from vttbridge.model.models import Character
+from vttbridge.model.lookup import DARKEST, Cell, Table, text_cell
+from vttbridge.model.models import Carried, Character
 from vttbridge.model.unhurt import unhurt
 from vttbridge.rules.attack import MISS
 from vttbridge.rules.errors import Refusal, RulesError
 
-_MOST_ROWS, _MOST_FIGURES, _MOST_TABLES, _LONGEST_NAME = 8, 5, 12, 30
+_MOST_ROWS, _MOST_FIGURES, _MOST_TABLES, _LONGEST_NAME = 8, 5, 12, 45
 _LONGEST_RANDOM_TABLE = 20
 
 
@@ -44,14 +44,14 @@ def _party(campaign: Campaign) -> Iterator[Table]:
     if party:
         rows = [
             [
-                Cell(one.id, one.name[:_LONGEST_NAME]),
+                Cell(one.id, _short(one.name)),
                 *(Cell(own.get(key), words.show(own.get(key, "–"))) for key in figures[0]),
             ]
             for one, own in zip(party, figures, strict=True)
         ]
-        yield Table(
-            "(party)", words("told.party"), [words("fields.name"), *figures[0]], rows, [1.5, *[1] * len(figures[0])]
-        )
+        heads, shields = [words("fields.name"), *figures[0]], [one for one in defences if one in figures[0]]
+        note = words("told.defences", names=", ".join(shields)) if shields[1:] else ""
+        yield Table("(party)", words("told.party"), heads, rows, [1.5, *[1] * len(figures[0])], note=note)
 
 
 def _random(campaign: Campaign) -> Iterator[Table]:
@@ -61,31 +61,56 @@ def _random(campaign: Campaign) -> Iterator[Table]:
 
 
 def _odds(campaign: Campaign) -> Iterator[Table]:
-    """Of each action against an enemy, for each entry. The fighters are the campaign's first, or else ordinary ones."""
+    """Of each action against an enemy. A side with no character has an ordinary one, who tries each entry."""
     game, tables, words = campaign.game, campaign.tables, campaign.words
 
-    def fighter(role: str, side: str) -> Character:
-        ordinary = game.ordinary(tables, None, None).model_copy(update={"name": words(f"ui.example-{side}")})
-        return _ready(campaign, next((one for one in campaign.characters if one.role == role), ordinary))
+    def side(role: str) -> list[Character]:
+        return [_ready(campaign, one) for one in islice((c for c in campaign.in_play if c.role == role), _MOST_ROWS)]
+
+    def ordinary(name: str) -> Character:
+        return _ready(campaign, game.ordinary(tables, None, None).model_copy(update={"name": words(name)}))
 
     def cell(chance: Fraction) -> Cell:
         return Cell(float(chance), words.percent(chance), round(chance * (DARKEST - 1)))
 
-    actor, target = fighter("pc", "attacker"), fighter("npc", "defender")
+    party, foes = side("pc"), side("npc")
+    hero, foe = (*party, ordinary("ui.example-attacker"))[0], (*foes, ordinary("ui.example-defender"))[0]
+
+    def pairings(kind: str) -> Iterator[tuple[Character, Carried, Character]]:
+        """Each one's first, then each one's second, and so on."""
+        fighters = filter(
+            None,
+            chain(*zip_longest(*([(one, against) for one in cast] for cast, against in ((party, foe), (foes, hero))))),
+        )
+        held = [[(one, item, against) for item in getattr(one, kind)] for one, against in fighters]
+        yield from filter(None, chain(*zip_longest(*held)))
+        for entry in () if party else campaign.gear[kind]:
+            item = game.models.carried[kind](entry=entry)
+            yield hero.model_copy(update={kind: (item,)}), item, foe
+
     for action, defined in game.definition.all_actions.items():
         if not defined.kind or defined.targets not in ("enemy", "many"):
             continue
-        items = (game.models.carried[defined.kind](entry=entry) for entry in campaign.gear[defined.kind])
+        suited = (one for one in pairings(defined.kind) if action in game.actions_with(tables, one[1]))
         rows = []
-        for item in islice((one for one in items if action in game.actions_with(tables, one)), _MOST_ROWS):
+        for actor, item, target in islice(suited, _MOST_ROWS):
             with suppress(Refusal, RulesError):
-                holder = actor.model_copy(update={defined.kind: (item,)})
-                attack = game.attack(Situation(tables, holder, target, item, game.request(), action=action))
-                works = 1 - attack.odds().get(MISS, Fraction())
-                rows.append([Cell(item.entry.id, words.of(item.entry.name)), cell(works), cell(attack.puts_out())])
-        heads = [words("fields.name"), words("told.works"), words("told.fells")]
-        title, note = (
-            words("told.odds", action=words.term("action-names", action)),
-            words("told.between", attacker=actor.name, defender=target.name),
+                attack = game.attack(Situation(tables, actor, target, item, game.request(), action=action))
+                names = (_short(actor.name), words.of(item.entry.name), _short(target.name))
+                rows.append(
+                    [*map(text_cell, names), cell(1 - attack.odds().get(MISS, Fraction())), cell(attack.puts_out())]
+                )
+        rows.sort(key=lambda row: row[0].text)
+        heads = [
+            words("fields.name"),
+            words.term("kind-names", defined.kind),
+            *map(words, ("told.against", "told.works", "told.fells")),
+        ]
+        title = words("told.odds", action=words.term("action-names", action))
+        yield Table(
+            f"(odds) {action}", title, heads, rows, [2, 2, 2, 1, 1.3], note=words("told.unhurt"), prose=(0, 1, 2)
         )
-        yield Table(f"(odds) {action}", title, heads, rows, [2, 1, 1.3], note=note)
+
+
+def _short(name: str) -> str:
+    return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1].rstrip() + "…"

@@ -11,7 +11,7 @@ from functools import cached_property
 from itertools import count
 from typing import Any
 
-from vttbridge.language import Language, Text, message
+from vttbridge.language import Language, Text, message, slug
 from vttbridge.language.rule_faults import wording_of
 from vttbridge.model import in_force, lookup
 from vttbridge.model.campaign import Campaign
@@ -25,6 +25,8 @@ from vttbridge.rules.program import MOMENTS, Program, pruned, steps_in
 from vttbridge.version import FORMAT
 
 Json = dict[str, Any]
+# How the id of each passage of them starts.
+HOUSE_RULES = "house-rules"
 
 # In letters. A line of its own takes the room of some more.
 _LONGEST_PASSAGE, _LINE_COST = 900, 30
@@ -126,7 +128,7 @@ class Compendium:
                 passages[-1].append(line)
         title = self.words("fields.house_rules")
         return [
-            Prose(f"house-rules-{number}", title if number == 1 else f"{title} ({number})", lines)
+            Prose(f"{HOUSE_RULES}-{number}", title if number == 1 else f"{title} ({number})", lines)
             for number, lines in enumerate(passages, 1)
         ]
 
@@ -175,12 +177,20 @@ class Compendium:
         from vttbridge.model.told_rules import Teller
 
         teller, words = Teller(self.game, self.words), self.words
-        for action in self.game.definition.all_actions:
-            steps = enumerate(teller.steps_of(action), 1)
+        actions = self.game.definition.all_actions
+        for action in actions:
+            title = words.term("action-names", action)
+            steps = enumerate(teller.steps_of(action, title, keeps_title=len(actions) > 1), 1)
             blocks: list[Prose | Table] = [Prose(f"{action}-{at}", one.title, one.lines, step=at) for at, one in steps]
-            yield Section(f"action-{action}", words.term("action-names", action), blocks)
+            yield Section(f"action-{action}", title, blocks)
+        titles = {"on harm": words("told.on-harm")} | {one: words.term("action-names", one) for one in MOMENTS}
+        blocks = [
+            Prose(f"{slug(name)}-{at}", one.title, one.lines)
+            for name, title in titles.items()
+            for at, one in enumerate(teller.steps_of(name, title, keeps_title=True), 1)
+        ]
         title = words("told.formulas")
-        blocks = [Prose(f"formulas-{at}", title, lines) for at, lines in enumerate(teller.formulas())]
+        blocks += [Prose(f"formulas-{at}", title, lines) for at, lines in enumerate(teller.formulas())]
         if statuses := [words.of(one) for one in words.vocabulary.groups["statuses"].values()]:
             blocks.append(Prose("statuses", words("told.statuses"), [", ".join(statuses)]))
         yield Section("formulas", title, blocks)

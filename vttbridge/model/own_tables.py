@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from math import gcd
 from typing import NamedTuple
 
 from vttbridge.language import Names
+from vttbridge.model.look import Picture
 from vttbridge.model.models import MOST_COPIES, Carried, Character, Gear, Line, names_of
 from vttbridge.rules.dice import Dice, results
 
@@ -113,3 +114,10 @@ class Handout:
     is_secret: bool = True
     # What its file has under a heading for the GM.
     gm_notes: str = ""
+    # By what stands for each in `text`, which keeps its file's name from players.
+    pictures: dict[str, Picture] = field(default_factory=dict)
+
+    def parts(self) -> list[str | Picture]:
+        """Its text, cut at each picture."""
+        cut = re.split(f"({'|'.join(map(re.escape, self.pictures))})", self.text) if self.pictures else [self.text]
+        return [self.pictures.get(part, part) for part in cut if part.strip()]

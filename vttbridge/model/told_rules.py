@@ -51,15 +51,21 @@ class Teller:
         self._formulas = {str(node.children[0]): node for node in formulas}
         # The formulas that what has been told names, in the order that they were met.
         self._met: list[str] = []
+        self._has_divided = False
 
-    def steps_of(self, action: str) -> list[Step]:
-        """Each roll starts one."""
-        steps = [Step(self._words.term("action-names", action))]
-        for title, line in self._lines(self._blocks[action], ()) if action in self._blocks else ():
-            if (title and steps[-1].lines) or len(steps[-1].lines) >= _LINES_A_STEP:
+    def steps_of(self, block: str, title: str, keeps_title: bool = False) -> list[Step]:
+        """Each roll starts one, and may name it. Lines that hold in the same case are listed under it."""
+        steps, said = [Step(title)], tuple[str, ...]()
+        for roll, case, line in self._lines(self._blocks[block], ()) if block in self._blocks else ():
+            if (roll and steps[-1].lines) or len(steps[-1].lines) >= _LINES_A_STEP:
                 steps.append(Step(self._say("then")))
-            steps[-1].title = title or steps[-1].title
-            steps[-1].lines.append(line[:_LONGEST_LINE] + "…" * (len(line) > _LONGEST_LINE))
+            step = steps[-1]
+            if roll:
+                step.title = f"{title} · {roll}" if keeps_title and step is steps[0] and roll != title else roll
+            if case and (case != said or not step.lines):
+                step.lines.append(self._say("under", case=_capital(", ".join(case))))
+            said = case
+            step.lines.append("– " * bool(case) + line[:_LONGEST_LINE] + "…" * (len(line) > _LONGEST_LINE))
         return [step for step in steps if step.lines]
 
     def formulas(self) -> list[list[str]]:
@@ -68,42 +74,42 @@ class Teller:
             self._name(name)
         # Telling one may add others to the list.
         lines = [self._formula(self._formulas[name])[:_LONGEST_LINE] for name in self._met]
-        return [lines[at : at + _LINES_A_STEP] for at in range(0, len(lines), _LINES_A_STEP)]
+        passages = [lines[at : at + _LINES_A_STEP] for at in range(0, len(lines), _LINES_A_STEP)]
+        if self._has_divided and passages:
+            passages[-1].append(self._say("rounding"))
+        return passages
 
     def _say(self, id_: str, **values: object) -> str:
         return self._words(f"told.{id_}", **values)
 
-    def _lines(self, steps: Any, tests: tuple[str, ...]) -> Iterator[tuple[str, str]]:
-        """With the title of the roll, where a line is one."""
+    def _lines(self, steps: Any, case: tuple[str, ...]) -> Iterator[tuple[str, tuple[str, ...], str]]:
+        """Each after the title of its roll, if it is one, and after the conditions and loops that it stands in."""
         for node in steps.children:
             parts = node.children
-            own = (
-                (*tests, self._text(parts[-1], 2))
-                if node.data in ("roll", "choice", "guarded") and parts[-1]
-                else tests
-            )
+            test = self._text(parts[-1], 2) if node.data in ("roll", "choice", "guarded") and parts[-1] else ""
             if node.data == "when":
-                yield from self._lines(parts[1], (*tests, test := self._text(parts[0], 2)))
-                yield from self._lines(parts[2], (*tests, self._say("not", a=f"({test})"))) if parts[2] else ()
+                yield from self._lines(parts[1], (*case, self._say("when", a=self._text(parts[0]))))
+                if parts[2]:
+                    yield from self._lines(parts[2], (*case, self._say("when", a=self._negated(parts[0]))))
             elif node.data == "each":
-                yield "", self._if(tests, self._say("each", a=self._name(parts[0]), b=self._text(parts[2])))
-                yield from self._lines(parts[3], ())
+                loop = self._say("for", a=self._name(parts[0]), b=self._text(parts[2]))
+                yield from self._lines(parts[3], (*case, loop))
             elif node.data == "guarded" and parts[0].data == "part":
-                named = parts[0].children[1]
-                yield from [("", self._if(own, self._text(named)))] if named else ()
+                named, own = parts[0].children[1], (*case, self._say("when", a=test)) if test else case
+                yield from [("", own, _capital(self._text(named)))] if named else ()
                 yield from self._lines(
                     self._blocks.get(f"steps {_plain(parts[0].children[0])}", Tree("steps", [])), own
                 )
             elif line := self._step(parts[0] if node.data == "guarded" else node):
                 is_titled = node.data == "roll" and f"dice-{_plain(parts[3])}" in self._words.vocabulary.groups["live"]
-                yield self._words(f"live.dice-{_plain(parts[3])}") if is_titled else "", self._if(own, line)
+                title = self._words(f"live.dice-{_plain(parts[3])}") if is_titled else ""
+                yield title, case, self._say("if", test=test, line=line) if test else _capital(line)
 
-    def _if(self, tests: tuple[str, ...], line: str) -> str:
-        return (
-            self._say("if", test=f" {self._say('and')} ".join(tests), line=line)
-            if tests
-            else line[:1].upper() + line[1:]
-        )
+    def _negated(self, node: Any) -> str:
+        kind, parts = (node.data, node.children) if isinstance(node, Tree) else ("", [])
+        if kind == "call" and parts[0] == "present":
+            return self._say("absent", a=self._text(parts[1]))
+        return self._text(parts[0], 2) if kind == "not_" else self._say("not", a=self._text(node, 9))
 
     def _step(self, node: Any) -> str:
         """Empty for what only explains."""
@@ -136,8 +142,7 @@ class Teller:
     def _formula(self, node: Any) -> str:
         name, params, body = node.children
         takes = f"({', '.join(map(self._label, params.children))})" if params else ""
-        label = self._label(name)
-        return f"**{label[:1].upper()}{label[1:]}**{takes} = {self._text(body)}"
+        return f"**{_capital(self._label(name))}**{takes} = {self._text(body)}"
 
     def _label(self, name: object) -> str:
         id_, groups = str(name), self._words.vocabulary.groups
@@ -170,13 +175,14 @@ class Teller:
             case "number" | "dice":
                 return str(parts[0])
             case _ if kind in _SIGNS:
+                self._has_divided |= kind == "divide"
                 return f"{side(0)} {_SIGNS[kind]} {side(1, 1)}"
             case "compare":
                 return f"{side(0)} {_COMPARATORS.get(sign := str(parts[1].children[0]), sign)} {side(2)}"
             case "and_" | "or_" | "in_":
                 return f"{side(0)} {self._say(kind[:-1])} {side(1)}"
             case "not_":
-                return self._say("not", a=side(0))
+                return self._negated(parts[0])
             case "negate":
                 return f"−{side(0)}"
             case "member" | "path" | "field" | "method" if len(parts) > 1:
@@ -218,11 +224,15 @@ class Teller:
                     f"{self._label(parts[at])} = {self._text(parts[at + 1])}" for at in range(0, len(parts), 2)
                 )
             case "list":
-                return f"[{self._listed(parts)}]"
+                return f"[{self._listed(parts)}]" if parts[1:] else self._listed(parts) or self._say("nothing")
         return self._listed(parts)
 
     def _listed(self, parts: list[Any]) -> str:
         return ", ".join(self._text(part) for part in parts if part is not None)
+
+
+def _capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def _words_in(parts: list[Any]) -> list[str]:

@@ -1,16 +1,14 @@
 """The kit of a game that has nothing but its rules."""
 
+import json
 import shutil
 
 import pytest
 
-from tests.authoring.test_packs import ARMOURY
-from tests.support import ROOT, campaign_of, cli, pdf_pages, write_files
+from tests.support import MEGA_FIGHTER, ROOT, campaign_of, cli, pdf_pages, write_files
 from vttbridge.authoring.shapes import Answers, shaped
 from vttbridge.model.compendium import Compendium, Prose
-from vttbridge.model.players import for_players
 from vttbridge.reading.game.stock import BUILT_IN
-from vttbridge.targets.foundry.journals import handouts_pack
 
 ANN = "name: Ann\nrole: pc\nattributes: {might: d8, agility: d6, body: d6, mind: d4}\nweapons: [sword]\nwinded: yes\nwards: [fire]\n"
 
@@ -63,24 +61,45 @@ def test_a_sheet_can_be_kept_to_one_page(tmp_path):
     assert "Astrolabe" in page and "Incapacitated" in page
 
 
-def test_the_booklet_has_the_players_handouts_and_foundry_has_them_all(tmp_path):
-    folder = write_files(tmp_path / "armoury", ARMOURY)
-    contents, *pages = printed(tmp_path, "booklet", folder)
-    assert "Come at dawn." in pages[-1] and "hush" not in " ".join([contents, *pages]).lower()
-    assert contents.partition("The letter")[2].lstrip(". ").startswith(str(len(pages) + 1))
-    pack = handouts_pack(Compendium(campaign_of(folder)))
-    assert pack.is_secret and {one["name"]: one["ownership"]["default"] for one in pack.documents} == {
-        "The letter": 2,
-        "plot": 0,
+def test_the_words_group_a_case_and_tell_what_harm_and_each_turn_do(thorns):
+    rules = thorns / "game/rules.txt"
+    more = "\nstart of turn:\n    when not present(first(weapons)):\n        set winded = full_health / 2 > 3\n        set winded = no\n"
+    rules.write_text(rules.read_text("utf-8") + more, "utf-8")
+    told = {
+        block.title: block.lines
+        for one in Compendium(campaign_of(thorns)).sections
+        for block in one.blocks
+        if isinstance(block, Prose)
     }
-    assert len(printed(tmp_path, "handouts", folder)) == 2
+    case, *lines = told["Start of the turn"]
+    assert (case.endswith(" is empty:"), [line[:16] for line in lines]) == (True, ["– Winded becomes"] * 2)
+    assert told["When harmed"] and told["Formulas"][-1] == "Every ÷ rounds down."
 
 
-def test_a_handouts_part_for_the_gm_is_listed_as_withheld_and_reaches_no_player(tmp_path):
-    page = "secret: no\n# Letter\nCome at dawn.\n## GM notes\nIt is a trap."
-    write_files(tmp_path, {"campaign.yaml": "game: d20\ntitle: T", "handouts/letter.md": page})
-    assert "It is a trap." in cli("check", tmp_path, "--players").stdout.partition("− GM notes")[2]
-    assert "trap" not in repr(for_players(campaign_of(tmp_path)).handouts) + printed(tmp_path, "handouts", tmp_path)[0]
+def test_cards_and_the_roster_have_what_it_takes_to_play_someone(thorns, tmp_path):
+    for command in (["roster", "--only", "ann"], ["cards", "--kind", "characters"]):
+        said = " ".join(printed(tmp_path, *command, thorns))
+        assert "Winded yes" in said and "Wards Fire" in said and "Might d8" in said
+    assert "1st level ×4" in " ".join(printed(tmp_path, "cards", "fifth", "--kind", "characters"))
+
+
+def test_a_weapons_other_numbers_are_beside_it_and_a_blank_has_every_field(thorns, tmp_path):
+    definition = thorns / "game/game.yaml"
+    reach = "  weapons:\n    fields:\n      piercing: {type: number, default: 2}\n"
+    definition.write_text(definition.read_text("utf-8").replace("  weapons:\n    fields:\n", reach), "utf-8")
+    assert "Piercing 2" in printed(tmp_path, "sheet", "ann", "--campaign", thorns)[0]
+    assert "Piercing 2" in printed(tmp_path, "roster", thorns, "--only", "ann")[0]
+    assert "Wards" in printed(tmp_path, "sheet", "--blank", thorns)[0]
+
+
+def test_long_texts_lose_their_end_on_the_summary_and_nothing_on_a_sheet(tmp_path):
+    rules, note = [f"Rule{number} {'word ' * 150}" for number in range(20)], "Forged long ago. " * 30 + "Zed."
+    settings = {"game": "mega", "title": "T", "house_rules": rules, "weapons": [{"id": "knife", "notes": note}]}
+    files = {"campaign.yaml": json.dumps(settings), "characters/a.yaml": MEGA_FIGHTER + "role: pc\nweapons: [knife]"}
+    (summary,) = printed(tmp_path, "summary", folder := write_files(tmp_path / "campaign", files))
+    assert "Rule0" in summary and "Rule19" not in summary and "Total cover" in summary
+    for command in (["sheet", "maelle", "--campaign"], ["booklet"]):
+        assert "Zed." in " ".join(printed(tmp_path, *command, folder))
 
 
 def test_a_house_rule_keeps_its_minus(tmp_path):

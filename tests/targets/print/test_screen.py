@@ -216,3 +216,10 @@ def test_a_look_that_is_wrong_or_leads_outside(setting, files, cause, tmp_path):
         "check", write_files(tmp_path / "campaign", {"campaign.yaml": f"game: mega\ntitle: T\n{setting}"} | files)
     )
     assert (result.exit_code, cause in result.stderr) == (1, True), result.stderr
+
+
+def test_type_gives_way_before_the_games_grids_do(tmp_path):
+    assert cli("screen", "mega", "--panels", "3", "--paper", "letter", "-o", tmp_path / "a.pdf").stderr == ""
+    assert {"chancetohit", "woundofahit"} <= set(
+        re.findall("chancetohit|woundofahit", squeezed(*pdf_pages(tmp_path / "a.pdf")))
+    )

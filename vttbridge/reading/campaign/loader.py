@@ -172,7 +172,7 @@ def _load_folder(file: Path, problems: Problems, overrides: Overrides, with_char
         things, rolled = own_tables.read(layer.contents, its_binder, foreign)
         own |= bases.own_tables_over(own, things, layer, file.parent)
         random |= rolled
-        handouts |= handouts_in(layer.contents.handouts, problems)
+        handouts |= handouts_in(layer.contents.handouts, layer.folder, problems)
         cast.start_layer(its_binder, layer.folder)
         _add_characters(cast, layer.contents.characters if with_characters else (), foreign)
     paper = overrides.paper or settings.paper

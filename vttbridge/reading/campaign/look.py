@@ -93,14 +93,14 @@ def path_in(root: Path, starts: list[Path], written: str, where: Where) -> Path:
     raise Unreadable(where, Text.same(f"{written}: ") + files.not_found(paths[0]))
 
 
-def picture_at(path: Path) -> Picture:
+def picture_at(path: Path, longest_side: int = _LONGEST_SIDE) -> Picture:
     """Scaled down for print. Encoding it anew also leaves a photograph's metadata behind."""
     data, buffer = files.read_bytes(path), io.BytesIO()
     if _is_svg(path, data):
         return Picture(data, _SVG)
     with _opened(path, data) as opened:
         image = upright(opened)
-    image.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
+    image.thumbnail((longest_side, longest_side))
     kind = "png" if image.mode == "RGBA" else "jpeg"
     image.save(buffer, kind, quality=90)
     return Picture(buffer.getvalue(), f"image/{kind}")

@@ -99,7 +99,10 @@ def _of_grid(grid: Grid) -> Iterator[Written]:
             found = [
                 (
                     scalar_at(row[start], grid.where(below, start)),
-                    _text(header[start + 1 : end], row[start + 1 : end], grid.separator),
+                    scalars.text(
+                        Scalar(_text(header[start + 1 : end], row[start + 1 : end], grid.separator), grid.where(below)),
+                        False,
+                    ),
                 )
                 for start, end in zip(starts, [*starts[1:], None], strict=True)
                 for below, row in rows[at + 1 :]

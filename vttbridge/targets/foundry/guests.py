@@ -11,7 +11,7 @@ from vttbridge.targets.foundry.items import address_finder, split_by_secrecy
 from vttbridge.targets.foundry.journals import gm_notes_pack, handouts_pack, rules_pack
 from vttbridge.targets.foundry.macros import ATTACK, DAMAGE, Macro, macro_files, macro_pack, secret_macro_pack
 from vttbridge.targets.foundry.package import Pack, Package, module_manifest, requiring
-from vttbridge.targets.foundry.pictures import picture_path
+from vttbridge.targets.foundry.pictures import handout_files, picture_path
 from vttbridge.targets.foundry.roll_tables import roll_table_pack, secret_table_pack
 from vttbridge.targets.foundry.runtime import runtime_manifest
 from vttbridge.targets.foundry.wod import OLDEST, wod_pack
@@ -47,11 +47,12 @@ def _module(
         secret_table_pack(compendium, image),
         macro_pack(public, id_, macro, image),
         secret_macro_pack(compendium, id_, macro, image),
-        handouts_pack(compendium),
+        handouts_pack(compendium, id_),
         gm_notes_pack(compendium),
     ]
     packs = [pack for pack in every_pack if pack.documents]
     files = {icon_path("dice"): tile(compendium.campaign.stock, "dice")} | macro_files(public, id_, macro, settings)
+    files |= handout_files(compendium.campaign.handouts)
     runtime = runtime_manifest(compendium.words.vocabulary)
     # No flags: our own system would take it for a campaign's module.
     return Package("module", module_manifest(compendium, id_, about, packs) | runtime, files, packs)

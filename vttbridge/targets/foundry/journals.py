@@ -14,6 +14,7 @@ from vttbridge.targets.foundry.ids import PREFIX, address
 from vttbridge.targets.foundry.markup import link, text
 from vttbridge.targets.foundry.package import Pack
 from vttbridge.targets.foundry.pages import PageWriter
+from vttbridge.targets.foundry.pictures import picture_path
 from vttbridge.targets.shared.templating import render
 from vttbridge.targets.shared.theme import theme_of
 
@@ -79,13 +80,16 @@ def gm_notes_pack(
     return Pack(_NOTES, title, "JournalEntry", journals, is_secret=True)
 
 
-def handouts_pack(compendium: Compendium) -> Pack:
+def handouts_pack(compendium: Compendium, module: str) -> Pack:
     """The GM imports one when the time comes, and shows it. Those that are no secret can then be read at once."""
 
     def journal(handout: Handout) -> Json:
-        page = text_page(
-            document_id("handout-page", handout.id), handout.title, render("foundry/handout.html.j2", text=handout.text)
+        html = render(
+            "foundry/handout.html.j2",
+            parts=handout.parts(),
+            address=lambda one: f"modules/{module}/{picture_path(one)}",
         )
+        page = text_page(document_id("handout-page", handout.id), handout.title, html)
         made = journal_of(document_id("handout", handout.id), handout.title, [page])
         return made if handout.is_secret else made | {"ownership": {"default": _OBSERVER}}
 

@@ -13,7 +13,7 @@ from vttbridge.targets.foundry.ids import PREFIX, module_id, system_id
 from vttbridge.targets.foundry.items import address_finder, item_pack, split_by_secrecy
 from vttbridge.targets.foundry.journals import gm_notes_pack, handouts_pack, rules_pack
 from vttbridge.targets.foundry.package import Package, module_manifest, requiring
-from vttbridge.targets.foundry.pictures import picture_files
+from vttbridge.targets.foundry.pictures import handout_files, picture_files
 from vttbridge.targets.foundry.roll_tables import roll_table_pack, secret_table_pack
 from vttbridge.targets.foundry.start import start_packs
 from vttbridge.version import FORMAT, VERSION
@@ -36,7 +36,7 @@ def module_of(compendium: Compendium) -> Package:
         rules_pack(public, id_, address_of),
         roll_table_pack(public, f"modules/{id_}/{icon_path('dice')}"),
         secret_table_pack(compendium, f"modules/{id_}/{icon_path('dice')}"),
-        handouts_pack(compendium),
+        handouts_pack(compendium, id_),
         gm_notes_pack(compendium, campaign.characters, campaign.encounters),
     ]
     packs = [pack for pack in every_pack if pack.documents]
@@ -62,7 +62,7 @@ def module_of(compendium: Compendium) -> Package:
     # A card may name the first, and a world notices a change by the second.
     rules |= {"known_entries": known, "edition": hashlib.sha256(copied).hexdigest()[:16]}
     files = {_RULES_FILE: compact_json(rules), icon_path("dice"): tile(campaign.stock, "dice")}
-    files |= picture_files(campaign.look)
+    files |= picture_files(campaign.look) | handout_files(campaign.handouts)
     # Items, and Actors without a portrait, use the system's icons, which stay in a world after the module has gone.
     return Package(
         "module", manifest, files, packs, {f"systems/{system}/{path}" for path in icon_paths(campaign.stock.base)}

@@ -10,7 +10,7 @@ from vttbridge.model.campaign import Campaign
 from vttbridge.model.lookup import Level
 from vttbridge.model.models import Character
 from vttbridge.targets.print.card_text import BODY, TEXT_WIDTH, header_height, is_long_name, text_height
-from vttbridge.targets.print.stat_block import Block, Figure, block_of, written
+from vttbridge.targets.print.stat_block import Block, Figure, block_of, marked_fields, named_entries, written
 
 # In millimetres, as cards.css.j2 sets them.
 _LEAST_PICTURE = 16
@@ -70,7 +70,12 @@ def character_card(campaign: Campaign, character: Character) -> CharacterCard:
         _Line(words("scores.defence"), spilled_defences),
         _Line(words("fields.concept"), detail="" if concept else character.concept),
     ]
-    lines = [*_gear_lines(words, block), *(line for line in unplaced if line.figures or line.detail)]
+    named = [*marked_fields(campaign, character), *named_entries(campaign, character)]
+    lines = [
+        *_gear_lines(words, block),
+        *(_Line(label, detail=text) for label, text in named),
+        *(line for line in unplaced if line.figures or line.detail),
+    ]
 
     boxes_width = _BOX * min(_BOXES_A_ROW, max((level.boxes for level in block.track), default=0))
     track_height = sum(_level_height(level, boxes_width) for level in block.track)
@@ -157,7 +162,8 @@ def _gear_lines(words: Words, block: Block) -> Iterator[_Line]:
     if worn or protection:
         yield _Line(worn or words("scores.protection"), protection)
     for title, listed in block.others:
-        yield _Line(title, detail=", ".join(words.of(held.entry.name) for held in listed))
+        names = (words.of(held.entry.name) + f"\xa0×{held.count}" * (held.count != 1) for held in listed)
+        yield _Line(title, detail=", ".join(names))
 
 
 def _shared_out(

@@ -17,8 +17,8 @@ _PARTS_A_VOLUME, _ROWS_A_PART = 30, 50
 LEAST_POINTS = 8
 # The width of a letter of a panel's title at its smallest, and of all else in the header but the campaign's name.
 _TITLE_LETTER, _AROUND_TITLE = 2, 60
-# The campaign's name takes this share of the header at most.
-_NAME_SHARE, _NAME_POINTS = 0.3, 12
+# The campaign's name takes the first share of the header that holds it.
+_NAME_SHARES, _NAME_POINTS = (0.3, 0.42), 12
 
 
 @dataclass(frozen=True)
@@ -81,7 +81,7 @@ class Flow:
         )
 
     def page(self, template: str, frame: Frame, **context: object) -> View:
-        compendium, name_width = self._compendium, frame.paper.width * _NAME_SHARE
+        compendium, name_width = self._compendium, self._name_width(frame)
         tables = compendium.tables
         name_points = _NAME_POINTS if estimate.lines(compendium.title, name_width, _NAME_POINTS) == 1 else LEAST_POINTS
         return page_of(
@@ -103,6 +103,10 @@ class Flow:
             ),
             **context,
         )
+
+    def _name_width(self, frame: Frame) -> float:
+        usual, wide = (frame.paper.width * share for share in _NAME_SHARES)
+        return usual if estimate.lines(self._compendium.title, usual, LEAST_POINTS) <= 2 else wide
 
     def measured(self, frame: Frame) -> tuple[list[Block], float]:
         """The blocks, and the height of a column. Each block, and so the column, counts one gap."""
@@ -134,7 +138,8 @@ class Flow:
         chapters = list(dict.fromkeys(block.chapter for column in flowed for block in column))
         while (
             chapters[1:]
-            and len(" · ".join(chapters)) * _TITLE_LETTER > frame.paper.width * (1 - _NAME_SHARE) - _AROUND_TITLE - logo
+            and len(" · ".join(chapters)) * _TITLE_LETTER
+            > frame.paper.width - self._name_width(frame) - _AROUND_TITLE - logo
         ):
             chapters.pop()
         flowed = sorted(flowed, key=lambda column: not column)

@@ -68,11 +68,12 @@ def page_of(campaign: Campaign, template: str, /, **context: object) -> View:
         column_shares=column_shares,
         portrait=lambda character: _address(look.portraits.get(character.id)),
         picture=lambda entry: _address(look.pictures.get(entry.picture)),
+        address=_address,
         stylesheet=look.stylesheet,
         fonts=theme.fonts,
         icon=icon,
         drawing=cache(drawing),
-        brief=lambda text: text if len(text) <= _LONGEST_DETAIL else words("ui.long-note"),
+        brief=lambda text: words("ui.long-note") if is_long_note(text) else text,
         **context,
     )
     # Only a note's emphasis needs them, and each font takes time to load.
@@ -80,6 +81,10 @@ def page_of(campaign: Campaign, template: str, /, **context: object) -> View:
     html = html.replace("<style>", "<style>" + render("common/fonts.css.j2", fonts=italics), 1) if italics else html
     # None of our fonts has the narrow no-break space that French keyboards type.
     return View(html.replace("\u202f", "\xa0"), {font.file: font.path for font in (*theme.fonts, *italics)})
+
+
+def is_long_note(text: str) -> bool:
+    return len(text) > _LONGEST_DETAIL
 
 
 def logo_shape(campaign: Campaign) -> float:

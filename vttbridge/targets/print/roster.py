@@ -9,7 +9,7 @@ from vttbridge.model.campaign import Campaign
 from vttbridge.model.models import Character
 from vttbridge.model.privacy import notes_for_gm
 from vttbridge.targets.print.printing import View, in_volumes, page_of
-from vttbridge.targets.print.stat_block import Block, block_of, named_entries
+from vttbridge.targets.print.stat_block import Block, block_of, marked_fields, named_entries
 
 _BLOCKS_A_VOLUME = 100
 # About as many as take the height of a block.
@@ -82,6 +82,11 @@ def details_of(campaign: Campaign, character: Character) -> list[tuple[str, str]
     listed = [(label, ", ".join(text) if isinstance(text, tuple) else text) for label, text in texts]
     return [
         (label, text)
-        for label, text in (*named_entries(campaign, character), *listed, *character.extra.items())
+        for label, text in (
+            *marked_fields(campaign, character),
+            *named_entries(campaign, character),
+            *listed,
+            *character.extra.items(),
+        )
         if text
     ]

@@ -45,6 +45,9 @@ class _Layout:
     height: float
     flowed: list[Column]
     is_attack_whole: bool = False
+    # How many tables have found no room: of the game's spare ones, and of those at hand.
+    rules_lost: int = 0
+    extras_lost: int = 0
     # What goes on extra pages.
     moved: Sequence[Block] = ()
 
@@ -64,8 +67,8 @@ class _Layout:
         return self.is_attack_whole and self.least_filled >= _WELL_FILLED
 
     @property
-    def blocks_shown(self) -> int:
-        return len({block.id for column in self.flowed for block in column})
+    def worth(self) -> tuple[int, int]:
+        return -self.rules_lost, -self.extras_lost
 
 
 class Screen:
@@ -151,12 +154,12 @@ class Screen:
                 if columns.fit(needed, height, fewer):
                     found.append(self._flowed(flow, frame, height, fewer, blocks, spare))
             # Of equals, the first has the largest type, then the fewest panels.
-            best = max((one for one in found if one.is_good), key=lambda one: one.blocks_shown, default=None)
-            # With a panel to spare, smaller type may yet make room for what is left out.
-            if best and (best.blocks_shown == len(blocks) or len(best.pages(best.flowed)) == panels):
+            best = max((one for one in found if one.is_good), key=lambda one: one.worth, default=None)
+            # Smaller type may yet make room for the game's own tables and, with a panel to spare, for those at hand.
+            if best and not best.rules_lost and (not best.extras_lost or len(best.pages(best.flowed)) == panels):
                 return best
         if good := [one for one in found if one.is_good]:
-            return max(good, key=lambda one: one.blocks_shown)
+            return max(good, key=lambda one: one.worth)
         if found:
             return max(found, key=lambda one: (one.is_attack_whole, one.least_filled))
         # The spare tables come back, since there has to be an extra page.
@@ -173,7 +176,10 @@ class Screen:
         rules, spare = ([block for block in some if block not in extras] for some in (blocks, spare))
         flowed = columns.with_spare(rules, spare, height, count, frame.columns, together=attack)
         is_whole = attack not in columns.split_chapters(flowed, frame.columns)
-        return _Layout(frame, height, columns.topped_up(flowed, extras, height, frame.columns), is_whole)
+        flowed = columns.topped_up(flowed, extras, height, frame.columns)
+        shown = {block.id for column in flowed for block in column}
+        rules_lost, extras_lost = (sum(block.id not in shown for block in some) for some in (spare, extras))
+        return _Layout(frame, height, flowed, is_whole, rules_lost, extras_lost)
 
     def _overflow_warning(self, titles: str, pages: int) -> Text:
         cause = plural(

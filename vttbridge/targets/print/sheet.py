@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
-from printables import engine, pango
+from printables import engine, estimate, pango
 from printables.paper import Size, size_of
 from vttbridge.language import message, quoted
 from vttbridge.model import lookup
@@ -22,9 +22,9 @@ from vttbridge.targets.print.sheet_catalogue import Catalogue
 from vttbridge.targets.print.sheet_data import character_file
 from vttbridge.targets.print.sheet_form import SheetForm
 from vttbridge.targets.print.sheet_layout import layout_of, results_of
-from vttbridge.targets.print.sheet_lines import long_extras, own_sections, score_grid, short_extras, specialty_lines
+from vttbridge.targets.print.sheet_lines import long_texts, own_sections, score_grid, short_extras, specialty_lines
 from vttbridge.targets.print.sheet_terms import is_detail, is_ladder, own_text, result_label, score_text
-from vttbridge.targets.print.stat_block import held_of, named_entries, other_groups, spent_texts, written
+from vttbridge.targets.print.stat_block import held_of, named_entries, other_figures, other_groups, spent_texts, written
 from vttbridge.targets.shared.logo import shape_of
 from vttbridge.targets.shared.look import check_look
 
@@ -132,6 +132,7 @@ def _page(campaign: Campaign, sheets: Sequence[_Sheet], attached: Sequence[Chara
         sheets=sheets,
         paper=Size(round(paper.width / zoom, 2), round(paper.height / zoom, 2)) if zoom else paper,
         foot=_FOOT_MM,
+        footer=lambda text: estimate.shortened(text, paper.width - 22, 8),
         layout=layout_of(campaign).compact() if zoom else layout_of(campaign),
         specs=specs_of(campaign.game.character),
         wound_fields=campaign.game.wound_fields,
@@ -151,7 +152,7 @@ def _page(campaign: Campaign, sheets: Sequence[_Sheet], attached: Sequence[Chara
         held_of=partial(held_of, campaign),
         spent_texts=partial(spent_texts, campaign),
         short_extras=short_extras,
-        long_extras=long_extras,
+        long_texts=partial(long_texts, campaign.words),
     )
     data = character_file(campaign.game.id, attached)
     before = [one and shown_character(campaign.before_returns.get(one.id, one)) for one in attached]
@@ -161,11 +162,16 @@ def _page(campaign: Campaign, sheets: Sequence[_Sheet], attached: Sequence[Chara
 
 def _more_lines(campaign: Campaign, sheet: _Sheet) -> list[tuple[str, str]]:
     """What no block of the layout holds: groups of results such as saves, and entries such as resistances."""
-    if sheet.is_blank:
-        return []
     words, character = campaign.words, unhurt(campaign, sheet.character)
     placed = {name.partition(".")[0] for block in layout_of(campaign).blocks() for name in block.holds()}
     groups = other_groups(words, campaign.game.scores(campaign.tables, character), placed)
+    if sheet.is_blank:
+        game = campaign.game
+        named = [key for key, one in game.definition.character.items() if one.type == "entries"]
+        return [
+            *((title, written(words, [(label, "____") for label, _ in figures])) for title, figures in groups),
+            *((words.term("fields", key), "") for key in named if not (sheet.track and key in game.wound_fields)),
+        ]
     return [
         *((title, written(words, figures)) for title, figures in groups),
         *named_entries(campaign, sheet.character, bool(sheet.track)),
@@ -209,6 +215,7 @@ def _sheet(campaign: Campaign, character: Character, is_blank: bool = False) -> 
             {key: value for key, value in figures.items() if key != "id"},
             spent_texts(campaign, item)
             + [text for _, text in game.facts(tables, item.entry, words) if is_detail(text)]
+            + other_figures(campaign, item.entry, figures)
             + list(lookup.trait_texts(words, item.entry)),
             words.of(item.entry.notes),
             _drawn(game.strip(tables, armed, item, words)),

@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from itertools import zip_longest
 
+from vttbridge.language import Words
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.models import MAX_NAME, Character, Gear
 from vttbridge.model.own_fields import OwnField
 from vttbridge.model.specs import specs_of
 from vttbridge.reading.importers.sheet_fields import listed_id
+from vttbridge.targets.print.printing import is_long_note
 from vttbridge.targets.print.sheet_layout import Scores
 
 # In letters. A longer text of an item's is on its card, and has room of its own on a sheet.
@@ -102,6 +104,11 @@ def short_extras(entry: Gear) -> list[str]:
     return [f"{name} {' '.join(text.split())}" for name, text in entry.extra.items() if len(text) <= _LONGEST_BESIDE]
 
 
-def long_extras(character: Character) -> list[tuple[Gear, str, str]]:
-    entries = dict.fromkeys(item.entry for item in character.all_carried)
-    return [(one, name, text) for one in entries for name, text in one.extra.items() if len(text) > _LONGEST_BESIDE]
+def long_texts(words: Words, character: Character) -> list[tuple[Gear, str, str]]:
+    """The notes and the GM's own columns that have no room beside their item."""
+    found = []
+    for entry in dict.fromkeys(item.entry for item in character.all_carried):
+        if is_long_note(note := words.of(entry.notes)):
+            found.append((entry, words("fields.notes"), note))
+        found += [(entry, name, text) for name, text in entry.extra.items() if len(text) > _LONGEST_BESIDE]
+    return found

@@ -14,7 +14,7 @@ from vttbridge.model.specs import Spec, specs_of
 from vttbridge.model.unhurt import unhurt
 from vttbridge.targets.print.sheet_layout import Layout, layout_of
 from vttbridge.targets.print.sheet_lines import short_extras
-from vttbridge.targets.print.sheet_terms import is_dice, result_label, score_text
+from vttbridge.targets.print.sheet_terms import is_dice, own_text, result_label, score_text
 
 # A label and its number, or its die.
 Figure = tuple[str, int | str]
@@ -27,6 +27,7 @@ class Held:
     detail: str
     # It is in no table, so its text is printed nowhere else.
     is_own: bool = False
+    count: int = 1
 
 
 @dataclass(frozen=True)
@@ -90,7 +91,15 @@ def block_of(campaign: Campaign, character: Character) -> Block:
         Held(
             item.entry,
             figures(values),
-            _detail(campaign, item.entry, [*spent_texts(campaign, item), *_blow(campaign, item.entry)]),
+            _detail(
+                campaign,
+                item.entry,
+                [
+                    *spent_texts(campaign, item),
+                    *_blow(campaign, item.entry),
+                    *other_figures(campaign, item.entry, values),
+                ],
+            ),
             _is_own(campaign, item),
         )
         for item, values in zip(armed.weapons, scores["weapons"], strict=True)
@@ -146,6 +155,16 @@ def named_entries(campaign: Campaign, character: Character, without_wounds: bool
     return found
 
 
+def marked_fields(campaign: Campaign, character: Character) -> list[tuple[str, str]]:
+    """Their flags that are ticked and their choices, but for wounds. A sheet has a block for these."""
+    game, words, specs = campaign.game, campaign.words, specs_of(campaign.game.character)
+    return [
+        (words.term("fields", key), own_text(words, specs[key], value))
+        for key, field in game.definition.character.items()
+        if field.type in ("flag", "choice") and key not in game.wound_fields and (value := getattr(character, key))
+    ]
+
+
 def held_of(campaign: Campaign, character: Character, kind: str) -> list[Held]:
     """Of a kind that has no scores of its own."""
 
@@ -162,8 +181,20 @@ def held_of(campaign: Campaign, character: Character, kind: str) -> list[Held]:
             [],
             _detail(campaign, item.entry, [*lookup.copy_texts(campaign.words, item), *facts(item)]),
             _is_own(campaign, item),
+            item.count,
         )
         for item in getattr(character, kind)
+    ]
+
+
+def other_figures(campaign: Campaign, weapon: Gear, scores: Collection[str]) -> list[str]:
+    """Its plain numbers, such as a saving throw's, but for those that one of its `scores` is named after."""
+    words = campaign.words
+    taken = {words.term("scores", id_).casefold() for id_ in scores}
+    return [
+        f"{label}\xa0{text}"
+        for label, text in campaign.game.facts(campaign.tables, weapon, words)
+        if text.isdigit() and int(text) and label.casefold() not in taken
     ]
 
 

@@ -7,7 +7,7 @@ from printables.columns import Block
 from printables.paper import size_of
 from vttbridge.language import message
 from vttbridge.model.campaign import Campaign
-from vttbridge.model.compendium import Compendium, Prose, Section
+from vttbridge.model.compendium import HOUSE_RULES, Compendium, Prose, Section
 from vttbridge.model.players import for_players
 from vttbridge.targets.print.example import worked_example
 from vttbridge.targets.print.flow import LEAST_POINTS, Flow, Frame
@@ -33,7 +33,9 @@ def summary_page(campaign: Campaign) -> View:
         blocks.remove(left_out[-1])
     panel = flow.panel(columns.balanced(blocks, height, _COLUMNS, _COLUMNS), frame, height, section.title)
     page = flow.page("summary", frame, panels=[panel], height=height, bleed=0)
-    warning = message("The summary keeps to one page, so it leaves out: {titles}.", titles=flow.titles(left_out))
+    warning = message(
+        "The summary keeps to one page, so it leaves out: {titles}.", titles=flow.titles(reversed(left_out))
+    )
     return replace(page, warnings=[warning] if left_out else [])
 
 
@@ -54,7 +56,12 @@ def _section(compendium: Compendium) -> Section:
     return Section("summary", words("ui.summary"), [*compendium.summary_blocks, *(one for one in more if one.lines)])
 
 
-def _dispensable(flow: Flow, block: Block) -> tuple[bool, float]:
-    """The tallest goes first, and a step last."""
+def _dispensable(flow: Flow, block: Block) -> tuple[bool, int, float]:
+    """House rules go first, from their end; then the tallest; and a step last."""
     content = flow.content(block)
-    return not (isinstance(content, Prose) and content.step), block.height
+    kind, _, number = content.id.rpartition("-")
+    return (
+        not (isinstance(content, Prose) and content.step),
+        int(number) if kind == HOUSE_RULES and number.isdigit() else 0,
+        block.height,
+    )

@@ -1,0 +1,82 @@
+"""Handouts on paper, in the booklet, in Foundry and in a players' pack."""
+
+import io
+
+import pypdf
+import pytest
+from PIL import Image
+
+from tests.authoring.test_packs import ARMOURY
+from tests.support import campaign_of, cli, write_files
+from tests.targets.print.test_any_game import printed
+from vttbridge.model.compendium import Compendium
+from vttbridge.model.players import for_players
+from vttbridge.targets.foundry.guests import any_module
+from vttbridge.targets.foundry.journals import handouts_pack
+from vttbridge.targets.foundry.module import module_of
+
+
+def test_the_booklet_has_the_players_handouts_and_foundry_has_them_all(tmp_path):
+    folder = write_files(tmp_path / "armoury", ARMOURY)
+    contents, *pages = printed(tmp_path, "booklet", folder)
+    assert "Come at dawn." in pages[-1] and "hush" not in " ".join([contents, *pages]).lower()
+    assert contents.partition("The letter")[2].lstrip(". ").startswith(str(len(pages) + 1))
+    pack = handouts_pack(Compendium(campaign_of(folder)), "module")
+    assert pack.is_secret and {one["name"]: one["ownership"]["default"] for one in pack.documents} == {
+        "The letter": 2,
+        "plot": 0,
+    }
+    assert len(printed(tmp_path, "handouts", folder)) == 2
+
+
+def test_a_handouts_part_for_the_gm_is_listed_as_withheld_and_reaches_no_player(tmp_path):
+    page = "secret: no\n# Letter\nCome at dawn.\n## GM notes\nIt is a trap."
+    write_files(tmp_path, {"campaign.yaml": "game: d20\ntitle: T", "handouts/letter.md": page})
+    assert "It is a trap." in cli("check", tmp_path, "--players").stdout.partition("− GM notes")[2]
+    assert "trap" not in repr(for_players(campaign_of(tmp_path)).handouts) + printed(tmp_path, "handouts", tmp_path)[0]
+
+
+def with_map(folder, line):
+    Image.new("RGB", (1500, 3000), "teal").save(picture := io.BytesIO(), "png")
+    page = f"secret: no\n#\xa0Letter\0\nBefore.\n{line}\nAfter.\n## GM notes\n![](nowhere.png)"
+    files = {"campaign.yaml": "game: d20\ntitle: T", "handouts/letter.md": page, "art/trap map.png": picture.getvalue()}
+    return write_files(folder / "campaign", files)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "![a](../art/trap%20map.png)",
+        '![](<art/trap map.png> "a")',
+        "![](art\\trap map.png)",
+        "![[art/trap map.png|300]]",
+    ],
+)
+def test_a_picture_is_found_however_an_editor_writes_it(line, tmp_path):
+    (handout,) = campaign_of(with_map(tmp_path, line)).handouts
+    before, picture, after = handout.parts()
+    assert (handout.title, before.strip(), after.strip()) == ("Letter", "Before.", "After.")
+    assert Image.open(io.BytesIO(picture.data)).size == (1000, 2000) and "trap" not in handout.text
+
+
+def test_a_picture_reaches_paper_foundry_and_the_players_pack(tmp_path):
+    folder = with_map(tmp_path, "![](art/trap map.png)")
+    for command in ("handouts", "booklet"):
+        assert "After." in printed(tmp_path, command, folder)[-1]
+        assert [one.image.size for page in pypdf.PdfReader(tmp_path / "out.pdf").pages for one in page.images] == [
+            (1000, 2000)
+        ]
+    for package in (make(Compendium(campaign_of(folder))) for make in (module_of, any_module)):
+        (path,) = (path for path in package.files if path.startswith("pictures/"))
+        (pack,) = (pack for pack in package.packs if pack.name == "handouts")
+        assert f'src="modules/{package.id}/{path}"' in pack.documents[0]["pages"][0]["text"]["content"]
+    assert cli("pack", folder, "--players", "-o", tmp_path / "pack.zip").exit_code == 0
+    assert len(campaign_of(tmp_path / "pack.zip").handouts[0].pictures) == 1
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"), [("![](gone.png)", "gone.png"), ("![](../../a.png)", "outside the campaign")]
+)
+def test_a_picture_that_cannot_be_had_is_named_and_left_out(line, cause, tmp_path):
+    result = cli("check", with_map(tmp_path, line))
+    assert (result.exit_code, cause in result.stderr, "without this picture" in result.stderr) == (0, True, True)
