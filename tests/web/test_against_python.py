@@ -54,6 +54,8 @@ def attack_answer(rng, game, situation, throws):
         if more := attack.rolls(faces):
             return {"more": rolls_json(more)}
         found = attack.resolve(faces)._asdict()
+        # Only the command line lists them.
+        assert found.pop("outcomes")[0] == found["outcome"]
         found |= {key: [one._asdict() for one in found[key]] for key in ("steps", "changes", "statuses")}
         for status in found["statuses"]:
             status["isGiven"] = status.pop("is_given")

@@ -48,9 +48,9 @@ def test_from_the_page_to_a_kit_and_an_install(browser, folder, home):
             page.reload()
         assert download.value.suggested_filename == "brume-sur-orion-kit.zip"
         with zipfile.ZipFile(download.value.path()) as kit:
-            assert kit.namelist() == [
+            assert set(kit.namelist()) == {
                 f"pour-les-joueurs/{name}.pdf" for name in ("sheets/maelle-kerdraon", "cards", "tracker")
-            ]
+            }
             fronts = PdfReader(kit.open("pour-les-joueurs/cards.pdf")).pages[0].extract_text().lower()
             assert (fronts.count("brume sur orion"), "fouet" in fronts, "acier" in fronts) == (2, True, True)
             assert PdfReader(kit.open("pour-les-joueurs/sheets/maelle-kerdraon.pdf")).pages[

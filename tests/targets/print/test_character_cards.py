@@ -9,9 +9,9 @@ import pytest
 from tests.support import campaign_of, cli, pdf_pages, smallest_points, write_files
 from tests.targets.print.kit import clean_pdf, squeezed, text_at
 from vttbridge.model.encounters import Encounter
+from vttbridge.model.unhurt import unhurt
 from vttbridge.targets.print.cards import deck_page
 from vttbridge.targets.print.character_card import character_card
-from vttbridge.targets.print.sheet_terms import unhurt
 from vttbridge.targets.print.standees import standees_page
 from vttbridge.targets.print.stat_block import written
 

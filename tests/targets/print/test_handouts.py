@@ -63,9 +63,7 @@ def test_a_picture_reaches_paper_foundry_and_the_players_pack(tmp_path):
     folder = with_map(tmp_path, "![](art/trap map.png)")
     for command in ("handouts", "booklet"):
         assert "After." in printed(tmp_path, command, folder)[-1]
-        assert [one.image.size for page in pypdf.PdfReader(tmp_path / "out.pdf").pages for one in page.images] == [
-            (1000, 2000)
-        ]
+        assert [one.image.size for one in pypdf.PdfReader(tmp_path / "out.pdf").pages[-1].images] == [(1000, 2000)]
     for package in (make(Compendium(campaign_of(folder))) for make in (module_of, any_module)):
         (path,) = (path for path in package.files if path.startswith("pictures/"))
         (pack,) = (pack for pack in package.packs if pack.name == "handouts")

@@ -57,7 +57,9 @@ def test_every_format_holds_the_whole_procedure_in_order(combination):
     pages = pdf_pages(pdf)
     # The players' side has every panel. The GM's has fewer where they would be half empty.
     panels = len(pages) - panels
-    assert made.warnings == [] and (panels == form.panels or (orientation, panels >= 2) == ("portrait", True))
+    assert made.warnings == [] and panels in (
+        [4] if (form.panels, orientation) == (4, "landscape") else range(2, form.panels + 1)
+    )
     assert {name.split("-")[0] for name in pdf_fonts(pdf)} == {"Body", "Display"}
     assert smallest_points(pdf) >= 8
     size = sorted((612, 792) if paper == "letter" else (595, 842), reverse=orientation == "landscape")

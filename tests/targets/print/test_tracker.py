@@ -7,7 +7,7 @@ import pytest
 from tests.support import campaign_of, pdf_pages, smallest_points
 from tests.targets.print.kit import FORMATS, clean_pdf, squeezed
 from vttbridge.language.text import Text
-from vttbridge.targets.print.sheet_terms import unhurt
+from vttbridge.model.unhurt import unhurt
 from vttbridge.targets.print.tracker import tracker_page
 
 FORMULAS = {

@@ -20,7 +20,7 @@ from vttbridge.targets.print.printing import View, in_volumes
 # In millimetres.
 _BLEED = 3
 _PAGES_A_VOLUME = 18
-_WELL_FILLED = 0.55
+_WELL_FILLED, _FAIRLY_FILLED, _SMALL_POINTS = 0.55, 0.4, 11
 # Columns to a panel and type size, from the roomiest. Only the last may split a list that a column could hold.
 _SETTINGS = {
     ("landscape", 4): ((2, 14), (2, 11.5), (2, 10.5), (3, 9.5), (3, LEAST_POINTS)),
@@ -61,14 +61,6 @@ class _Layout:
         """The share of the emptiest panel that is used. A lone panel cannot be done without, so it counts as full."""
         used = [sum(block.height for column in page for block in column) for page in self.pages(self.flowed)]
         return min(used) / (self.height * self.frame.columns) if used[1:] else 1
-
-    @property
-    def is_good(self) -> bool:
-        return self.is_attack_whole and self.least_filled >= _WELL_FILLED
-
-    @property
-    def worth(self) -> tuple[int, int]:
-        return -self.rules_lost, -self.extras_lost
 
 
 class Screen:
@@ -133,6 +125,7 @@ class Screen:
         """The largest type that keeps the attack on one panel and leaves no panel half empty, or else the nearest."""
         panels, spare_ids = self._form.panels, [*self._compendium.spare_tables, *(one.id for one in self._at_hand)]
         found: list[_Layout] = []
+        best: _Layout | None = None
         *roomy, last = self._frames
         # Each measure tells how dense a frame must be at least, which spares measuring those that are not.
         least_density = 0.0
@@ -150,18 +143,19 @@ class Screen:
             ]
             needed = [block for block in blocks if block not in spare]
             least_density = frame.density * sum(block.height for block in needed) / (height * count)
-            for fewer in range(frame.columns, count + 1, frame.columns):
+            for fewer in range(count, 0, -frame.columns):
                 if columns.fit(needed, height, fewer):
                     found.append(self._flowed(flow, frame, height, fewer, blocks, spare))
-            # Of equals, the first has the largest type, then the fewest panels.
-            best = max((one for one in found if one.is_good), key=lambda one: one.worth, default=None)
+            # Rather than small type, a panel that is a little emptier.
+            least = _WELL_FILLED if frame.points > _SMALL_POINTS else _FAIRLY_FILLED
+            good = [one for one in found if one.is_attack_whole and one.least_filled >= least]
+            # Of equals, the first has the largest type, then the most panels.
+            best = max(good, key=lambda one: (-one.rules_lost, -one.extras_lost), default=None)
             # Smaller type may yet make room for the game's own tables and, with a panel to spare, for those at hand.
             if best and not best.rules_lost and (not best.extras_lost or len(best.pages(best.flowed)) == panels):
-                return best
-        if good := [one for one in found if one.is_good]:
-            return max(good, key=lambda one: one.worth)
+                break
         if found:
-            return max(found, key=lambda one: (one.is_attack_whole, one.least_filled))
+            return best or max(found, key=lambda one: (one.is_attack_whole, one.least_filled))
         # The spare tables come back, since there has to be an extra page.
         kept, moved = columns.shed(needed, height, count)
         flowed = columns.balanced(kept, height, count, last.columns, _attack_chapter(flow))
