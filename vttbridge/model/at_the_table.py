@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from fractions import Fraction
-from itertools import chain, islice, zip_longest
+from itertools import islice
 
 from vttbridge.model.attack import Situation
 from vttbridge.model.campaign import Campaign
@@ -65,7 +65,8 @@ def _odds(campaign: Campaign) -> Iterator[Table]:
     game, tables, words = campaign.game, campaign.tables, campaign.words
 
     def side(role: str) -> list[Character]:
-        return [_ready(campaign, one) for one in islice((c for c in campaign.in_play if c.role == role), _MOST_ROWS)]
+        cast = [one for one in campaign.in_play if one.role == role]
+        return [_ready(campaign, one) for one in cast[:_MOST_ROWS]]
 
     def ordinary(name: str) -> Character:
         return _ready(campaign, game.ordinary(tables, None, None).model_copy(update={"name": words(name)}))
@@ -78,12 +79,13 @@ def _odds(campaign: Campaign) -> Iterator[Table]:
 
     def pairings(kind: str) -> Iterator[tuple[Character, Carried, Character]]:
         """Each one's first, then each one's second, and so on."""
-        fighters = filter(
-            None,
-            chain(*zip_longest(*([(one, against) for one in cast] for cast, against in ((party, foe), (foes, hero))))),
-        )
-        held = [[(one, item, against) for item in getattr(one, kind)] for one, against in fighters]
-        yield from filter(None, chain(*zip_longest(*held)))
+        held = [
+            ((slot, rank), (one, item, against))
+            for cast, against in ((party, foe), (foes, hero))
+            for rank, one in enumerate(cast)
+            for slot, item in enumerate(getattr(one, kind))
+        ]
+        yield from (pairing for _, pairing in sorted(held, key=lambda pair: pair[0]))
         for entry in () if party else campaign.gear[kind]:
             item = game.models.carried[kind](entry=entry)
             yield hero.model_copy(update={kind: (item,)}), item, foe

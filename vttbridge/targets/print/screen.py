@@ -122,7 +122,7 @@ class Screen:
         return Flow(self._compendium, sections).page("screen-flow", self._frames[-2], sections=sections)
 
     def _layout(self, flow: Flow) -> _Layout:
-        """The largest type that keeps the attack on one panel and leaves no panel half empty, or else the nearest."""
+        """The largest type that keeps the attack on one panel and leaves no panel mostly empty, or else the nearest."""
         panels, spare_ids = self._form.panels, [*self._compendium.spare_tables, *(one.id for one in self._at_hand)]
         found: list[_Layout] = []
         best: _Layout | None = None
