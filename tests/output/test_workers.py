@@ -112,6 +112,6 @@ def test_a_script_with_no_guard_runs_once_and_gets_a_workers_help(tmp_path):
     write_files(tmp_path / "campaign", CAMPAIGN)
     write_files(tmp_path, {"script.py": SCRIPT})
     done = subprocess.run(
-        [sys.executable, "script.py"], cwd=tmp_path, stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8"
+        [sys.executable, "script.py"], cwd=tmp_path, stdin=subprocess.DEVNULL, capture_output=True, errors="replace"
     )
     assert (done.returncode, done.stdout) == (0, "script\n"), done.stderr
