@@ -299,7 +299,7 @@ def scale(bench: Bench) -> Iterator[str]:
     bench.runs = 1
     for command, counted, size, target in (
         ("export foundry", "weapons", 2_000, "≤ 11×, under 1 GB"),
-        ("build", "characters", 20, "≤ 11×, under 1 GB"),
+        ("build --all", "characters", 20, "≤ 11×, under 1 GB"),
         ("sheet", "characters", 20, "≤ 7×, under 500 MB"),
     ):
         seconds = []
