@@ -13,7 +13,6 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cache, partial
-from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -40,13 +39,7 @@ Outcome = Printed | fit.DoesNotFit | pango.PangoMissing
 
 def print_page(page: Page) -> Printed:
     """Raises `fit.DoesNotFit` rather than lose text, and `pango.PangoMissing`."""
-    return joined(page, map(print_volume, volumes_of(page)))
-
-
-def volumes_of(page: Page) -> Iterator[Page]:
-    """Each as plain data, which another process can print."""
-    for one in chain([page], (sequel() for sequel in page.sequels)):
-        yield Page(one.html, one.fonts, one.attachments, one.finisher, stamps=page.stamps, zoom=one.zoom)
+    return joined(page, map(print_volume, page.volumes()))
 
 
 def print_volume(volume: Page) -> Outcome:

@@ -3,7 +3,7 @@
 import base64
 import hashlib
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import chain
 from pathlib import Path
@@ -25,11 +25,15 @@ class Page:
     # It is printed so many times as large as it is laid out.
     zoom: float = 1
 
+    def volumes(self) -> Iterator["Page"]:
+        """Each as plain data, which another process can print."""
+        for one in chain([self], (sequel() for sequel in self.sequels)):
+            yield Page(one.html, one.fonts, one.attachments, one.finisher, stamps=self.stamps, zoom=one.zoom)
+
     def digest(self) -> str:
         """The same for two documents that would print the same."""
-        volumes = chain([self], (sequel() for sequel in self.sequels))
         digest = hashlib.sha256()
-        for one in volumes:
+        for one in self.volumes():
             digest.update(repr((one.html, one.attachments, one.stamps, one.zoom)).encode())
         return digest.hexdigest()
 

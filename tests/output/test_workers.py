@@ -10,11 +10,12 @@ from pathlib import Path
 import pytest
 
 from tests.support import MEGA_FIGHTER, campaign_of, write_files
+from tests.targets.print.kit import printed
 from vttbridge.building import crew, jobs
 from vttbridge.building.crew import Crew
 from vttbridge.building.worker import Ended, Worker
 from vttbridge.problems import InputError, Problems
-from vttbridge.targets.print.printing import printed, printing
+from vttbridge.targets.print.printing import printing
 from vttbridge.targets.print.sheet import sheets_page
 from vttbridge.targets.shared.made import Made
 from vttbridge.targets.shared.plans import Unfinished

@@ -4,10 +4,14 @@ from dataclasses import replace
 
 from tests.support import pdf_fonts
 from vttbridge.language.text import Text
-from vttbridge.targets.print.printing import printed
+from vttbridge.targets.print.printing import printing
 
 MM = 72 / 25.4
 FORMATS = [("mega", "fr", "letter"), ("mega", "en", "a4"), ("mage", "fr", "a4"), ("mage", "en", "letter")]
+
+
+def printed(campaign, path, make_page):
+    return printing(campaign, path, make_page).done_here()
 
 
 def clean_pdf(campaign, make_page):

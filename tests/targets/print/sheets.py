@@ -5,10 +5,10 @@ import io
 import pypdf
 from pypdf.generic import NameObject, TextStringObject
 
+from tests.targets.print.kit import printed
 from vttbridge.problems import Problems
 from vttbridge.reading.campaign.fighters import load_characters
 from vttbridge.reading.campaign.loader import Overrides
-from vttbridge.targets.print.printing import printed
 from vttbridge.targets.print.sheet import sheets_page
 
 

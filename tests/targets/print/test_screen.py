@@ -9,12 +9,11 @@ import pytest
 from PIL import Image, ImageChops
 
 from tests.support import campaign_of, cli, pdf_fonts, pdf_pages, smallest_points, write_files
-from tests.targets.print.kit import squeezed
+from tests.targets.print.kit import printed, squeezed
 from vttbridge.authoring.shapes import Answers, shaped
 from vttbridge.model.compendium import Compendium, Prose
 from vttbridge.model.look import Look
 from vttbridge.reading.game.stock import stock_of
-from vttbridge.targets.print.printing import printed
 from vttbridge.targets.print.screen import Screen, ScreenFormat
 from vttbridge.targets.shared.colours import lightness, print_colours
 from vttbridge.targets.shared.theme import theme_of

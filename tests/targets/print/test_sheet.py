@@ -6,9 +6,9 @@ import pytest
 from PIL import Image
 
 from tests.support import campaign_of, character_of, cli, pdf_fonts, pdf_pages
+from tests.targets.print.kit import printed
 from tests.targets.print.sheets import sheet
 from vttbridge.model.look import Picture
-from vttbridge.targets.print.printing import printed
 from vttbridge.targets.print.sheet import sheets_page
 
 CHARACTERISTICS = {"reflex": 7, "adaptation": 6, "strength": 4, "constitution": 7}

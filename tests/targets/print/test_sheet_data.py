@@ -9,10 +9,10 @@ import pypdfium2
 import pytest
 
 from tests.support import DATA, MEGA_FIGHTER, campaign_of, character_of, cli, cli_json, write_files
+from tests.targets.print.kit import printed
 from tests.targets.print.sheets import edited, fields_of, read_back, sheet
 from vttbridge.model.privacy import shown_character
 from vttbridge.problems import InputError
-from vttbridge.targets.print.printing import printed
 from vttbridge.targets.print.sheet import sheets_page
 
 TRAITS = {"reflex": 7, "adaptation": 6, "strength": 4, "constitution": 7}

@@ -120,12 +120,17 @@ class TableDraft:
                 before = problems.error_count
                 with problems.taping() as tape:
                     entry = self._read(binder, edits, record, index, layout)
-                if entry and problems.error_count == before:
+                # The id of `Saber -1` rests on the other rows.
+                if (
+                    entry
+                    and problems.error_count == before
+                    and "minus" not in signed_slug(entry.name.en or entry.name.fr)
+                ):
                     known[index] = _Row(entry, problems.written[-1], self._undecided.get(entry.id), tape)
         edits.report_unmet()
 
     def _read(self, binder: Binder, edits: SideEdits, record: Mapping, index: int, layout: Layout) -> Entry | None:
-        """Gives its entry, unless that also rests on a stock entry or on another row."""
+        """Gives its entry, unless it changes a stock one."""
         problems = binder.problems
         with problems:
             if edits.deletes(record):
@@ -143,8 +148,7 @@ class TableDraft:
             if self.source != "stock":
                 problems.written.append(Written(self.table, id_, record, index, given))
             self._add(binder, record, replace(given, values=dict(given.values)), id_, name, stock)
-            if not stock and "minus" not in signed_slug(name.en or name.fr):
-                return self._entries.get(id_)
+            return None if stock else self._entries.get(id_)
         return None
 
     def _add_again(self, row: _Row) -> None:

@@ -118,10 +118,6 @@ def pango_advice() -> Text:
     )
 
 
-def printed(campaign: Campaign, path: str, make_page: PageMaker) -> Made:
-    return printing(campaign, path, make_page).done_here()
-
-
 def printing(campaign: Campaign, path: str, make_page: PageMaker) -> Unfinished:
     """A PDF whose volumes are still to be laid out."""
     with _explained(campaign, path):
@@ -132,7 +128,7 @@ def printing(campaign: Campaign, path: str, make_page: PageMaker) -> Unfinished:
             pdf, warnings = _sealed_with_warnings(page, engine.joined(page, outcomes))
         return Made({path: pdf}, [message("{key}: {cause}", key=path, cause=warning) for warning in warnings])
 
-    return Unfinished((partial(engine.print_volume, volume) for volume in engine.volumes_of(page)), finish)
+    return Unfinished((partial(engine.print_volume, volume) for volume in page.volumes()), finish)
 
 
 def pdf_and_warnings(campaign: Campaign, path: str, page: View) -> tuple[bytes, list[Text]]:
