@@ -1,12 +1,22 @@
 """Where the `vttbridge` command begins."""
 
 import gc
+import sys
 
 from vttbridge.startup import tune
 
 
 def main() -> None:
     tune()
+    match sys.argv[1:2]:
+        case ["export" | "compile"]:
+            # They lay out no page, so they leave nothing to collect, and looking for it is a tenth of a long one.
+            gc.disable()
+        case ["build"]:
+            from printables import engine
+            from vttbridge.building.crew import hire_ahead
+
+            hire_ahead(engine.warm_up)
     from vttbridge.cli import app
 
     try:

@@ -48,13 +48,12 @@ def table_of(id_: str, lines: Sequence[Said], wording: Wording) -> Table:
 def _rows(lines: Sequence[Said], width: int, wording: Wording) -> list[list[lookup.Cell]]:
     rows = []
     for line in (line for line in lines if line.verb == "row"):
-        values = list(flattened(line.values))
-        if len(values) != width or not values:
-            raise RulesError("row-width", line.at, cells=len(values), columns=width)
         try:
-            rows.append(list(map(wording.cell, values)))
+            rows.append(row := wording.row(line.values))
         except RulesError as error:
             raise placed(error, line.at) from error
+        if len(row) != width or not row:
+            raise RulesError("row-width", line.at, cells=len(row), columns=width)
     return rows
 
 

@@ -35,6 +35,8 @@ class Wording:
     _letters: int = 0
     # Each word that has been filled, with the letters that it was allowed.
     _filled: dict[tuple[Any, ...], tuple[str, int]] = field(default_factory=dict)
+    # The same for the cells of each value, by its identity. The value is kept, so that no other takes its place.
+    _cells: dict[int, tuple[list[Cell], int, Any]] = field(default_factory=dict)
 
     def _allow(self, letters: int) -> None:
         """Before a text is made: a word may repeat another, which repeats a third."""
@@ -104,6 +106,20 @@ class Wording:
             case "gear-label" if isinstance(entry := _entry(first), Gear):
                 return lookup.gear_label(words, entry, self.text(parts[1]))
         return self.text(first)
+
+    def row(self, values: Iterable[Any]) -> list[Cell]:
+        """Rows that are alike hold the very same values, which are worded once."""
+        cells: list[Cell] = []
+        for value in values:
+            if known := self._cells.get(id(value)):
+                self._letters += known[1]
+            else:
+                before = self._letters
+                made = list(map(self.cell, flattened([value])))
+                known = self._cells[id(value)] = made, self._letters - before, value
+            cells += known[0]
+        self._allow(0)
+        return cells
 
     def cell(self, value: Any) -> Cell:
         if type(value) is int:

@@ -5,10 +5,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from vttbridge.rules.alike_rows import fields_read, renamed
 from vttbridge.rules.dice import Dice, Result, checked_list, result_of, together
 from vttbridge.rules.errors import Refusal, RulesError, placed
 from vttbridge.rules.evaluator import Evaluator
-from vttbridge.rules.program import Step, own_nodes
+from vttbridge.rules.program import WORK_SLOT, Step, own_nodes
+from vttbridge.rules.values import Thing
 from vttbridge.rules.work import Frame, size_of, spend, weigh
 
 Faces = Mapping[str, Sequence[int]]
@@ -58,6 +60,12 @@ class Script:
     def otherwise(self) -> list["Script"]:
         return [Script(self._evaluator, inner) for inner in self.step.get("otherwise", ())]
 
+    @cached_property
+    def row_fields(self) -> list[str] | None:
+        """Of an `each` that lists a table's entries: the fields that decide their rows."""
+        is_listing = isinstance(source := self.step["value"], list) and source[0] == "table"
+        return fields_read(self.step, self._evaluator.program["formulas"]) if is_listing else None
+
 
 @dataclass
 class Walk:
@@ -104,6 +112,8 @@ class Walk:
                 if script.test(frame):
                     return self.run(script.steps)
                 return bool(step.get("otherwise")) and self.run(script.otherwise)
+            case "each" if script.row_fields is not None:
+                self._list(script, script.row_fields)
             case "each" | "targets":
                 for position, item in enumerate(script.value(frame)):
                     frame[step["slot"]], frame[step["position"]] = item, position + 1
@@ -122,6 +132,23 @@ class Walk:
                     raise Refusal(step["id"], **named)
                 self.said.append(Said(verb, step.get("id", ""), values, named, self._target, step["at"]))
         return script.do in ("outcome", "targets")
+
+    def _list(self, script: Script, fields: Sequence[str]) -> None:
+        """The steps run once for all the entries that are alike. Each still counts for as much work."""
+        frame, said = self.frame, self.said
+        known: dict[tuple[Any, ...], tuple[Thing, list[Said], int]] = {}
+        for entry in script.value(frame):
+            if found := known.get(key := tuple(map(entry.get, fields))):
+                spend(frame, found[2])
+            else:
+                # A copy, so that a cell which comes to this entry by another way is not taken for its name.
+                frame[script.slot] = model = Thing(entry)
+                start, work = len(said), frame[WORK_SLOT]
+                self.run(script.steps)
+                found = known[key] = model, said[start:], frame[WORK_SLOT] - work
+                del said[start:]
+            for verb, id_, cells, named, target, at in found[1]:
+                said.append(Said(verb, id_, [renamed(cell, found[0], entry) for cell in cells], named, target, at))
 
     def _roll(self, script: Script) -> None:
         step, frame = script.step, self.frame

@@ -1,7 +1,8 @@
 """What all Foundry documents share, and how a pack stores them."""
 
-import json
 from collections.abc import Iterable, Iterator
+
+from pydantic_core import to_json
 
 from vttbridge.model.compendium import Json
 from vttbridge.model.document_ids import document_id
@@ -30,8 +31,6 @@ CHILDREN = {
 }
 # What an Adventure holds whole, in its own record. Each field is named after a collection.
 ADVENTURE_CONTENTS = ("actors", "journal", "folders")
-
-_encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
 
 
 def document(id_: str, name: str, origin: str | None = None, **fields: object) -> Json:
@@ -75,4 +74,4 @@ def walk(collection: str, documents: Iterable[Json], parents: str = "") -> Itera
 def stored(collection: str, whole: Json) -> bytes:
     """A child has a record of its own, so its parent keeps only its id."""
     lists = {key: [child.get("_id") for child in whole[key]] for key in CHILDREN.get(collection, ()) if whole.get(key)}
-    return _encode(whole | lists if lists else whole).encode()
+    return to_json(whole | lists if lists else whole)

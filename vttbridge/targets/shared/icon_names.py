@@ -12,6 +12,7 @@ _Phrase = tuple[str, ...]
 _MOST_WORDS = 4
 
 
+@cache
 def shared_names() -> list[str]:
     return list(dict.fromkeys(name for icons in _listed().values() for name in icons))
 
