@@ -805,6 +805,7 @@ told:
   in: is among | est parmi
   not: not {a} | non {a}
   of: "{b}’s {a} | {a} ({b})"
+  score: "{who}’s score in {a} | score ({who}) en {a}"
   case: "{a} if {b} | {a} si {b}"
   otherwise: otherwise {a} | sinon {a}
   for: for each {a} of {b} | pour chaque {a} parmi {b}

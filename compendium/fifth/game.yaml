@@ -10,7 +10,7 @@ character:
   damage_taken: {type: number, max: 999}
   failures: {type: number, max: 3}
   successes: {type: number, max: 3}
-  hit_die: {type: number, min: 4, max: 20, optional: yes}
+  hit_die: {type: number, min: 4, max: 20, optional: yes, dice: yes}
   hit_dice_used: {type: number, max: 30}
   attacks: {type: number, min: 1, max: 4, optional: yes}
   casting: {type: choice, from: abilities, optional: yes}
@@ -59,7 +59,7 @@ tables:
       fields:
         magic: {type: number, max: 5}
         spent: {type: flag, needs: recharge}
-        used: {type: number, needs: per_day}
+        used: {type: number, needs: per_day, out_of: per_day}
   armour:
     fields:
       guard: {type: number, total: {name: armour_class, base: base_armour, adds: dexterity, otherwise: heavy}}
@@ -70,7 +70,7 @@ tables:
       fields:
         at_will: {type: flag}
         daily: {type: number}
-        cast_today: {type: number}
+        cast_today: {type: number, out_of: daily}
     fields:
       level: {type: number, max: 9}
       damage: {type: dice, optional: yes, fixed: yes}
@@ -93,7 +93,7 @@ tables:
     cards: no
     carried:
       fields:
-        used: {type: number}
+        used: {type: number, out_of: count}
     fields:
       level: {type: number, min: 1, max: 9}
   multiattacks:

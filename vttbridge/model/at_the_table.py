@@ -10,7 +10,7 @@ from vttbridge.model.campaign import Campaign
 from vttbridge.model.lookup import DARKEST, Cell, Table, text_cell
 from vttbridge.model.models import Carried, Character
 from vttbridge.model.unhurt import unhurt
-from vttbridge.rules.attack import MISS
+from vttbridge.rules.attack import MISS, Attack
 from vttbridge.rules.errors import Refusal, RulesError
 
 _MOST_ROWS, _MOST_FIGURES, _MOST_TABLES, _LONGEST_NAME = 8, 5, 12, 45
@@ -98,6 +98,9 @@ def _odds(campaign: Campaign) -> Iterator[Table]:
         for actor, item, target in islice(suited, _MOST_ROWS):
             with suppress(Refusal, RulesError):
                 attack = game.attack(Situation(tables, actor, target, item, game.request(), action=action))
+                # A game with one action may heal with it too.
+                if action == "attack" and _only_helps(attack):
+                    continue
                 names = (_short(actor.name), words.of(item.entry.name), _short(target.name))
                 rows.append(
                     [*map(text_cell, names), cell(1 - attack.odds().get(MISS, Fraction())), cell(attack.puts_out())]
@@ -112,6 +115,10 @@ def _odds(campaign: Campaign) -> Iterator[Table]:
         yield Table(
             f"(odds) {action}", title, heads, rows, [2, 2, 2, 1, 1.3], note=words("told.unhurt"), prose=(0, 1, 2)
         )
+
+
+def _only_helps(attack: Attack) -> bool:
+    return MISS not in attack.odds() and not attack.mean_harm() and not attack.puts_out()
 
 
 def _short(name: str) -> str:

@@ -181,7 +181,9 @@ class Compendium:
         for action in actions:
             title = words.term("action-names", action)
             steps = enumerate(teller.steps_of(action, title, keeps_title=len(actions) > 1), 1)
-            blocks: list[Prose | Table] = [Prose(f"{action}-{at}", one.title, one.lines, step=at) for at, one in steps]
+            blocks: list[Prose | Table] = [
+                Prose(f"{action}-{at}", one.title, one.lines, step=at, short=one.short) for at, one in steps
+            ]
             yield Section(f"action-{action}", title, blocks)
         titles = {"on harm": words("told.on-harm")} | {one: words.term("action-names", one) for one in MOMENTS}
         blocks = [

@@ -67,7 +67,7 @@ class FieldDefinition(_Part):
     # Of an option.
     only: Reach = "any"
     help: str | None = None
-    # Of scores: each is a die, which its number of sides stands for.
+    # Of scores, or of a character's number: each is a die, which its number of sides stands for.
     dice: bool = False
     # Of optional dice: a plain number will do too.
     fixed: bool = False
@@ -79,6 +79,8 @@ class FieldDefinition(_Part):
     uncounted: bool = False
     # Of a carried item's field: it is shown only where the entry has this one.
     needs: Key | None = None
+    # Of a carried item's number: the one that it counts up to, for which paper has so many boxes.
+    out_of: Key | None = None
     # Of a round's field: the rules keep the count, and nobody types it.
     counted: bool = False
     # Of a round's choice: whoever declares one of these acts after the others.

@@ -1,6 +1,6 @@
 """Look-up tables: each cell has a value for programs and a text for people."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Literal
@@ -93,6 +93,11 @@ def without_empty_columns(table: Table) -> Table:
         widths=[table.widths[at] for at in kept],
         prose=tuple(kept.index(at) for at in table.prose if at in kept),
     )
+
+
+def figure_names(weapons: Iterable[Iterable[str]]) -> list[str]:
+    """The columns of a list of weapons. The rules may show a score for some weapons alone."""
+    return list(dict.fromkeys(name for names in weapons for name in names if name != "id"))
 
 
 def number_cell(value: int, shade: int | None = None) -> Cell:

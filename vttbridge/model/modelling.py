@@ -190,6 +190,8 @@ class Modeller:
         low, high = self.amount(field.min), self.amount(field.max)
         number, zero = Annotated[int, Field(ge=low, le=high)], min(max(0, low), high)
         match field.type:
+            case "number" if field.dice:
+                return number, [Parsed(cells.die)], zero
             case "number":
                 return number, [Parsed(partial(notations.number_plus, key, *pair)) for pair in field.plus.items()], zero
             case "loss":

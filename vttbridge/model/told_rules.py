@@ -1,8 +1,10 @@
 """A game's actions in words, for one that has no prose of its own. It follows the rules' text, so it cannot disagree."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import Any
+from itertools import accumulate
+from typing import Any, NamedTuple
 
 from lark import Tree
 
@@ -17,13 +19,48 @@ _COMPARATORS = {"==": "=", "!=": "≠", "<>": "≠", "<=": "≤", ">=": "≥"}
 _TIGHTNESS = {"or_": 1, "and_": 2, "not_": 3, "compare": 4, "in_": 4, "range": 5, "add": 6, "subtract": 6}
 _TIGHTNESS |= {"multiply": 7, "divide": 7, "remainder": 7, "negate": 8}
 _LABELLED = ("formulas", "fields", "scores", "options", "statuses", "constants")
-_LINES_A_STEP, _LONGEST_LINE = 6, 400
+# Fields that no rule can read, so that a rule which has one of these names means something else by it.
+_NOT_FOR_RULES = ("also", "extra", "secret")
+_LINES_A_STEP, _LINES_A_PASSAGE, _LONGEST_LINE, _LONGEST_THROW = 9, 6, 400, 40
 
 
 @dataclass
 class Step:
     title: str
     lines: list[str] = field(default_factory=list)
+    # Its first dice, for the players' side.
+    short: str = ""
+
+
+class _Line(NamedTuple):
+    text: str
+    # The conditions and loops that it stands in.
+    case: tuple[str, ...]
+    is_outcome: bool = False
+    # Of a roll.
+    title: str = ""
+    dice: str = ""
+
+
+def _stages(lines: Iterable[_Line]) -> Iterator[list[_Line]]:
+    """Each runs to the outcomes that its dice may lead to. A long one is cut before a roll, if it can be."""
+    runs: list[list[_Line]] = []
+    for line in lines:
+        if not runs or (runs[-1][-1].is_outcome and not line.is_outcome):
+            runs.append([])
+        runs[-1].append(line)
+    stages: list[list[_Line]] = []
+    for run in runs:
+        if stages and not (any(line.title for line in run) and any(line.title for line in stages[-1])):
+            stages[-1] += run
+        else:
+            stages.append(run)
+    for stage in stages:
+        while len(stage) > _LINES_A_STEP:
+            cut = max((at for at in range(2, _LINES_A_STEP + 1) if stage[at].title), default=_LINES_A_PASSAGE)
+            yield stage[:cut]
+            stage = stage[cut:]
+        yield stage
 
 
 class Teller:
@@ -54,19 +91,22 @@ class Teller:
         self._has_divided = False
 
     def steps_of(self, block: str, title: str, keeps_title: bool = False) -> list[Step]:
-        """Each roll starts one, and may name it. Lines that hold in the same case are listed under it."""
-        steps, said = [Step(title)], tuple[str, ...]()
-        for roll, case, line in self._lines(self._blocks[block], ()) if block in self._blocks else ():
-            if (roll and steps[-1].lines) or len(steps[-1].lines) >= _LINES_A_STEP:
-                steps.append(Step(self._say("then")))
-            step = steps[-1]
-            if roll:
-                step.title = f"{title} · {roll}" if keeps_title and step is steps[0] and roll != title else roll
-            if case and (case != said or not step.lines):
-                step.lines.append(self._say("under", case=_capital(", ".join(case))))
-            said = case
-            step.lines.append("– " * bool(case) + line[:_LONGEST_LINE] + "…" * (len(line) > _LONGEST_LINE))
-        return [step for step in steps if step.lines]
+        """The first roll of each names it. Lines that hold in the same case are listed under it."""
+        steps: list[Step] = []
+        for stage in _stages(self._lines(self._blocks[block], ()) if block in self._blocks else ()):
+            step, said = Step(self._say("then") if steps else title), tuple[str, ...]()
+            if roll := next((line for line in stage if line.title), None):
+                step.title = (
+                    f"{title} · {roll.title}" if keeps_title and not steps and roll.title != title else roll.title
+                )
+                step.short = roll.dice if len(roll.dice) <= _LONGEST_THROW else ""
+            for text, case, *_ in stage:
+                if case and case != said:
+                    step.lines.append(self._say("under", case=_capital(", ".join(case))))
+                said = case
+                step.lines.append("– " * bool(case) + text[:_LONGEST_LINE] + "…" * (len(text) > _LONGEST_LINE))
+            steps.append(step)
+        return steps
 
     def formulas(self) -> list[list[str]]:
         """Those that the steps told so far rest on, a few at a time."""
@@ -74,7 +114,7 @@ class Teller:
             self._name(name)
         # Telling one may add others to the list.
         lines = [self._formula(self._formulas[name])[:_LONGEST_LINE] for name in self._met]
-        passages = [lines[at : at + _LINES_A_STEP] for at in range(0, len(lines), _LINES_A_STEP)]
+        passages = [lines[at : at + _LINES_A_PASSAGE] for at in range(0, len(lines), _LINES_A_PASSAGE)]
         if self._has_divided and passages:
             passages[-1].append(self._say("rounding"))
         return passages
@@ -82,8 +122,7 @@ class Teller:
     def _say(self, id_: str, **values: object) -> str:
         return self._words(f"told.{id_}", **values)
 
-    def _lines(self, steps: Any, case: tuple[str, ...]) -> Iterator[tuple[str, tuple[str, ...], str]]:
-        """Each after the title of its roll, if it is one, and after the conditions and loops that it stands in."""
+    def _lines(self, steps: Any, case: tuple[str, ...]) -> Iterator[_Line]:
         for node in steps.children:
             parts = node.children
             test = self._text(parts[-1], 2) if node.data in ("roll", "choice", "guarded") and parts[-1] else ""
@@ -96,14 +135,16 @@ class Teller:
                 yield from self._lines(parts[3], (*case, loop))
             elif node.data == "guarded" and parts[0].data == "part":
                 named, own = parts[0].children[1], (*case, self._say("when", a=test)) if test else case
-                yield from [("", own, _capital(self._text(named)))] if named else ()
+                yield from [_Line(_capital(self._text(named)), own)] if named else ()
                 yield from self._lines(
                     self._blocks.get(f"steps {_plain(parts[0].children[0])}", Tree("steps", [])), own
                 )
-            elif line := self._step(parts[0] if node.data == "guarded" else node):
-                is_titled = node.data == "roll" and f"dice-{_plain(parts[3])}" in self._words.vocabulary.groups["live"]
-                title = self._words(f"live.dice-{_plain(parts[3])}") if is_titled else ""
-                yield title, case, self._say("if", test=test, line=line) if test else _capital(line)
+            elif line := self._step(inner := parts[0] if node.data == "guarded" else node):
+                text = self._say("if", test=test, line=line) if test else _capital(line)
+                if node.data == "roll" and f"dice-{_plain(parts[3])}" in self._words.vocabulary.groups["live"]:
+                    yield _Line(text, case, False, self._words(f"live.dice-{_plain(parts[3])}"), self._alone(parts[2]))
+                else:
+                    yield _Line(text, case, inner.data == "action" and inner.children[0].children[0] == "outcome")
 
     def _negated(self, node: Any) -> str:
         kind, parts = (node.data, node.children) if isinstance(node, Tree) else ("", [])
@@ -118,7 +159,9 @@ class Teller:
             case "formula":
                 return self._formula(node)
             case "roll":
-                return self._say("rolls", name=self._label(parts[0]), who=self._name(parts[1]), dice=text(parts[2]))
+                return self._say(
+                    "rolls", name=self._label(parts[0]), who=self._name(parts[1]), dice=self._alone(parts[2])
+                )
             case "choice":
                 return self._say(
                     "chooses",
@@ -142,12 +185,18 @@ class Teller:
     def _formula(self, node: Any) -> str:
         name, params, body = node.children
         takes = f"({', '.join(map(self._label, params.children))})" if params else ""
-        return f"**{_capital(self._label(name))}**{takes} = {self._text(body)}"
+        return f"**{_capital(self._label(name))}**{takes} = {self._alone(body)}"
+
+    def _alone(self, node: Any) -> str:
+        """Without brackets round the whole."""
+        text = self._text(node)
+        depths = list(accumulate((sign == "(") - (sign == ")") for sign in text))
+        return text[1:-1] if text.startswith("(") and all(depths[:-1]) else text
 
     def _label(self, name: object) -> str:
         id_, groups = str(name), self._words.vocabulary.groups
         for group in (*self._game.score_groups, "told-names", *_LABELLED):
-            terms = groups.get(group, {})
+            terms = {} if id_ in _NOT_FOR_RULES and group == "fields" else groups.get(group, {})
             if (term := terms.get(id_) or terms.get(id_.replace("_", "-"))) and "{" not in term.en:
                 return self._words.of(term)
         return label_of(id_).en.lower()
@@ -185,6 +234,8 @@ class Teller:
                 return self._negated(parts[0])
             case "negate":
                 return f"−{side(0)}"
+            case "method" if parts[1] == "score" and len(parts) == 3:
+                return self._say("score", who=side(0), a=self._text(parts[2]))
             case "member" | "path" | "field" | "method" if len(parts) > 1:
                 owner, name = side(0), self._name(parts[1])
                 is_known = isinstance(parts[0], Tree) and parts[0].children[0] in (
@@ -203,7 +254,9 @@ class Teller:
             case "call":
                 id_, given = f"{parts[0]}-{len(parts) - 1}", [self._text(part) for part in parts[1:]]
                 if id_ in self._words.vocabulary.groups["told"] and str(parts[0]) not in self._formulas:
-                    return self._say(id_, **dict(zip("abcde", given, strict=False)))
+                    said = self._say(id_, **dict(zip("abcde", given, strict=False)))
+                    # A number of dice, or of sides, needs no brackets.
+                    return re.sub(r"\(([0-9]+)\)(?=d)|(?<=[)0-9]d)\(([0-9]+)\)", r"\1\2", said)
                 return f"{self._name(parts[0])}({', '.join(given)})"
             case "cases":
                 pairs = (

@@ -133,6 +133,14 @@ def own_nodes(step: Step) -> list[Node]:
     return [step.get("value"), step.get("test"), *step.get("values", ()), *step.get("named", {}).values()]
 
 
+def shown_in(program: Program, block: str) -> Iterator[tuple[str, Node]]:
+    """Each score that a block shows under an id of its own, and in no group."""
+    for step in steps_in(program["blocks"][block]["steps"] if block in program["blocks"] else ()):
+        match step.get("values"):
+            case [["needed", str(id_)], value]:
+                yield id_, value
+
+
 def changed_by(change: Step) -> str:
     """As `character.slots` or `carried weapons.fired`."""
     kind = change["values"][1]

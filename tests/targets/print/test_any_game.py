@@ -1,12 +1,14 @@
 """The kit of a game that has nothing but its rules."""
 
 import json
+import re
 import shutil
 
 import pytest
 
 from tests.support import MEGA_FIGHTER, ROOT, campaign_of, cli, pdf_pages, write_files
 from vttbridge.authoring.shapes import Answers, shaped
+from vttbridge.model.at_the_table import tables_at_hand
 from vttbridge.model.compendium import Compendium, Prose
 from vttbridge.reading.game.stock import BUILT_IN
 
@@ -107,3 +109,81 @@ def test_a_house_rule_keeps_its_minus(tmp_path):
         tmp_path, {"campaign.yaml": 'game: mage\ntitle: T\nhouse_rules: "- 2 dice in the dark\\n- No rerolls"\n'}
     )
     assert Compendium(campaign_of(tmp_path)).house_rules[0].lines == ["- 2 dice in the dark", "No rerolls"]
+
+
+def html_of(folder, *command):
+    result = cli(*command, "-o", folder / "out.html")
+    assert result.exit_code == 0, result.output
+    return (folder / "out.html").read_text("utf-8").partition("<body>")[2]
+
+
+def rows_of(html):
+    """Each as the texts of its cells. A box is its mark, or a dash."""
+    marked = re.sub(r'<img class="box" alt="(.)"[^>]*>', r"\1", html).replace("&nbsp;", " ")
+    cells = (re.findall(r"<t[dh]\b.*?</t[dh]>", row, re.DOTALL) for row in marked.split("<tr")[1:])
+    return [[" ".join(re.sub("<[^>]*>", " ", cell).split()) for cell in row] for row in cells]
+
+
+def test_a_score_that_only_some_weapons_have_keeps_its_column(thorns, tmp_path):
+    rules = thorns / "game/rules.txt"
+    own = 'weapon scores:\n    show "heft", 7 when weapon.id = "sword"\n    show "poise", 5\n    show "flourish", 3 when weapon.id != "sword"\n'
+    rules.write_text(re.sub(r"weapon scores:\n(?: .*\n)+", own, rules.read_text("utf-8")), "utf-8")
+    (thorns / "characters/ann.yaml").write_text(ANN.replace("[sword]", "[sword, bow]"), "utf-8")
+    sheet = rows_of(html_of(tmp_path, "sheet", "ann", "--campaign", thorns))
+    at = sheet.index(["Weapon", "Heft", "Poise", "Flourish"])
+    assert [row[2:] for row in sheet[at + 1 : at + 3]] == [["7", "5", "–"], ["–", "5", "3"]]
+    roster = rows_of(html_of(tmp_path, "roster", thorns, "--only", "ann"))
+    at = roster.index(["Heft", "Poise", "Flourish", "Weapons"])
+    assert [row[:3] for row in roster[at + 1 : at + 3]] == [["7", "5", "–"], ["–", "5", "3"]]
+    said = cli("scores", "ann", "--campaign", thorns).stdout
+    assert re.search(r"Sword +7 +5 +–\n +Bow +– +5 +3", said)
+    assert "Flourish" in printed(tmp_path, "sheet", "ann", "--campaign", thorns, "--fillable")[0]
+
+
+def test_a_sheet_has_boxes_for_what_is_used_up_and_its_hit_points_once(tmp_path):
+    written = (ROOT / "compendium/fifth/characters/anselme.yaml").read_text("utf-8")
+    written = written.replace("4 x slot-1", "{id: slot-1, count: 4, used: 1}").replace("hit_die: 8", "hit_die: d8")
+    files = {"campaign.yaml": "game: fifth\ntitle: T\n", "characters/a.yaml": written + "failures: 2\n"}
+    folder = write_files(tmp_path / "campaign", files)
+    rows = rows_of(html := html_of(tmp_path, "sheet", "anselme", "--campaign", folder))
+    cells = [cell for row in rows for cell in row]
+    assert ["1st level", "× 4 Used ×–––"] in rows
+    assert {"××– Death failures", "––– Death successes", "d8", "+4 Wisdom"} <= set(cells)
+    assert (len(re.findall(r"\b38\b", " ".join(cells))), "Damage taken" in html) == (1, False)
+    assert "Hit points 38" in " ".join(printed(tmp_path, "roster", folder, "--only", "anselme")).replace(
+        "38 Hit points", "Hit points 38"
+    )
+
+
+def test_an_opponents_sheet_has_no_empty_tile_or_armour_and_a_blank_is_one_page(tmp_path):
+    (page,) = printed(tmp_path, "sheet", "kiln-wyrm", "--campaign", "fifth")
+    assert "Spell DC" not in page and "Guard" not in page
+    (blank,) = printed(tmp_path, "sheet", "--blank", "fifth")
+    assert "Spell DC" in blank and "Guard" in blank
+
+
+STAGES = """attack:
+    when weapon.id = "bow":
+        outcome "mended" with lost = -1
+    needed = 4
+    first = attacker rolls 1d6 as "aim"
+    second = attacker rolls 1d6 as "luck"
+    outcome "miss" when max(first, second) < needed
+    extra = attacker rolls d(1, needed) as "harm"
+    outcome extra with lost = extra
+"""
+
+
+def test_a_step_runs_to_its_outcomes_and_the_odds_leave_out_what_only_heals(thorns):
+    rules = thorns / "game/rules.txt"
+    rules.write_text(re.sub(r"(?m)^attack:\n(?:(?: .*)?\n)+", STAGES + "\n", rules.read_text("utf-8")), "utf-8")
+    (thorns / "characters/ann.yaml").write_text(ANN.replace("[sword]", "[sword, bow]"), "utf-8")
+    campaign = campaign_of(thorns)
+    steps = Compendium(campaign).sections[0].blocks
+    assert [(step.title, len(step.lines), step.short) for step in steps] == [
+        ("Aim", 6, "1d6"),
+        ("Harm", 2, "1d(needed)"),
+    ]
+    assert steps[1].lines[0] == "The attacker rolls **1d(needed)**, for “extra”."
+    odds = tables_at_hand(campaign, with_odds=True)[0]
+    assert [row[1].text for row in odds.rows if row[0].text == "Ann"] == ["Sword"]

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from vttbridge.language import Words
 from vttbridge.model.campaign import Campaign
+from vttbridge.model.lookup import figure_names
 from vttbridge.model.models import Character, Gear
 
 
@@ -35,13 +36,13 @@ def derived_of(campaign: Campaign, character: Character, words: Words) -> Derive
             groups.append((words(f"scores.{key}"), parts))
         else:
             groups.append(("", [Score(key, words(f"scores.{key}"), words.show(value))]))
-    keys = [key for key in weapons[0] if key != "id"] if weapons else []
+    keys = figure_names(weapons)
     return Derived(
         "" if condition == "able" else words(f"conditions.{condition}"),
         groups,
         [words("ui.weapon"), *(words(f"scores.{key}") for key in keys)],
         [
-            (item.entry, [words.show(figures[key]) for key in keys])
+            (item.entry, [words.show(figures.get(key, "–")) for key in keys])
             for item, figures in zip(character.weapons, weapons, strict=True)
         ],
     )

@@ -123,6 +123,8 @@ class Checks:
         yield from self._item((*path, "carried"), self.definition.copy_of(name), Carried, ("number", "flag"))
         for key, field in self.definition.copy_of(name).fields.items():
             yield from _among((*path, "carried", "fields", key), field.needs, list(table.fields))
+            numbers = _of_type(table.fields | self.definition.copy_of(name).fields, "number")
+            yield from _among((*path, "carried", "fields", key), field.out_of, ["count", *numbers])
         for key, field in table.fields.items():
             yield from _among(
                 (*path, "fields", key),
@@ -210,12 +212,13 @@ class Checks:
 
 def _idle_keys(at: tuple[str, ...], field: FieldDefinition, *, is_copy: bool) -> Iterator[_Fault]:
     applies = {
-        "dice": field.type == "scores",
+        "dice": field.type == "scores" or (field.type == "number" and at[0] == "character"),
         "fixed": field.type == "dice",
         "rolled": field.type == "band",
         "column": at[0] == "tables" and not is_copy,
         "uncounted": is_copy,
         "needs": is_copy,
+        "out_of": is_copy and field.type == "number",
     }
     for key in (key for key, is_read in applies.items() if getattr(field, key) and not is_read):
         yield (*at, key), message("{key} does nothing on this field: remove it.", key=quoted(key))

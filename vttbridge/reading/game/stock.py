@@ -24,7 +24,7 @@ from vttbridge.reading.nodes import Mapping as MappingNode
 from vttbridge.reading.nodes import Scalar, Sequence, is_blank
 from vttbridge.reading.records.binder import Binder
 from vttbridge.reading.records.entries import TableDraft, records_of
-from vttbridge.rules.program import nodes_in, steps_in
+from vttbridge.rules.program import nodes_in, shown_in, steps_in
 from vttbridge.rules.source import Source
 
 _LISTED = yaml.load(assets.read("compendium", "games.yaml"), yaml.CSafeLoader)
@@ -171,7 +171,9 @@ def name_results(game: Game, tables: Tables) -> None:
     name = partial(game_words.name, groups)
     scores = game.scores(tables, game.nobody(tables))
     weapon = scores.pop("weapons")[0]
-    name("scores", [*scores, *weapon.keys() - {"id"}])
+    # Some are shown only for certain characters or weapons.
+    written = [id_ for block in ("scores", "weapon scores") for id_, _ in shown_in(game.program, block)]
+    name("scores", [*scores, *weapon.keys() - {"id"}, *written])
     name("tables", [*game.table_ids, "strip"])
     for group, parts in scores.items():
         if isinstance(parts, dict):

@@ -23,8 +23,16 @@ from vttbridge.targets.print.sheet_data import character_file
 from vttbridge.targets.print.sheet_form import SheetForm
 from vttbridge.targets.print.sheet_layout import layout_of, results_of
 from vttbridge.targets.print.sheet_lines import long_texts, own_sections, score_grid, short_extras, specialty_lines
-from vttbridge.targets.print.sheet_terms import is_detail, is_ladder, own_text, result_label, score_text
-from vttbridge.targets.print.stat_block import held_of, named_entries, other_figures, other_groups, spent_texts, written
+from vttbridge.targets.print.sheet_terms import boxes_for, is_detail, is_ladder, own_text, result_label, score_text
+from vttbridge.targets.print.stat_block import (
+    held_of,
+    named_entries,
+    other_figures,
+    other_groups,
+    spent_texts,
+    tallies_of,
+    written,
+)
 from vttbridge.targets.shared.logo import shape_of
 from vttbridge.targets.shared.look import check_look
 
@@ -70,6 +78,10 @@ class _Sheet:
     @property
     def is_ladder(self) -> bool:
         return is_ladder(self.track)
+
+    @property
+    def weapon_columns(self) -> list[str]:
+        return lookup.figure_names(weapon.scores for weapon in (self.bare_hands, *self.weapons) if weapon)
 
     @property
     def lead_width(self) -> float:
@@ -141,6 +153,9 @@ def _page(campaign: Campaign, sheets: Sequence[_Sheet], attached: Sequence[Chara
         portrait_width=partial(_portrait_width, campaign),
         label=partial(result_label, campaign.words),
         score_text=score_text,
+        boxes_for=partial(boxes_for, campaign),
+        modifiers=_modifiers(campaign),
+        tallies_of=partial(tallies_of, campaign),
         own_text=partial(own_text, campaign.words),
         longest_label=lambda keys: max(len(campaign.words.term("fields", key)) for key in keys),
         score_grid=partial(score_grid, campaign),
@@ -149,8 +164,8 @@ def _page(campaign: Campaign, sheets: Sequence[_Sheet], attached: Sequence[Chara
         other_kinds=campaign.game.other_kinds,
         listed_kinds=[kind for kind, entries in campaign.gear.items() if entries],
         more_lines=partial(_more_lines, campaign),
-        held_of=partial(held_of, campaign),
-        spent_texts=partial(spent_texts, campaign),
+        held_of=partial(held_of, campaign, has_boxes=True),
+        spent_texts=partial(spent_texts, campaign, has_boxes=True),
         short_extras=short_extras,
         long_texts=partial(long_texts, campaign.words),
     )
@@ -176,6 +191,12 @@ def _more_lines(campaign: Campaign, sheet: _Sheet) -> list[tuple[str, str]]:
         *((title, written(words, figures)) for title, figures in groups),
         *named_entries(campaign, sheet.character, bool(sheet.track)),
     ]
+
+
+def _modifiers(campaign: Campaign) -> dict[tuple[str, int], str]:
+    """By group and score, where the game gives a formula for them."""
+    lines = (line.values for line in campaign.game.said(campaign.tables, "modifiers of scores"))
+    return {(group, score): campaign.words.show(modifier, sign=True) for group, modifier, score in lines}
 
 
 def _portrait_width(campaign: Campaign, character: Character) -> float:
@@ -213,7 +234,7 @@ def _sheet(campaign: Campaign, character: Character, is_blank: bool = False) -> 
         _Weapon(
             item,
             {key: value for key, value in figures.items() if key != "id"},
-            spent_texts(campaign, item)
+            spent_texts(campaign, item, has_boxes=True)
             + [text for _, text in game.facts(tables, item.entry, words) if is_detail(text)]
             + other_figures(campaign, item.entry, figures)
             + list(lookup.trait_texts(words, item.entry)),

@@ -1,7 +1,7 @@
 """A game's `sheet.yaml`: what goes where on its sheets. Names are checked against the campaign as they are read."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Annotated, Any, Literal, Self
@@ -13,7 +13,8 @@ from vttbridge.model.campaign import Campaign
 from vttbridge.model.sections import Refused, Section, one_of
 from vttbridge.model.specs import Spec, specs_of, values_of
 from vttbridge.reading.game.sections import read_section
-from vttbridge.rules.program import called_by, steps_in
+from vttbridge.rules.program import called_by, reached_from, shown_in
+from vttbridge.targets.print.sheet_terms import boxes_for
 
 # In millimetres: the text of an A4 sheet, the space between columns, and the narrowest that holds a block.
 _PAGE, _GUTTER, _NARROWEST = 190, 5, 40
@@ -252,14 +253,24 @@ def _tiles(written: _WrittenTile, known: _Known) -> tuple[Tile, ...]:
     )
 
 
-def _health_scores(campaign: Campaign) -> Iterator[str]:
+def _health_scores(campaign: Campaign) -> list[str]:
     """The ids under which the rules show `health`, such as `hit_points`."""
     program = campaign.game.program
     health = set(called_by(program["formulas"]["character.health"]["body"]))
-    for step in steps_in(program["blocks"]["scores"]["steps"]):
-        match step.get("values"):
-            case [["needed", str(id_)], value] if health.intersection(called_by(value)):
-                yield id_
+    return [id_ for id_, value in shown_in(program, "scores") if health.intersection(called_by(value))]
+
+
+def _told_by_health(campaign: Campaign) -> list[str]:
+    """The numbers that its tile stands for: one that is the full health, and a lone count of what has been lost."""
+    formulas = campaign.game.program["formulas"]
+    now, full = (
+        list(reached_from([{"value": formulas[f"character.{name}"]["body"]}], formulas))
+        for name in ("health", "full_health")
+    )
+    read_now, read_full = ({node[2] for node in nodes if node[0] == "get"} for nodes in (now, full))
+    is_plain = {node[0] for node in full} <= {"needed", "call", "var", "fresh", "get"}
+    lost = [key for key in read_now - read_full if key in campaign.game.wound_fields]
+    return [*(read_full if is_plain else ()), *(lost if len(lost) == 1 and not boxes_for(campaign, lost[0]) else ())]
 
 
 def _caption(campaign: Campaign, tile: _WrittenTile, id_: str) -> str:
@@ -312,6 +323,8 @@ class Layout:
     bottom: tuple[Block, ...] = ()
     # The results under a fillable sheet's armour: those of protection that nothing else shows.
     totals: tuple[str, ...] = ()
+    # The numbers that a flat sheet leaves to the tile of health.
+    in_health: tuple[str, ...] = ()
 
     def blocks(self) -> Iterator[Block | Choices]:
         yield from self.top
@@ -329,13 +342,14 @@ class Layout:
 
         return replace(self, top=tight(self.top), bottom=tight(self.bottom))
 
-    def tile_runs(self) -> list[list[Tile]]:
+    @staticmethod
+    def tile_runs(tiles: Iterable[Tile]) -> list[list[Tile]]:
         """Defences that are side by side share a heading."""
-        return [list(run) for _, run in groupby(self.tiles, lambda tile: tile.is_defence)]
+        return [list(run) for _, run in groupby(tiles, lambda tile: tile.is_defence)]
 
     def printed_numbers(self) -> list[str]:
         shown = (block for block in self.blocks() if isinstance(block, Numbers) and block.only != "fillable")
-        return [key for block in shown for key in block.of]
+        return [*self.in_health, *(key for block in shown for key in block.of)]
 
     def width_of(self, column: Column, page_mm: float) -> float:
         """Columns with no width share what the others leave."""
@@ -410,10 +424,12 @@ def _completed(file: _SheetFile, known: _Known) -> Layout:
     state = _usual_state(known.campaign) if file.state is None else file.state
     placed = {name for block in Layout(file.top, (), state, file.bottom).blocks() for name in block.holds()}
     rest: list[Block | Choices] = [_usual_scores(known, key) for key in known.groups if key not in placed]
-    repeated = tuple(
-        key for key in known.numbers if key not in placed and file.tiles is None and _is_also_a_result(known, key)
-    )
-    if numbers := tuple(key for key in known.numbers if key not in placed and key not in repeated):
+    free = [key for key in known.numbers if key not in placed]
+    health = _health_scores(known.campaign)
+    has_tile = file.tiles is None and any(path in known.results and path not in placed for path in health)
+    in_health = tuple(key for key in free if has_tile and key in _told_by_health(known.campaign))
+    repeated = tuple(key for key in free if key in in_health or (file.tiles is None and _is_also_a_result(known, key)))
+    if numbers := tuple(key for key in free if key not in repeated):
         rest.append(Numbers.model_construct(of=numbers, columns=3, title=words("fields.traits")))
     if repeated:
         rest.append(Numbers.model_construct(of=repeated, columns=3, only="fillable"))
@@ -429,10 +445,10 @@ def _completed(file: _SheetFile, known: _Known) -> Layout:
     placed |= {tile.path for tile in tiles}
     if penalty in known.results and all(tile.path != penalty for tile in tiles):
         tiles.append(Tile(penalty))
-    running = {penalty, *_health_scores(known.campaign)}
+    running = {penalty, *health}
     tiles = [replace(tile, is_pencilled=tile.path in running, is_penalty=tile.path == penalty) for tile in tiles]
     totals = tuple(path for path in known.results if path.startswith("protection.") and path not in placed)
     lines = tuple(key for key in known.fields_of("line") if key not in placed)
     identity = [Texts.model_construct(of=lines)] if lines else []
     bottom = (*file.bottom, *_usual_bottom(known, placed))
-    return Layout((*identity, *file.top, *rest), tuple(tiles), state, bottom, totals)
+    return Layout((*identity, *file.top, *rest), tuple(tiles), state, bottom, totals, in_health)

@@ -4,9 +4,12 @@ import re
 from collections.abc import Sequence
 
 from vttbridge.language import Words
-from vttbridge.model.cells import DICE
+from vttbridge.model.campaign import Campaign
+from vttbridge.model.cells import DICE, die
 from vttbridge.model.lookup import Level
-from vttbridge.model.specs import Spec
+from vttbridge.model.specs import Spec, specs_of
+
+_MOST_BOXES = 6
 
 
 def result_label(words: Words, path: str) -> str:
@@ -25,8 +28,16 @@ def own_text(words: Words, spec: Spec, value: object) -> str:
     return words.term(spec.source, str(value)) if value else ""
 
 
-def score_text(group: Spec, score: int) -> int | str:
-    return f"d{score}" if score and group.scores and group.scores.are_dice else score
+def score_text(spec: Spec, score: int) -> int | str:
+    """Of a character's number, or of one in a group."""
+    return f"d{score}" if score and (spec.parser is die or (spec.scores and spec.scores.are_dice)) else score
+
+
+def boxes_for(campaign: Campaign, key: str) -> int:
+    """How many a character's number gets: none, unless play changes it and it stays small."""
+    game = campaign.game
+    spec, is_played = specs_of(game.character)[key], key in game.wound_fields or key in game.supplies.get("", ())
+    return spec.high if is_played and spec.low == 0 and spec.high and spec.high <= _MOST_BOXES else 0
 
 
 def is_dice(fact: str) -> bool:

@@ -1,8 +1,8 @@
 """A character's figures for a fight, as the roster, the cards and the tracker show them."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
 from vttbridge.language import Words
 from vttbridge.model import lookup
@@ -10,7 +10,7 @@ from vttbridge.model.campaign import Campaign
 from vttbridge.model.lookup import Level
 from vttbridge.model.models import Carried, Character, Gear
 from vttbridge.model.privacy import shown_entry
-from vttbridge.model.specs import Spec, specs_of
+from vttbridge.model.specs import Spec, specs_of, values_of
 from vttbridge.model.unhurt import unhurt
 from vttbridge.targets.print.sheet_layout import Layout, layout_of
 from vttbridge.targets.print.sheet_lines import short_extras
@@ -18,6 +18,15 @@ from vttbridge.targets.print.sheet_terms import is_dice, own_text, result_label,
 
 # A label and its number, or its die.
 Figure = tuple[str, int | str]
+_LONGEST_TALLY = 12
+
+
+class Tally(NamedTuple):
+    """What can be used up, such as spell slots, as boxes to tick."""
+
+    label: str
+    ticked: int
+    boxes: int
 
 
 @dataclass(frozen=True)
@@ -28,6 +37,7 @@ class Held:
     # It is in no table, so its text is printed nowhere else.
     is_own: bool = False
     count: int = 1
+    tallies: dict[str, Tally] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -53,6 +63,10 @@ class Block:
     # One figure, or none where the wounds cost nothing.
     penalty: list[Figure]
 
+    @property
+    def weapon_columns(self) -> list[str]:
+        return lookup.figure_names(dict(weapon.figures) for weapon in self.weapons)
+
 
 def block_of(campaign: Campaign, character: Character) -> Block:
     game, tables, words = campaign.game, campaign.tables, campaign.words
@@ -74,7 +88,7 @@ def block_of(campaign: Campaign, character: Character) -> Block:
         *(defences if len(defences) == 1 else ()),
     ]
     numbers = [
-        (words.term("fields", spec.key), getattr(healthy, spec.name))
+        (words.term("fields", spec.key), score_text(spec, getattr(healthy, spec.name)))
         for spec in (specs[key] for key in layout.printed_numbers())
         if getattr(healthy, spec.name) != spec.field.default
     ]
@@ -144,9 +158,9 @@ def other_groups(words: Words, scores: dict[str, Any], placed: Collection[str] =
 def named_entries(campaign: Campaign, character: Character, without_wounds: bool = True) -> list[tuple[str, str]]:
     """Those that they have without carrying them, such as resistances."""
     game, words, found = campaign.game, campaign.words, []
-    for key, field in game.definition.character.items():
+    for key, defined in game.definition.character.items():
         if (
-            field.type == "entries"
+            defined.type == "entries"
             and (ids := getattr(character, key))
             and not (without_wounds and key in game.wound_fields)
         ):
@@ -160,13 +174,13 @@ def marked_fields(campaign: Campaign, character: Character) -> list[tuple[str, s
     game, words, specs = campaign.game, campaign.words, specs_of(campaign.game.character)
     return [
         (words.term("fields", key), own_text(words, specs[key], value))
-        for key, field in game.definition.character.items()
-        if field.type in ("flag", "choice") and key not in game.wound_fields and (value := getattr(character, key))
+        for key, defined in game.definition.character.items()
+        if defined.type in ("flag", "choice") and key not in game.wound_fields and (value := getattr(character, key))
     ]
 
 
-def held_of(campaign: Campaign, character: Character, kind: str) -> list[Held]:
-    """Of a kind that has no scores of its own."""
+def held_of(campaign: Campaign, character: Character, kind: str, has_boxes: bool = False) -> list[Held]:
+    """Of a kind that has no scores of its own. A page that `has_boxes` draws the tallies."""
 
     def facts(item: Carried) -> list[str]:
         return [
@@ -175,16 +189,22 @@ def held_of(campaign: Campaign, character: Character, kind: str) -> list[Held]:
             if text
         ]
 
-    return [
-        Held(
-            item.entry,
-            [],
-            _detail(campaign, item.entry, [*lookup.copy_texts(campaign.words, item), *facts(item)]),
-            _is_own(campaign, item),
-            item.count,
-        )
-        for item in getattr(character, kind)
-    ]
+    def held(item: Carried) -> Held:
+        tallies = tallies_of(campaign, item) if has_boxes else {}
+        texts = lookup.copy_texts(campaign.words, item, specs_of(type(item)).keys() - tallies.keys())
+        detail = _detail(campaign, item.entry, [*texts, *facts(item)])
+        return Held(item.entry, [], detail, _is_own(campaign, item), item.count, tallies)
+
+    return list(map(held, getattr(character, kind)))
+
+
+def tallies_of(campaign: Campaign, item: Carried) -> dict[str, Tally]:
+    values = values_of(item.entry) | values_of(item)
+    return {
+        key: Tally(campaign.words.term("fields", key), values[key] or 0, boxes)
+        for key, defined in campaign.game.definition.copy_of(item.entry.TABLE).fields.items()
+        if defined.out_of and 0 < (boxes := values[defined.out_of] or 0) <= _LONGEST_TALLY
+    }
 
 
 def other_figures(campaign: Campaign, weapon: Gear, scores: Collection[str]) -> list[str]:
@@ -198,9 +218,10 @@ def other_figures(campaign: Campaign, weapon: Gear, scores: Collection[str]) -> 
     ]
 
 
-def spent_texts(campaign: Campaign, item: Carried) -> list[str]:
+def spent_texts(campaign: Campaign, item: Carried, has_boxes: bool = False) -> list[str]:
     """A weapon's or an armour's other fields are counted in its scores."""
-    return lookup.copy_texts(campaign.words, item, campaign.game.supplies.get(item.entry.TABLE, ()))
+    keys = set(campaign.game.supplies.get(item.entry.TABLE, ()))
+    return lookup.copy_texts(campaign.words, item, keys.difference(tallies_of(campaign, item) if has_boxes else ()))
 
 
 def written(words: Words, figures: Sequence[Figure]) -> str:
