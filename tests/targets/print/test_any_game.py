@@ -187,3 +187,10 @@ def test_a_step_runs_to_its_outcomes_and_the_odds_leave_out_what_only_heals(thor
     assert steps[1].lines[0] == "The attacker rolls **1d(needed)**, for “extra”."
     odds = tables_at_hand(campaign, with_odds=True)[0]
     assert [row[1].text for row in odds.rows if row[0].text == "Ann"] == ["Sword"]
+
+
+def test_a_long_title_is_whole_on_a_cards_back_and_not_cut_on_its_front(tmp_path):
+    title = "Les Chroniques de la Guilde des Messagers Galactiques, ou le Crépuscule de Norjane"
+    folder = write_files(tmp_path / "campaign", {"campaign.yaml": f"game: mega\ntitle: {title}\n"})
+    fronts, backs, *_ = printed(tmp_path, "cards", folder)
+    assert title in backs and "MEGA IV" in fronts and "…" not in fronts

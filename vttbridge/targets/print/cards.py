@@ -75,11 +75,11 @@ def deck_page(campaign: Campaign, subjects: Sequence[CardOf]) -> View:
         raise Unreadable(Where(), message("There is no card of this kind to print."))
     cards = [_card(campaign, subject) for subject in subjects]
     grid = Grid(size_of(campaign.paper), POKER)
-    leaves, mark = grid.leaves(cards), _mark(campaign)
+    leaves, marks = grid.leaves(cards), _marks(campaign)
 
     def volume(some: Sequence[object], at: int) -> View:
         annotated = _annotated(cards) if at + len(some) == len(leaves) else []
-        return page_of(campaign, "cards", grid=grid, leaves=some, annotated=annotated, mark=mark)
+        return page_of(campaign, "cards", grid=grid, leaves=some, annotated=annotated, **marks)
 
     return in_volumes(leaves, _LEAVES_A_VOLUME, volume)
 
@@ -88,7 +88,7 @@ def card_page(campaign: Campaign, entry: Gear) -> View:
     """One entry's card, on paper that has room for no other."""
     grid = Grid(Size(POKER.width + 2 * _LONE_MARGIN, POKER.height + 2 * _LONE_MARGIN), POKER)
     leaves = grid.leaves([_card(campaign, entry)])
-    return page_of(campaign, "cards", grid=grid, leaves=leaves, annotated=[], mark=_mark(campaign))
+    return page_of(campaign, "cards", grid=grid, leaves=leaves, annotated=[], **_marks(campaign))
 
 
 def _card(campaign: Campaign, subject: CardOf) -> _Card:
@@ -108,8 +108,14 @@ def _annotated(cards: Sequence[_Card]) -> list[_Card]:
     return [*gear.values(), *cast.values()]
 
 
-def _mark(campaign: Campaign) -> str:
-    return estimate.shortened(campaign.words.of(campaign.title), TEXT_WIDTH - 4, 8)
+def _marks(campaign: Campaign) -> dict[str, str]:
+    """The campaign's title. A front has one line, and takes the game's where that would cut it."""
+    title, width = campaign.words.of(campaign.title), TEXT_WIDTH - 4
+    on_front = title if estimate.lines(title, width, 8) == 1 else campaign.words("game.title")
+    return {
+        "mark": estimate.shortened(on_front, width, 8),
+        "back_mark": estimate.shortened(title, width, 8, most_lines=3),
+    }
 
 
 def _gear_card(campaign: Campaign, entry: Gear) -> _GearCard:
