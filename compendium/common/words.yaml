@@ -479,6 +479,9 @@ live:
   dice-attack: Attack dice | Dés d’attaque
   dice-second: Second attack dice | Dés de la seconde attaque
   dice-defence: Defence dice | Dés de défense
+  dice-damage: Damage | Dégâts
+  dice-healing: Healing | Soins
+  dice-save: Save | Sauvegarde
   dice-paralysis: Paralysis dice | Dés de paralysie
   dice-relief: "Protection of {name} | Protection de {name}"
   roll: Roll | Lancer
@@ -797,7 +800,8 @@ told:
   spend: "spend {b} from {a}. | dépensez {b} sur {a}."
   give: "{who} becomes {a}. | {who} devient {a}."
   end: "{who} is no longer {a}. | {who} n’est plus {a}."
-  outcome: "the result is **{a}**. | le résultat est **{a}**."
+  outcome: "the result is **{a}**{harm}. | le résultat est **{a}**{harm}."
+  status: "{who} is {a} | {who} est {a}"
   modifiers: the modifiers | les modificateurs
   refuse: it is not allowed. | ce n’est pas permis.
   and: and | et
@@ -826,7 +830,30 @@ told:
   d-2: "({a})d({b})"
   exploding-1: "({a}, exploding) | ({a}, explosif)"
   pool-3: ({a})d{b}, counting each {c} or more | ({a})d{b}, en comptant les {c} et plus
+  pool-4: "({a})d{b}, counting each {c} or more (each 1 cancels one: {d}) | ({a})d{b}, en comptant les {c} et plus (chaque 1 en annule un : {d})"
+  pool-5: "({a})d{b}, counting each {c} or more (each 1 cancels one: {d}; highest face: {e}) | ({a})d{b}, en comptant les {c} et plus (chaque 1 en annule un : {d} ; plus haute face : {e})"
+  highest-2: "({a}, keeping the highest {b}) | ({a}, en gardant les plus hauts : {b})"
+  lowest-2: "({a}, keeping the lowest {b}) | ({a}, en gardant les plus bas : {b})"
+  repeated-2: "({a}, with its dice × {b}) | ({a}, avec ses dés × {b})"
+  any-1: at least one of ({a}) | au moins un parmi ({a})
+  all-1: all of ({a}) | tous parmi ({a})
+  mean-1: the mean of ({a}) | la moyenne de ({a})
+  scaled-2: "({a} × {b}, rounded down) | ({a} × {b}, arrondi vers le bas)"
   card-1: a card out of {a} | une carte sur {a}
+# For the names that a game's own words leave out.
+told-spares:
+  character: the character | le personnage
+  victim: the victim | la victime
+  harm: the blow | le coup
+  lost: loss | perte
+  rounds: rounds | rounds
+  damage: damage | dégâts
+  healing: healing | soins
+  save: save | sauvegarde
+  double: double | double
+  explode: explodes | explose
+  "yes": "yes | oui"
+  "no": "no | non"
 told-names:
   attacker: the attacker | l’attaquant
   defender: the defender | le défenseur

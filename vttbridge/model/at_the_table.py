@@ -1,17 +1,21 @@
 """What a GM looks up that is no rule: odds, the party, and the campaign's random tables. It is for the GM alone."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from fractions import Fraction
-from itertools import islice
+from itertools import islice, product
+from typing import TypeVar
 
 from vttbridge.model.attack import Situation
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.lookup import DARKEST, Cell, Table, text_cell
-from vttbridge.model.models import Carried, Character
+from vttbridge.model.models import Carried, Character, Model
+from vttbridge.model.specs import specs_of
 from vttbridge.model.unhurt import unhurt
 from vttbridge.rules.attack import MISS, Attack
 from vttbridge.rules.errors import Refusal, RulesError
+
+ModelT = TypeVar("ModelT", bound=Model)
 
 _MOST_ROWS, _MOST_FIGURES, _MOST_TABLES, _LONGEST_NAME = 8, 5, 12, 45
 _LONGEST_RANDOM_TABLE = 20
@@ -97,9 +101,9 @@ def _odds(campaign: Campaign) -> Iterator[Table]:
         rows = []
         for actor, item, target in islice(suited, _MOST_ROWS):
             with suppress(Refusal, RulesError):
-                attack = game.attack(Situation(tables, actor, target, item, game.request(), action=action))
+                attack = _supplied_attack(campaign, action, actor, item, target)
                 # A game with one action may heal with it too.
-                if action == "attack" and _only_helps(attack):
+                if not attack or (action == "attack" and _only_helps(attack)):
                     continue
                 names = (_short(actor.name), words.of(item.entry.name), _short(target.name))
                 rows.append(
@@ -115,6 +119,31 @@ def _odds(campaign: Campaign) -> Iterator[Table]:
         yield Table(
             f"(odds) {action}", title, heads, rows, [2, 2, 2, 1, 1.3], note=words("told.unhurt"), prose=(0, 1, 2)
         )
+
+
+def _supplied_attack(
+    campaign: Campaign, action: str, actor: Character, item: Carried, target: Character
+) -> Attack | None:
+    """A screen outlasts an empty gun. None where the rules refuse it whatever the supplies."""
+    game, kind = campaign.game, item.entry.TABLE
+    for ready, own in product(
+        _refilled(actor, game.supplies.get("", ())), _refilled(item, game.supplies.get(kind, ()))
+    ):
+        held = {kind: tuple(own if one is item else one for one in getattr(actor, kind))}
+        situation = Situation(
+            campaign.tables, ready.model_copy(update=held), target, own, game.request(), action=action
+        )
+        with suppress(Refusal):
+            return game.attack(situation)
+    return None
+
+
+def _refilled(model: ModelT, keys: Sequence[str]) -> list[ModelT]:
+    """As it is, then as for a game that counts what has been used, then as for one that counts what is left."""
+    specs = [specs_of(type(model))[key] for key in keys]
+    usual = {one.name: one.field.default for one in specs}
+    most = {one.name: one.high for one in specs if one.kind == "integer" and not one.is_list}
+    return [model, *(model.model_copy(update=values) for values in (usual, usual | most) if values)]
 
 
 def _only_helps(attack: Attack) -> bool:

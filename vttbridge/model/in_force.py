@@ -5,9 +5,11 @@ from collections.abc import Collection, Iterator
 from typing import Any
 
 from vttbridge.language import Language, Text, label_of, message, quoted
+from vttbridge.model import cells
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.constants import shown_constant
 from vttbridge.model.game import Game
+from vttbridge.rules.source import Source
 
 
 def label(campaign: Campaign, group: str, name: str) -> Text:
@@ -65,6 +67,28 @@ def in_words(formula: str, game: Game, language: Language) -> str:
         return name if is_alone and re.fullmatch(r"[\w ’'-]+", name) else found[0]
 
     return re.sub(r'"[^"]*"|(?<![\w.])\w+(?![\w(])', named, formula)
+
+
+def with_ids(formula: Source, game: Game) -> Source:
+    """A name of several words, such as `Armes de tir`, would not parse."""
+    groups = game.vocabulary.groups
+    terms = [item for group in (*game.score_groups, "formulas") for item in groups.get(group, {}).items()]
+    ids = {name: id_ for id_, term in terms for name in (id_, term.en, term.fr, *term.also) if not name.isidentifier()}
+    values = groups.get("formula-values", {})
+    ids |= {name: id_ for id_, term in values.items() for name in (term.en, term.fr)}
+    ids |= {own.name: own.id for own in game.own_fields if not own.name.isidentifier()}
+    text = formula.text
+    for name in sorted(ids, key=len, reverse=True):
+        letters = (
+            f"[{re.escape(sign + cells.plain(sign))}]"
+            if sign.isalnum()
+            else "[ '’-]"
+            if sign in " '’-"
+            else re.escape(sign)
+            for sign in name
+        )
+        text = re.sub(rf"(?<!\w){''.join(letters)}(?!\w)", ids[name].replace("-", "_"), text, flags=re.IGNORECASE)
+    return formula._replace(text=text)
 
 
 def column_title(campaign: Campaign, table: str, key: str) -> Text:

@@ -10,6 +10,7 @@ from lark import Tree
 
 from vttbridge.language import Words, label_of
 from vttbridge.model.game import Game
+from vttbridge.model.in_force import with_ids
 from vttbridge.rules.checking.syntax import parse
 from vttbridge.rules.dice import Dice
 
@@ -21,6 +22,7 @@ _TIGHTNESS |= {"multiply": 7, "divide": 7, "remainder": 7, "negate": 8}
 _LABELLED = ("formulas", "fields", "scores", "options", "statuses", "constants")
 # Fields that no rule can read, so that a rule which has one of these names means something else by it.
 _NOT_FOR_RULES = ("also", "extra", "secret")
+_QUOTES = '"“”«» '
 _LINES_A_STEP, _LINES_A_PASSAGE, _LONGEST_LINE, _LONGEST_THROW = 9, 6, 400, 40
 
 
@@ -86,9 +88,24 @@ class Teller:
             node for node in (*tops, *(part for steps in sections for part in steps.children)) if node.data == "formula"
         )
         self._formulas = {str(node.children[0]): node for node in formulas}
+        for name, source in game.changed_formulas.items():
+            (body,) = parse(self._in_ids(with_ids(source, game).text), source.file, "lone").children
+            params = self._formulas[name].children[1] if name in self._formulas else None
+            self._formulas[name] = Tree("formula", [name, params, body])
         # The formulas that what has been told names, in the order that they were met.
         self._met: list[str] = []
         self._has_divided = False
+
+    def _in_ids(self, formula: str) -> str:
+        """A campaign may name a score, a formula or a constant in either language."""
+
+        def id_of(name: re.Match[str]) -> str:
+            groups = (*self._game.score_groups, "formulas", "constants")
+            found = (self._words.vocabulary.names(group).find(name[0]) for group in groups)
+            is_known = name[0] in self._formulas or name[0] in self._game.constants or not name[0].isidentifier()
+            return name[0] if is_known else next(filter(None, found), name[0]).replace("-", "_")
+
+        return re.sub(r'"[^"]*"|\w+', id_of, formula)
 
     def steps_of(self, block: str, title: str, keeps_title: bool = False) -> list[Step]:
         """The first roll of each names it. Lines that hold in the same case are listed under it."""
@@ -96,10 +113,9 @@ class Teller:
         for stage in _stages(self._lines(self._blocks[block], ()) if block in self._blocks else ()):
             step, said = Step(self._say("then") if steps else title), tuple[str, ...]()
             if roll := next((line for line in stage if line.title), None):
-                step.title = (
-                    f"{title} · {roll.title}" if keeps_title and not steps and roll.title != title else roll.title
-                )
-                step.short = roll.dice if len(roll.dice) <= _LONGEST_THROW else ""
+                step.title, step.short = roll.title, _start_of(roll.dice)
+            if keeps_title and step.title != title:
+                step.title = f"{title} · {step.title}"
             for text, case, *_ in stage:
                 if case and case != said:
                     step.lines.append(self._say("under", case=_capital(", ".join(case))))
@@ -177,9 +193,11 @@ class Teller:
                 lasts = f" ({text(parts[3])})" if parts[3] else ""
                 return self._say(str(parts[0]), who=self._name(parts[1] or "actor"), a=text(parts[2]) + lasts)
             case "action" if parts[0].children[0] == "outcome":
-                return self._say("outcome", a=text(parts[1].children[0]))
+                harm = f" ({text(parts[3])})" if parts[3] else ""
+                return self._say("outcome", a=text(parts[1].children[0]), harm=harm)
             case "action" if parts[0].children[0] == "refuse":
-                return self._say("refuse")
+                reason = self._words.vocabulary.groups["refusals"].get(_words_in(parts[1:2])[0].strip(_QUOTES))
+                return self._say("refuse") + (f" {self._words.of(reason)}" if reason and "{" not in reason.en else "")
         return ""
 
     def _formula(self, node: Any) -> str:
@@ -195,7 +213,10 @@ class Teller:
 
     def _label(self, name: object) -> str:
         id_, groups = str(name), self._words.vocabulary.groups
-        for group in (*self._game.score_groups, "told-names", *_LABELLED):
+        for action in self._game.definition.actions.values():
+            if action.kind and id_ == action.item and id_ not in groups["told-names"]:
+                return self._words.term("kind-names", action.kind).lower()
+        for group in (*self._game.score_groups, "told-names", *_LABELLED, "defence", "told-spares"):
             terms = {} if id_ in _NOT_FOR_RULES and group == "fields" else groups.get(group, {})
             if (term := terms.get(id_) or terms.get(id_.replace("_", "-"))) and "{" not in term.en:
                 return self._words.of(term)
@@ -234,6 +255,9 @@ class Teller:
                 return self._negated(parts[0])
             case "negate":
                 return f"−{side(0)}"
+            case "member" if _words_in(parts[:1])[-1:] == ["status"]:
+                who = self._text(parts[0].children[0]) if parts[0].data == "member" else self._label("character")
+                return self._say("status", who=who, a=self._words.term("statuses", str(parts[1])))
             case "method" if parts[1] == "score" and len(parts) == 3:
                 return self._say("score", who=side(0), a=self._text(parts[2]))
             case "member" | "path" | "field" | "method" if len(parts) > 1:
@@ -284,6 +308,14 @@ class Teller:
         return ", ".join(self._text(part) for part in parts if part is not None)
 
 
+def _start_of(dice: str) -> str:
+    """Without what is added to them, where that is long."""
+    if len(dice) <= _LONGEST_THROW:
+        return dice
+    starts = (dice[: sign.end()] for sign in re.finditer(" [+−] ", dice[:_LONGEST_THROW]))
+    return next((f"{start}…" for start in starts if start.count("(") == start.count(")")), "")
+
+
 def _capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
@@ -293,4 +325,4 @@ def _words_in(parts: list[Any]) -> list[str]:
 
 
 def _plain(token: object) -> str:
-    return str(token).strip('"“”«» ')
+    return str(token).strip(_QUOTES)

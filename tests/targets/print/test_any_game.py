@@ -150,9 +150,8 @@ def test_a_sheet_has_boxes_for_what_is_used_up_and_its_hit_points_once(tmp_path)
     assert ["1st level", "× 4 Used ×–––"] in rows
     assert {"××– Death failures", "––– Death successes", "d8", "+4 Wisdom"} <= set(cells)
     assert (len(re.findall(r"\b38\b", " ".join(cells))), "Damage taken" in html) == (1, False)
-    assert "Hit points 38" in " ".join(printed(tmp_path, "roster", folder, "--only", "anselme")).replace(
-        "38 Hit points", "Hit points 38"
-    )
+    roster = rows_of(html_of(tmp_path, "roster", folder, "--only", "anselme"))
+    assert any("38 Hit points" in row for row in roster)
 
 
 def test_an_opponents_sheet_has_no_empty_tile_or_armour_and_a_blank_is_one_page(tmp_path):

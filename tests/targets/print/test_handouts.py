@@ -78,3 +78,38 @@ def test_a_picture_reaches_paper_foundry_and_the_players_pack(tmp_path):
 def test_a_picture_that_cannot_be_had_is_named_and_left_out(line, cause, tmp_path):
     result = cli("check", with_map(tmp_path, line))
     assert (result.exit_code, cause in result.stderr, "without this picture" in result.stderr) == (0, True, True)
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "**Notes du MJ :** Trap.",
+        "**Notes du MJ**\xa0: Trap,\nand another trap.",
+        "MJ : Trap.",
+        "M.J. : Trap.",
+        "- *GM note:* Trap.",
+        "> GM: Trap.",
+        "> [!secret] Later\n> Trap.\n>\n> Trap.",
+        "> [!note]- Pour le MJ\n> Trap.",
+        "Seen. Note pour le meneur : Trap.",
+        "Seen (GM: a trap (or two), trap) here.",
+        "Seen [Secret : trap] here.",
+        "| Seen | MJ : trap |",
+        "**GM notes**\n\nTrap.\n\nTrap.\n\n## Next",
+        "Notes du MJ :\n\n- Trap.\n\n## Next",
+        "GM notes\n--------\n\nTrap.\n\n## Next",
+    ],
+)
+def test_a_label_keeps_what_follows_it_from_players_and_the_gm_is_told(marked, tmp_path):
+    page = f"secret: no\n# Letter\n\nBefore.\n\n{marked}\n\nAfter."
+    write_files(tmp_path, {"campaign.yaml": "game: d20\ntitle: T", "handouts/letter.md": page})
+    (handout,) = campaign_of(tmp_path).handouts
+    assert "trap" not in handout.text.lower() and "trap" in handout.gm_notes.lower()
+    assert all(word in handout.text for word in ("Before.", "After.", "Seen", "here.") if word in page)
+    assert "kept for you alone" in cli("check", tmp_path).stderr
+
+
+def test_other_labels_and_bold_lines_are_handed_out(tmp_path):
+    text = "**The secret door**\n\nPrice: 3 crowns (note: in gold). Meet at 12:30, see https://example.org\n\n> [!tip] Run\n> Fast."
+    write_files(tmp_path, {"campaign.yaml": "game: d20\ntitle: T", "handouts/a.md": f"secret: no\n# Secrets\n{text}"})
+    assert [(one.title, one.text) for one in campaign_of(tmp_path).handouts] == [("Secrets", text)]

@@ -6,16 +6,16 @@ from dataclasses import replace
 from pathlib import Path
 from urllib.parse import unquote
 
-from vttbridge.language import common_vocabulary, message, slug
+from vttbridge.language import common_vocabulary, message, quoted, slug
 from vttbridge.model import cells
 from vttbridge.model.look import Picture
 from vttbridge.model.models import MAX_NAME
 from vttbridge.model.own_tables import Handout
 from vttbridge.problems import Problems, Unreadable, Where
 from vttbridge.reading import limits
+from vttbridge.reading.campaign.gm_parts import parts_of
 from vttbridge.reading.campaign.look import path_in, picture_at
 from vttbridge.reading.formats import files
-from vttbridge.reading.keys import mentioned
 from vttbridge.reading.nodes import Scalar
 from vttbridge.reading.values import scalars
 
@@ -31,6 +31,7 @@ _PICTURE = re.compile(
 )
 # In pixels. A map may take a whole page.
 _LONGEST_SIDE = 2000
+_MOST_TOLD = 5
 # What an editor hides from whoever reads the page, and what they therefore did not mean to hand out.
 _COMMENT = re.compile(
     r"<!--.*?(?:-->|\Z)|%%.*?(?:%%|\Z)|^ {0,3}\[[^\]\n]*\]: *(?:#|<>)[^\n]*", re.DOTALL | re.MULTILINE
@@ -44,7 +45,7 @@ def handouts_in(paths: Iterable[Path], folder: Path, problems: Problems) -> dict
             limits.HANDOUTS.check(len(found) + 1, where := Where(str(path)))
             if not (id_ := slug(path.stem)) or id_ in found:
                 raise Unreadable(where, message("Give this file a name of its own, with a letter or a digit."))
-            handout = _handout(id_, path, files.read_text(problems.reading(path)))
+            handout = _handout(id_, path, files.read_text(problems.reading(path)), problems)
             found[id_] = _with_pictures(handout, path, folder, problems)
     return found
 
@@ -69,36 +70,21 @@ def _with_pictures(handout: Handout, page: Path, folder: Path, problems: Problem
     return replace(handout, text=_PICTURE.sub(marked, handout.text), pictures=pictures)
 
 
-def _is_gms(heading: str) -> bool:
-    """“Secrets” is the GM's, and “The secret door” is not."""
-    names = common_vocabulary().names
-    return bool(
-        names("gm-columns").find(heading)
-        or mentioned(heading, names("gm-columns", ("gm",)))
-        or mentioned(heading, names("gm-titles"))
-    )
-
-
-def _split(text: str) -> tuple[str, str]:
-    """What is handed out, and what stands under a heading such as “GM notes”."""
-    kept, hidden, hidden_below = list[str](), list[str](), 0
-    for line in text.split("\n"):
-        level = len(line) - len(line.lstrip("#"))
-        if level and (not hidden_below or level <= hidden_below):
-            is_title = not "".join(kept).strip()
-            hidden_below = level if not is_title and _is_gms(line[level:].strip()) else 0
-        (hidden if hidden_below else kept).append(line)
-    return "\n".join(kept), "\n".join(hidden).strip()
-
-
-def _handout(id_: str, path: Path, written: str) -> Handout:
+def _handout(id_: str, path: Path, written: str, problems: Problems) -> Handout:
     """`secret` is in its front matter, or on its first line."""
     limits.HANDOUT_LETTERS.check(len(written), Where(str(path)))
     text = scalars.text(Scalar("\n".join(written.removeprefix("\ufeff").splitlines()), Where(str(path))), False)
     text = _HEADING_SPACE.sub(r"\1 ", text)
     head = _FRONT_MATTER.match(text) or _SECRET.match(text)
     keys, text = (head[0], text[head.end() :]) if head else ("", text)
-    text, gm_notes = _split(_COMMENT.sub("", text))
+    text, gm_notes, labels = parts_of(_COMMENT.sub("", text))
+    for label in labels[:_MOST_TOLD]:
+        problems.warn(
+            Where(str(path)),
+            message(
+                "What follows {label} is kept for you alone. To hand it out, word it otherwise.", label=quoted(label)
+            ),
+        )
     said, titled, heading = _SECRET.search(keys), _TITLE.search(keys), _HEADING.match(text)
     flag = Scalar(said[1].strip(" \t\"'") if said else "yes", Where(str(path), 1))
     title = heading[1] if heading else titled[1].strip(" \"'") if titled else path.stem.replace("_", " ")

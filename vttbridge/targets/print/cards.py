@@ -23,7 +23,7 @@ _LONE_MARGIN = 7
 # The letters that a row of tiles holds, shared equally.
 _TILE_LETTERS, _LABEL_LETTERS = 28, 36
 # The height of what a back holds, as measured for the front, which is wider.
-_BACK = 54
+_BACK = 70
 _LEAVES_A_VOLUME = 40
 
 
@@ -114,7 +114,7 @@ def _marks(campaign: Campaign) -> dict[str, str]:
     on_front = title if estimate.lines(title, width, 8) == 1 else campaign.words("game.title")
     return {
         "mark": estimate.shortened(on_front, width, 8),
-        "back_mark": estimate.shortened(title, width, 8, most_lines=3),
+        "back_mark": estimate.shortened(title, width, 8, most_lines=3 if campaign.own_tables else 4),
     }
 
 

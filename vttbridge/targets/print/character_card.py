@@ -72,7 +72,7 @@ def character_card(campaign: Campaign, character: Character) -> CharacterCard:
     ]
     named = [*marked_fields(campaign, character), *named_entries(campaign, character)]
     lines = [
-        *_gear_lines(words, block),
+        *_gear_lines(words, block, campaign.game.definition.roles.sequences),
         *(_Line(label, detail=text) for label, text in named),
         *(line for line in unplaced if line.figures or line.detail),
     ]
@@ -82,7 +82,9 @@ def character_card(campaign: Campaign, character: Character) -> CharacterCard:
     track = block.track if track_height <= _TALLEST_TRACK else ()
     ticked = [(level.name, level.ticked) for level in block.track if level.ticked and not track]
     # A state has a name of its own.
-    wounds = _Line("" if block.state else words("fields.wounds"), block.state or ticked)
+    wounds = _Line(
+        "" if block.state else words("fields.wounds"), block.state or ticked, words("sheet.unhurt") * block.is_worse_now
+    )
     back_room = _BACK_HEIGHT - (track_height if track else _WRITING_ROOM) - wounds.height(words)
     back, front, overflow = _shared_out(words, lines, back_room, room - _LEAST_PICTURE)
     if not overflow:
@@ -154,16 +156,20 @@ def _level_height(level: Level, boxes_width: float) -> float:
     return max(text, _BOX * -(-level.boxes // _BOXES_A_ROW)) + _LEVEL_PADDING
 
 
-def _gear_lines(words: Words, block: Block) -> Iterator[_Line]:
+def _gear_lines(words: Words, block: Block, sequences: str | None) -> Iterator[_Line]:
     for held in block.weapons:
         yield _Line(words.of(held.entry.name), held.figures, held.detail)
     worn = ", ".join(words.of(held.entry.name) for held in block.armour)
+    guards = "" if block.protection else " · ".join(held.detail for held in block.armour if held.detail)
     protection = block.protection if any(value for _, value in block.protection) else []
     if worn or protection:
-        yield _Line(worn or words("scores.protection"), protection)
+        yield _Line(worn or words("scores.protection"), protection, guards)
     for title, listed in block.others:
-        names = (words.of(held.entry.name) + f"\xa0×{held.count}" * (held.count != 1) for held in listed)
-        yield _Line(title, detail=", ".join(names))
+        if sequences == listed[0].entry.TABLE:
+            yield _Line(title, detail=" / ".join(held.detail for held in listed))
+        else:
+            names = (words.of(held.entry.name) + f"\xa0×{held.count}" * (held.count != 1) for held in listed)
+            yield _Line(title, detail=", ".join(names))
 
 
 def _shared_out(

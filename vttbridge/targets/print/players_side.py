@@ -47,7 +47,9 @@ def has_own_picture(campaign: Campaign) -> bool:
 
 
 def players_side(compendium: Compendium, paper: Size, panels: int, bleed: float) -> PlayersSide:
-    blocks = (block for section in compendium.screen_sections for block in section.blocks)
+    # Without prose of its own, a game has steps for each action, and the attack's come first.
+    sections = compendium.screen_sections[: None if compendium.has_own_prose else 1]
+    blocks = (block for section in sections for block in section.blocks)
     steps = sorted(
         (block for block in blocks if isinstance(block, Prose) and block.step), key=lambda one: one.step or 0
     )

@@ -17,6 +17,7 @@ from vttbridge.model.privacy import shown_character
 from vttbridge.model.specs import specs_of, values_of
 from vttbridge.model.unhurt import unhurt
 from vttbridge.reading.importers.sheet_pdf import BEFORE, CHARACTERS, STAMP, stamp_of
+from vttbridge.rules.program import shown_in
 from vttbridge.targets.print.printing import View, in_volumes, logo_shape, page_of
 from vttbridge.targets.print.sheet_catalogue import Catalogue
 from vttbridge.targets.print.sheet_data import character_file
@@ -26,12 +27,11 @@ from vttbridge.targets.print.sheet_lines import long_texts, own_sections, score_
 from vttbridge.targets.print.sheet_terms import boxes_for, is_detail, is_ladder, own_text, result_label, score_text
 from vttbridge.targets.print.stat_block import (
     held_of,
+    is_other_group,
     named_entries,
     other_figures,
-    other_groups,
     spent_texts,
     tallies_of,
-    written,
 )
 from vttbridge.targets.shared.logo import shape_of
 from vttbridge.targets.shared.look import check_look
@@ -64,6 +64,7 @@ class _Sheet:
     weapons: list[_Weapon]
     protection: Table
     track: Sequence[Level]
+    weapon_scores: list[str]
     is_wounded: bool = False
     # The scores that wounds have changed. `results` and `weapons` leave wounds out.
     wounded_results: dict[str, object] = field(default_factory=dict)
@@ -81,7 +82,9 @@ class _Sheet:
 
     @property
     def weapon_columns(self) -> list[str]:
-        return lookup.figure_names(weapon.scores for weapon in (self.bare_hands, *self.weapons) if weapon)
+        """Where any weapon may be written in, all that one may have."""
+        held = [weapon.scores for weapon in (self.bare_hands, *self.weapons) if weapon]
+        return lookup.figure_names([*held, self.weapon_scores if self.is_blank or self.form else ()])
 
     @property
     def lead_width(self) -> float:
@@ -163,6 +166,7 @@ def _page(campaign: Campaign, sheets: Sequence[_Sheet], attached: Sequence[Chara
         own_sections=partial(own_sections, campaign),
         other_kinds=campaign.game.other_kinds,
         listed_kinds=[kind for kind, entries in campaign.gear.items() if entries],
+        more_results=partial(_more_results, campaign),
         more_lines=partial(_more_lines, campaign),
         held_of=partial(held_of, campaign, has_boxes=True),
         spent_texts=partial(spent_texts, campaign, has_boxes=True),
@@ -175,22 +179,23 @@ def _page(campaign: Campaign, sheets: Sequence[_Sheet], attached: Sequence[Chara
     return replace(page, attachments={CHARACTERS: data, **more}, stamps={STAMP: stamp_of(data)}, zoom=zoom or 1)
 
 
-def _more_lines(campaign: Campaign, sheet: _Sheet) -> list[tuple[str, str]]:
-    """What no block of the layout holds: groups of results such as saves, and entries such as resistances."""
-    words, character = campaign.words, unhurt(campaign, sheet.character)
+def _more_results(campaign: Campaign, sheet: _Sheet) -> dict[str, list[str]]:
+    """The paths of each group of results that no block of the layout holds, such as saves."""
     placed = {name.partition(".")[0] for block in layout_of(campaign).blocks() for name in block.holds()}
-    groups = other_groups(words, campaign.game.scores(campaign.tables, character), placed)
-    if sheet.is_blank:
-        game = campaign.game
-        named = [key for key, one in game.definition.character.items() if one.type == "entries"]
-        return [
-            *((title, written(words, [(label, "____") for label, _ in figures])) for title, figures in groups),
-            *((words.term("fields", key), "") for key in named if not (sheet.track and key in game.wound_fields)),
-        ]
-    return [
-        *((title, written(words, figures)) for title, figures in groups),
-        *named_entries(campaign, sheet.character, bool(sheet.track)),
-    ]
+    groups: dict[str, list[str]] = {}
+    for path in sheet.results:
+        if is_other_group(campaign.words, group := path.rpartition(".")[0]) and group not in placed:
+            groups.setdefault(campaign.words.term("scores", group), []).append(path)
+    return groups
+
+
+def _more_lines(campaign: Campaign, sheet: _Sheet) -> list[tuple[str, str]]:
+    """Entries that are not carried, such as resistances. A form shows them, and cannot change them."""
+    if not sheet.is_blank:
+        return named_entries(campaign, sheet.character, bool(sheet.track))
+    game = campaign.game
+    named = [key for key, one in game.definition.character.items() if one.type == "entries" and not sheet.form]
+    return [(campaign.words.term("fields", key), "") for key in named if not (sheet.track and key in game.wound_fields)]
 
 
 def _modifiers(campaign: Campaign) -> dict[tuple[str, int], str]:
@@ -251,4 +256,5 @@ def _sheet(campaign: Campaign, character: Character, is_blank: bool = False) -> 
         weapons,
         game.protection(tables, character, words),
         game.track(tables, character, words),
+        [id_ for id_, _ in shown_in(game.program, "weapon scores")],
     )

@@ -260,8 +260,8 @@ def _health_scores(campaign: Campaign) -> list[str]:
     return [id_ for id_, value in shown_in(program, "scores") if health.intersection(called_by(value))]
 
 
-def _told_by_health(campaign: Campaign) -> list[str]:
-    """The numbers that its tile stands for: one that is the full health, and a lone count of what has been lost."""
+def _told_by_health(campaign: Campaign, has_tile: bool, has_track: bool) -> list[str]:
+    """The numbers that its tile or its track stands for: one that is the full health, and a lone count of what is lost."""
     formulas = campaign.game.program["formulas"]
     now, full = (
         list(reached_from([{"value": formulas[f"character.{name}"]["body"]}], formulas))
@@ -270,7 +270,10 @@ def _told_by_health(campaign: Campaign) -> list[str]:
     read_now, read_full = ({node[2] for node in nodes if node[0] == "get"} for nodes in (now, full))
     is_plain = {node[0] for node in full} <= {"needed", "call", "var", "fresh", "get"}
     lost = [key for key in read_now - read_full if key in campaign.game.wound_fields]
-    return [*(read_full if is_plain else ()), *(lost if len(lost) == 1 and not boxes_for(campaign, lost[0]) else ())]
+    steps = campaign.game.program["blocks"]["track"]["steps"] if has_track else []
+    tracked = {node[2] for node in reached_from(steps, formulas) if node[0] == "get"}
+    told = [key for key in lost if not lost[1:] and (key in tracked or (has_tile and not boxes_for(campaign, key)))]
+    return [*(read_full if is_plain and has_tile else ()), *told]
 
 
 def _caption(campaign: Campaign, tile: _WrittenTile, id_: str) -> str:
@@ -323,7 +326,7 @@ class Layout:
     bottom: tuple[Block, ...] = ()
     # The results under a fillable sheet's armour: those of protection that nothing else shows.
     totals: tuple[str, ...] = ()
-    # The numbers that a flat sheet leaves to the tile of health.
+    # The numbers that a flat sheet leaves to the tile of health, or to the track.
     in_health: tuple[str, ...] = ()
 
     def blocks(self) -> Iterator[Block | Choices]:
@@ -359,11 +362,13 @@ class Layout:
 
 def layout_of(campaign: Campaign) -> Layout:
     specs = specs_of(campaign.game.character)
+    usual = results_of(campaign.game.scores(campaign.tables, campaign.nobody()))
     known = _Known(
         campaign,
         groups={key: spec for key, spec in specs.items() if spec.scores and not spec.is_stated},
         numbers=[key for key, spec in specs.items() if spec.kind == "integer" and not spec.is_list and key != "count"],
-        results=list(results_of(campaign.game.scores(campaign.tables, campaign.nobody()))),
+        # With those that only some characters have.
+        results=list(dict.fromkeys([*usual, *(id_ for id_, _ in shown_in(campaign.game.program, "scores"))])),
     )
     return _completed(read_section(campaign.stock.folder, "sheet.yaml", _SheetFile, known, campaign.language), known)
 
@@ -392,9 +397,12 @@ def _usual_bottom(known: _Known, placed: set[str]) -> Iterator[Block]:
         has_skills = any(spec.scores and spec.scores.free for spec in known.groups.values())
         yield Specialties(lines=_SPECIALTY_LINES * has_skills)
     lists = tuple(key for key in known.fields_of("lines") if key not in placed)
+    passages = [key for key in known.fields_of("prose") if key not in placed]
     for at in range(0, len(lists), 2):
-        yield Lists.model_construct(of=lists[at : at + 2], columns=1 if lists[at + 1 :] else 2)
-    yield from (Prose.model_construct(of=key) for key in known.fields_of("prose") if key not in placed)
+        # The last block has the rest of the page to write on, and must not start one for its empty lines.
+        is_alone = not lists[at + 1 :]
+        yield Lists.model_construct(of=lists[at : at + 2], columns=1 + is_alone, brief=is_alone and not passages)
+    yield from (Prose.model_construct(of=key) for key in passages)
 
 
 def _usual_state(campaign: Campaign) -> tuple[Column, ...]:
@@ -427,7 +435,10 @@ def _completed(file: _SheetFile, known: _Known) -> Layout:
     free = [key for key in known.numbers if key not in placed]
     health = _health_scores(known.campaign)
     has_tile = file.tiles is None and any(path in known.results and path not in placed for path in health)
-    in_health = tuple(key for key in free if has_tile and key in _told_by_health(known.campaign))
+    told = _told_by_health(
+        known.campaign, has_tile, "track" in placed and "track" in known.campaign.game.program["blocks"]
+    )
+    in_health = tuple(key for key in free if key in told)
     repeated = tuple(key for key in free if key in in_health or (file.tiles is None and _is_also_a_result(known, key)))
     if numbers := tuple(key for key in free if key not in repeated):
         rest.append(Numbers.model_construct(of=numbers, columns=3, title=words("fields.traits")))

@@ -18,7 +18,6 @@ from vttbridge.targets.print.sheet_terms import is_dice, own_text, result_label,
 
 # A label and its number, or its die.
 Figure = tuple[str, int | str]
-_LONGEST_TALLY = 12
 
 
 class Tally(NamedTuple):
@@ -47,7 +46,7 @@ class Block:
     character: Character
     initiative: int
     tiles: list[Figure]
-    # The character's own that their sheet prints, unless they are at their default.
+    # The character's own that their sheet prints, unless they are empty by default.
     numbers: list[Figure]
     # Such as skills, by the group's name.
     groups: list[tuple[str, list[Figure]]]
@@ -62,6 +61,8 @@ class Block:
     state: list[Figure]
     # One figure, or none where the wounds cost nothing.
     penalty: list[Figure]
+    # Whether wounds have changed a figure that nothing above shows.
+    is_worse_now: bool
 
     @property
     def weapon_columns(self) -> list[str]:
@@ -90,7 +91,7 @@ def block_of(campaign: Campaign, character: Character) -> Block:
     numbers = [
         (words.term("fields", spec.key), score_text(spec, getattr(healthy, spec.name)))
         for spec in (specs[key] for key in layout.printed_numbers())
-        if getattr(healthy, spec.name) != spec.field.default
+        if getattr(healthy, spec.name) or getattr(healthy, spec.name) != spec.field.default
     ]
     groups = [
         (
@@ -100,7 +101,11 @@ def block_of(campaign: Campaign, character: Character) -> Block:
         for spec in specs.values()
         if spec.scores and not spec.is_stated and (held := getattr(character, spec.name))
     ]
-    groups += other_groups(words, scores)
+    groups += [
+        (words.term("scores", group), [(words.term(group, id_), value) for id_, value in values.items()])
+        for group, values in scores.items()
+        if isinstance(values, dict) and is_other_group(words, group)
+    ]
     weapons = [
         Held(
             item.entry,
@@ -118,10 +123,13 @@ def block_of(campaign: Campaign, character: Character) -> Block:
         )
         for item, values in zip(armed.weapons, scores["weapons"], strict=True)
     ]
-    armour = [
-        Held(worn.entry, [], _detail(campaign, worn.entry, spent_texts(campaign, worn))) for worn in character.armour
-    ]
     protection = figures(scores.get("protection", {}), "protection.")
+
+    def worn(item: Carried) -> Held:
+        """It has figures of its own where the game adds up no protection."""
+        guard = [] if protection else other_figures(campaign, item.entry, ())
+        return Held(item.entry, [], _detail(campaign, item.entry, [*spent_texts(campaign, item), *guard]))
+
     now = scores if character == healthy else game.scores(tables, character)
     return Block(
         character=character,
@@ -131,7 +139,7 @@ def block_of(campaign: Campaign, character: Character) -> Block:
         groups=groups,
         defences=defences if len(defences) > 1 else [],
         weapons=weapons,
-        armour=armour,
+        armour=list(map(worn, character.armour)),
         others=[
             (words.term("fields", kind), held)
             for kind in game.other_kinds
@@ -139,20 +147,17 @@ def block_of(campaign: Campaign, character: Character) -> Block:
         ],
         protection=protection,
         track=track,
-        state=[] if track else _state(campaign, character, now),
+        state=[] if track else _state(campaign, character, now, scores),
         penalty=[(words.term("scores", penalty), -now[penalty])] if now.get(penalty) else [],
+        is_worse_now=character != healthy
+        and not now.get(penalty)
+        and _but_health(now) != _but_health(game.scores(tables, healthy)),
     )
 
 
-def other_groups(words: Words, scores: dict[str, Any], placed: Collection[str] = ()) -> list[tuple[str, list[Figure]]]:
+def is_other_group(words: Words, group: str) -> bool:
     """Of results that are neither defences nor protection, such as saves."""
-    return [
-        (words.term("scores", group), [(words.term(group, id_), value) for id_, value in values.items()])
-        for group, values in scores.items()
-        if isinstance(values, dict)
-        and group not in ("defence", "protection", "own", *placed)
-        and group in words.vocabulary.groups
-    ]
+    return group not in ("defence", "protection", "own") and group in words.vocabulary.groups
 
 
 def named_entries(campaign: Campaign, character: Character, without_wounds: bool = True) -> list[tuple[str, str]]:
@@ -183,6 +188,8 @@ def held_of(campaign: Campaign, character: Character, kind: str, has_boxes: bool
     """Of a kind that has no scores of its own. A page that `has_boxes` draws the tallies."""
 
     def facts(item: Carried) -> list[str]:
+        if kind == campaign.game.definition.roles.sequences:
+            return [_blows_of(campaign, character, item.entry)]
         return [
             f"{label} {text}"
             for label, text in campaign.game.facts(campaign.tables, item.entry, campaign.words)
@@ -198,12 +205,20 @@ def held_of(campaign: Campaign, character: Character, kind: str, has_boxes: bool
     return list(map(held, getattr(character, kind)))
 
 
+def _blows_of(campaign: Campaign, character: Character, sequence: Gear) -> str:
+    """It lists their weapons by id."""
+    fields = campaign.game.definition.tables[sequence.TABLE].fields
+    names = {item.entry.id: campaign.words.of(item.entry.name) for item in character.weapons}
+    ids = (id_ for key, defined in fields.items() if defined.type == "ids" for id_ in getattr(sequence, key))
+    return ", ".join(names.get(id_, id_) for id_ in ids)
+
+
 def tallies_of(campaign: Campaign, item: Carried) -> dict[str, Tally]:
     values = values_of(item.entry) | values_of(item)
     return {
         key: Tally(campaign.words.term("fields", key), values[key] or 0, boxes)
         for key, defined in campaign.game.definition.copy_of(item.entry.TABLE).fields.items()
-        if defined.out_of and 0 < (boxes := values[defined.out_of] or 0) <= _LONGEST_TALLY
+        if defined.out_of and (boxes := values[defined.out_of] or 0) > 0
     }
 
 
@@ -242,12 +257,17 @@ def _score_name(words: Words, character: Character, group: Spec, id_: str) -> st
     return f"{name} ({specialty})" if specialty else name
 
 
-def _state(campaign: Campaign, character: Character, scores: dict[str, Any]) -> list[Figure]:
+def _state(campaign: Campaign, character: Character, now: dict[str, Any], healed: dict[str, Any]) -> list[Figure]:
     words = campaign.words
-    if "health" in scores:
-        return [(words("scores.health"), scores["health"])]
+    if "health" in now:
+        left, full = now["health"], healed.get("health")
+        return [(words("scores.health"), left if left == full else f"{words.show(left)}\xa0/\xa0{words.show(full)}")]
     counted = ((key, getattr(character, spec.name)) for key, spec in campaign.game.wound_fields.items())
     return [(words.term("fields", key), value) for key, value in counted if type(value) is int and value]
+
+
+def _but_health(scores: dict[str, Any]) -> dict[str, Any]:
+    return {id_: value for id_, value in scores.items() if id_ != "health"}
 
 
 def _blow(campaign: Campaign, weapon: Gear) -> list[str]:
