@@ -1,6 +1,6 @@
 """Models as the engine reads them, and their types as its checker does."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -102,8 +102,7 @@ def shape_of(
     own_ids = {slug(field.name): field.id for field in own_fields}
 
     def spelt(written: str) -> str | None:
-        found = (vocabulary.names(group).find(slug(written)) for group in (*scores, *_NAMING))
-        return next((id_.replace("-", "_") for id_ in found if id_), own_ids.get(slug(written)))
+        return id_named(written, vocabulary, scores) or own_ids.get(slug(written))
 
     return Shape(
         things=things,
@@ -135,6 +134,12 @@ def shape_of(
         stated=definition.stated,
         spelt=spelt,
     )
+
+
+def id_named(written: str, vocabulary: Vocabulary, score_groups: Iterable[str]) -> str | None:
+    """A formula may name a score or a value in either language."""
+    found = (vocabulary.names(group).find(slug(written)) for group in (*score_groups, *_NAMING))
+    return next((id_.replace("-", "_") for id_ in found if id_), None)
 
 
 def type_of(constant: object) -> Type:

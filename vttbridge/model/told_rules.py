@@ -11,6 +11,7 @@ from lark import Tree
 from vttbridge.language import Words, label_of
 from vttbridge.model.game import Game
 from vttbridge.model.in_force import with_ids
+from vttbridge.model.things import id_named
 from vttbridge.rules.checking.syntax import parse
 from vttbridge.rules.dice import Dice
 
@@ -97,15 +98,13 @@ class Teller:
         self._has_divided = False
 
     def _in_ids(self, formula: str) -> str:
-        """A campaign may name a score, a formula or a constant in either language."""
+        game = self._game
 
-        def id_of(name: re.Match[str]) -> str:
-            groups = (*self._game.score_groups, "formulas", "constants")
-            found = (self._words.vocabulary.names(group).find(name[0]) for group in groups)
-            is_known = name[0] in self._formulas or name[0] in self._game.constants or not name[0].isidentifier()
-            return name[0] if is_known else next(filter(None, found), name[0]).replace("-", "_")
+        def id_of(found: re.Match[str]) -> str:
+            is_id = found[0] in self._formulas or found[0] in game.constants or not found[0].isidentifier()
+            return found[0] if is_id else id_named(found[0], game.vocabulary, game.score_groups) or found[0]
 
-        return re.sub(r'"[^"]*"|\w+', id_of, formula)
+        return re.sub(r'"[^"]*"|\w+\(?', id_of, formula)
 
     def steps_of(self, block: str, title: str, keeps_title: bool = False) -> list[Step]:
         """The first roll of each names it. Lines that hold in the same case are listed under it."""
