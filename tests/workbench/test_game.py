@@ -241,3 +241,18 @@ def test_a_new_game_with_a_spell_is_printed_installed_and_opened_by_a_friend(bro
         page.locator("#to-kind-spells").click()
         page.get_by_text("Thornbolt").or_(page.locator("input[value=Thornbolt]")).first.wait_for()
     assert cli("check", tmp_path / "Friend").exit_code == 0
+
+
+def test_a_page_that_is_picked_while_the_campaign_is_still_opening_stays(browser, tmp_path):
+    held = []
+    with served(offered=tmp_path / "New") as address, visiting(browser, address) as page:
+        page.route("**/api/create*", lambda route: held.append((route, route.fetch())))
+        page.locator("#create").click()
+        page.locator("#to-rules").click()
+        while not held:
+            page.wait_for_timeout(20)
+        with page.expect_response("**/api/state*"):
+            held[0][0].fulfill(response=held[0][1])
+        page.wait_for_load_state()
+        page.wait_for_timeout(300)
+        assert page.url.endswith("#/rules")

@@ -24,9 +24,11 @@ interface Start {
 }
 
 async function enter(path: string, body: object, used?: File): Promise<void> {
+  const from = location.hash;
   await post(path, body);
   await refresh();
-  go("");
+  // The news may have shown the campaign already, and the GM may have picked one of its pages.
+  if (location.hash === from) go("");
   await importFiles(earlyFiles.splice(0).filter((file) => file !== used));
 }
 
