@@ -107,7 +107,7 @@ gm-text-columns:
   plot: Plot | Intrigue | spoiler | spoilers | twist | truth | vérité | true identity | vraie identité
 # More words that keep a heading, a sheet, a file or a folder from players.
 gm-titles:
-  gm: DM | MD | MDJ | D.M. | keeper | gardien | dungeon master | spoiler | spoilers | not for players | not for PCs | pas pour les joueurs | pas pour les PJ | do not show | ne pas montrer | ne pas révéler | unrevealed
+  gm: DM | MD | MDJ | D.M. | keeper | gardien | dungeon master | spoiler | spoilers | not for players | not for PCs | pas pour les joueurs | pas pour les PJ | do not show | ne pas montrer | ne pas révéler | unrevealed | joueurs ignorent | players do not know | players don’t know
 # A cell that has one of these is no harmless one.
 secret-words:
   secretly: Secretly | Secrètement | secret | secrète | en secret | in fact | actually | really | en réalité | en fait
@@ -843,7 +843,7 @@ told:
 # For the names that a game's own words leave out.
 told-spares:
   character: the character | le personnage
-  victim: the victim | la victime
+  victim: victim | victime
   harm: the blow | le coup
   lost: loss | perte
   rounds: rounds | rounds

@@ -33,6 +33,8 @@ _WORDING: dict[str, Text] = {
     "unknown-word": message("words.yaml has no {name}."),
     "unfilled": message("{word} shows {name}, which has no value here. Give it one after “with”."),
     "wrong-type": message("This needs {expected}, and is given {found}."),
+    "wrong-table": message("This needs an entry of the table {name}."),
+    "not-carried": message("This needs one of the actor’s own {name}."),
     "wrong-result": message("{name} must be {expected}, and is {found}."),
     "not-modifiers": message("{name} must be a list of entries of table.modifiers."),
     "cycle": message("These formulas need each other, in a cycle: {names}."),

@@ -35,6 +35,7 @@ from vttbridge.rules.walk import Said
 
 _ENGINES_KEPT = 40
 _TABLE = "table "
+_SMALLEST_DIE = 4
 _WOUNDING_BLOCKS = ("on harm", "on healing", "on tick")
 
 
@@ -393,12 +394,16 @@ class Game:
         return fighter.model_copy(update=usual("character", fighter))
 
     def nobody(self, tables: Tables, weapons: int = 1) -> Character:
-        """A character with 1 in every score and bare hands, who shows what a blank form has to hold."""
-        scores: dict[str, Any] = {
-            key: dict.fromkeys(self.vocabulary.groups[key], min(max(1, spec.scores.low), spec.scores.high))
-            for key, spec in specs_of(self.character).items()
-            if spec.scores and not spec.is_stated
-        }
+        """A character with 1, or a d4, in every score, and bare hands, who shows what a blank form has to hold."""
+        scores: dict[str, Any] = {}
+        for key, spec in specs_of(self.character).items():
+            least = _SMALLEST_DIE if key in self.definition.character and self.definition.character[key].dice else 1
+            if spec.scores and not spec.is_stated:
+                scores[key] = dict.fromkeys(
+                    self.vocabulary.groups[key], min(max(least, spec.scores.low), spec.scores.high)
+                )
+            elif least > 1 and spec.field.default == 0:
+                scores[key] = min(least, spec.high or 0)
         return self.character(id="blank", name="-", weapons=(self.bare_hands(tables),) * weapons, **scores)
 
     @property

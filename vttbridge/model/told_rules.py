@@ -149,11 +149,9 @@ class Teller:
                 loop = self._say("for", a=self._name(parts[0]), b=self._text(parts[2]))
                 yield from self._lines(parts[3], (*case, loop))
             elif node.data == "guarded" and parts[0].data == "part":
-                named, own = parts[0].children[1], (*case, self._say("when", a=test)) if test else case
+                (_, name, named), own = parts[0].children, (*case, self._say("when", a=test)) if test else case
                 yield from [_Line(_capital(self._text(named)), own)] if named else ()
-                yield from self._lines(
-                    self._blocks.get(f"steps {_plain(parts[0].children[0])}", Tree("steps", [])), own
-                )
+                yield from self._lines(self._blocks.get(f"steps {_plain(name)}", Tree("steps", [])), own)
             elif line := self._step(inner := parts[0] if node.data == "guarded" else node):
                 text = self._say("if", test=test, line=line) if test else _capital(line)
                 if node.data == "roll" and f"dice-{_plain(parts[3])}" in self._words.vocabulary.groups["live"]:
@@ -213,8 +211,15 @@ class Teller:
     def _label(self, name: object) -> str:
         id_, groups = str(name), self._words.vocabulary.groups
         for action in self._game.definition.actions.values():
-            if action.kind and id_ == action.item and id_ not in groups["told-names"]:
-                return self._words.term("kind-names", action.kind).lower()
+            # Where the words give no singular, the kind's name is the table's.
+            one = groups["kind-names"].get(action.kind or "")
+            if (
+                one
+                and id_ == action.item
+                and id_ not in groups["told-names"]
+                and one != groups["fields"].get(action.kind or "")
+            ):
+                return self._words.of(one).lower()
         for group in (*self._game.score_groups, "told-names", *_LABELLED, "defence", "told-spares"):
             terms = {} if id_ in _NOT_FOR_RULES and group == "fields" else groups.get(group, {})
             if (term := terms.get(id_) or terms.get(id_.replace("_", "-"))) and "{" not in term.en:

@@ -83,21 +83,38 @@ def test_a_picture_that_cannot_be_had_is_named_and_left_out(line, cause, tmp_pat
 @pytest.mark.parametrize(
     "marked",
     [
-        "**Notes du MJ :** Trap.",
-        "**Notes du MJ**\xa0: Trap,\nand another trap.",
-        "MJ : Trap.",
-        "M.J. : Trap.",
-        "- *GM note:* Trap.",
-        "> GM: Trap.",
-        "> [!secret] Later\n> Trap.\n>\n> Trap.",
-        "> [!note]- Pour le MJ\n> Trap.",
-        "Seen. Note pour le meneur : Trap.",
-        "Seen (GM: a trap (or two), trap) here.",
-        "Seen [Secret : trap] here.",
-        "| Seen | MJ : trap |",
+        "**Notes du MJ :** Trap.\n\nTrap.\n\n## Next",
+        "**Notes du MJ**\xa0: Trap,\nand another trap.\n\n---",
+        "MJ : Trap, and why:\n\n- Trap.\n- Trap.\n\n---",
+        "M.J. : Trap.\n\n***",
+        "💡 MJ : Trap.\n\n---",
+        "⚠️ GM only: Trap.\n\n---",
+        "GM note - Trap.\n\n---",
+        "**MJ** — Trap.\n\n---",
+        "==MJ : Trap==\n\n---",
+        "[^1]: MJ : Trap, trap.\n\n---",
+        "Seen. Note pour le meneur : Trap.\n\n---",
+        "Seen\nGM: Trap.\n---",
+        "GM: Trap.\n---",
         "**GM notes**\n\nTrap.\n\nTrap.\n\n## Next",
-        "Notes du MJ :\n\n- Trap.\n\n## Next",
-        "GM notes\n--------\n\nTrap.\n\n## Next",
+        "--- MJ ---\n\nTrap.\n\n## Next",
+        "Notes du MJ\n\n- Trap.\n\n## Next",
+        "- Seen\n- *GM note:* Trap.\n- here.",
+        "1. Seen\n2. Notes du MJ\n    - Trap.\n\n    Trap.\n3. here.",
+        "> Seen\n> GM: Trap.\n>\n> Trap.",
+        "> [!secret] Later\n> Trap.\n>\n> ## Trap",
+        "> [!note]- Pour le MJ\n> Trap.",
+        "Seen (GM: a trap (or two), trap) here.",
+        "Seen [Secret : trap] {MJ : trap} here.",
+        "| A | B |\n|---|---|\n| Seen | MJ : trap |\n| here. | x |",
+        "| A | **Notes MJ** | B |\n|---|---|---|\n| Seen | trap | here. |",
+        "<aside>\n💡 Note MJ : Trap\n\n## Trap\n\n</aside>",
+        "<details><summary>Notes du MJ</summary>\n\nTrap.\n\n</details>",
+        "<details>\n<summary>GM notes</summary>\nTrap.\n</details>",
+        '<section class="secret">Trap.</section>',
+        ":::spoiler Later\nTrap.\n:::",
+        ":[\nGM notes\n\nTrap.\n\n]:",
+        "```ad-secret\nTrap.\n```",
     ],
 )
 def test_a_label_keeps_what_follows_it_from_players_and_the_gm_is_told(marked, tmp_path):
@@ -110,6 +127,25 @@ def test_a_label_keeps_what_follows_it_from_players_and_the_gm_is_told(marked, t
 
 
 def test_other_labels_and_bold_lines_are_handed_out(tmp_path):
-    text = "**The secret door**\n\nPrice: 3 crowns (note: in gold). Meet at 12:30, see https://example.org\n\n> [!tip] Run\n> Fast."
+    text = "**The secret door**\n\nPrice: 3 crowns (note: in gold). Meet at 12:30, see https://example.org\n\n> [!tip] Run\n> Fast.\n\n- Stone keeper\n- The GM smiles.\n\n| a | b |\n|---|---|\n| 1 | 2 |"
     write_files(tmp_path, {"campaign.yaml": "game: d20\ntitle: T", "handouts/a.md": f"secret: no\n# Secrets\n{text}"})
     assert [(one.title, one.text) for one in campaign_of(tmp_path).handouts] == [("Secrets", text)]
+
+
+@pytest.mark.parametrize("heading", ["## GM notes", "GM notes\n--------"])
+def test_a_section_for_the_gm_outlasts_a_rule_and_a_comment_in_code(heading, tmp_path):
+    page = f"secret: no\n# Letter\nBefore.\n\n{heading}\n\n```\n# stats\ntrap\n```\n\n---\n\nTrap.\n\n## Next\nAfter."
+    write_files(tmp_path, {"campaign.yaml": "game: d20\ntitle: T", "handouts/letter.md": page})
+    assert campaign_of(tmp_path).handouts[0].text.split() == ["Before.", "##", "Next", "After."]
+
+
+def test_a_comment_that_is_never_closed_is_told_of(tmp_path):
+    for text, is_told in (("10%% off.\n\nMore.", True), ("A %%note%% and <!-- another -->", False)):
+        write_files(tmp_path, {"campaign.yaml": "game: d20\ntitle: T", "handouts/a.md": text})
+        assert ("never closed" in cli("check", tmp_path).stderr) == is_told
+
+
+def test_a_link_shows_its_alias_and_not_its_target(tmp_path):
+    page = "secret: no\n# Letter\nSee [[The traitor|the miller]].\n## Ce que les joueurs ignorent\nTrap."
+    write_files(tmp_path, {"campaign.yaml": "game: d20\ntitle: T", "handouts/letter.md": page})
+    assert campaign_of(tmp_path).handouts[0].text == "See the miller."

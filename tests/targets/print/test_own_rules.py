@@ -4,7 +4,7 @@ import pypdf
 import pytest
 
 from printables.paper import size_of
-from tests.support import campaign_of, write_files
+from tests.support import campaign_of, cli, write_files
 from tests.targets.print.test_any_game import html_of, printed, rows_of
 from vttbridge.model.at_the_table import tables_at_hand
 from vttbridge.model.compendium import Compendium, Prose
@@ -148,3 +148,38 @@ def test_fifth_names_its_blows_and_its_form_has_saves_and_immunities(tmp_path):
         assert "Morsure, Griffe, Griffe" in " ".join(printed(tmp_path, *command, "fifth", "--lang", "fr"))
     assert "Immunities fire" in printed(tmp_path, "sheet", "kiln-wyrm", "--campaign", "fifth", "--fillable")[0]
     assert pypdf.PdfReader(tmp_path / "out.pdf").get_fields()["c1/=scores/saves/constitution"].value == "6"
+
+
+def edit(folder, name, old, new):
+    text = (folder / "game" / name).read_text("utf-8")
+    assert old in text
+    (folder / "game" / name).write_text(text.replace(old, new, 1), "utf-8")
+
+
+def test_the_words_go_into_steps_that_an_action_does(folder):
+    steps = 'do "burn" with heat = 2 + spell.cost\n\nsteps "burn":\n    hurt = actor rolls 1d4 + heat as'
+    edit(folder, "rules.txt", "hurt = actor rolls 1d4 as", steps)
+    assert told(folder, "en")["Blast · Damage"][1:] == [
+        "Heat = 2 + spell’s Cost",
+        "The actor rolls **1d4 + heat**, for “hurt”.",
+        "The result is **hurt** (loss = hurt).",
+    ]
+
+
+def test_a_coarse_track_does_not_hide_the_health_that_is_left(folder, tmp_path):
+    track = 'track:\n    show table.spells["spark"] with marks = [if(cuts > 3, "×", "")]\n\nscores:'
+    edit(folder, "rules.txt", "\nscores:", "\n" + track)
+    assert "This needs an entry of the table “wounds”." in cli("check", folder).stderr
+    edit(folder, "rules.txt", 'table.spells["spark"]', 'table.wounds["grave"]')
+    (folder / "game/wounds.yaml").write_text("- {id: grave, name: Grave}\n", "utf-8")
+    assert "3 / 5 Health" in printed(tmp_path, "roster", folder, "--only", "ann")[0]
+
+
+def test_scores_that_are_dice_need_no_minimum(folder):
+    edit(folder, "game.yaml", "type: scores, max: 6", "type: scores, dice: yes, max: 12")
+    edit(folder, "game.yaml", ", default: 6", "")
+    edit(folder, "rules.txt", "initiative_roll = 1d6", "initiative_roll = d(1, agility) + d(1, fate)")
+    (folder / "characters/ann.yaml").write_text(
+        ANN.replace("agility: 2, vigour: 1", "agility: d8, vigour: d4"), "utf-8"
+    )
+    assert (result := cli("check", folder)).exit_code == 0, result.output

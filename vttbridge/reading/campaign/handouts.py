@@ -36,6 +36,8 @@ _MOST_TOLD = 5
 _COMMENT = re.compile(
     r"<!--.*?(?:-->|\Z)|%%.*?(?:%%|\Z)|^ {0,3}\[[^\]\n]*\]: *(?:#|<>)[^\n]*", re.DOTALL | re.MULTILINE
 )
+# Obsidian shows `[[The traitor|the miller]]` as “the miller”.
+_ALIASED_LINK = re.compile(r"(?<!!)\[\[[^\]|\n]{1,300}\|([^\]\n]{1,300})\]\]")
 
 
 def handouts_in(paths: Iterable[Path], folder: Path, problems: Problems) -> dict[str, Handout]:
@@ -77,12 +79,20 @@ def _handout(id_: str, path: Path, written: str, problems: Problems) -> Handout:
     text = _HEADING_SPACE.sub(r"\1 ", text)
     head = _FRONT_MATTER.match(text) or _SECRET.match(text)
     keys, text = (head[0], text[head.end() :]) if head else ("", text)
-    text, gm_notes, labels = parts_of(_COMMENT.sub("", text))
+    if any(
+        found[0].startswith(("%%", "<!--")) and not found[0][2:].endswith(("%%", "-->"))
+        for found in _COMMENT.finditer(text)
+    ):
+        problems.warn(
+            Where(str(path)), message("A comment (%% or <!--) is never closed, so the rest of the page is left out.")
+        )
+    text, gm_notes, labels = parts_of(_ALIASED_LINK.sub(r"\1", _COMMENT.sub("", text)))
     for label in labels[:_MOST_TOLD]:
         problems.warn(
             Where(str(path)),
             message(
-                "What follows {label} is kept for you alone. To hand it out, word it otherwise.", label=quoted(label)
+                "What follows {label} is kept for you alone, up to the next heading or “---” unless it stands in brackets, a list, a table or a quotation. To hand it out, word it otherwise.",
+                label=quoted(label),
             ),
         )
     said, titled, heading = _SECRET.search(keys), _TITLE.search(keys), _HEADING.match(text)

@@ -273,7 +273,7 @@ class Steps:
             raise scope.fault("arguments", tree, name=verb, count=len(takes) - takes.count("*"))
         for value, kind in zip(values, takes, strict=False):
             if kind == "wounds" and value.type != thing(kind):
-                raise scope.fault("wrong-type", tree, expected="thing", found=value.type.kind)
+                raise scope.fault("wrong-table", tree, name=kind)
             if kind not in ("shown", "*", "wounds"):
                 scope.expect(value, tree, kind)
         if self.kind.shows == ("score",) or verb in ("need", "offer"):
@@ -356,7 +356,7 @@ class Steps:
             if name != "using":
                 given[name] = scope.expect(as_id(value), tree, "id" if takes[name] == "reference" else takes[name])
             elif value.type != thing(f"carried {kinds[action]}"):
-                raise scope.fault("wrong-type", tree, expected="thing", found=value.type.kind)
+                raise scope.fault("not-carried", tree, name=kinds[action])
             else:
                 actor = names.value(Token.new_borrow_pos("NAME", "actor", written), scope).node
                 given[name] = replace(value, node=["place", value.node, kinds[action], actor, ["list"]])

@@ -76,6 +76,7 @@ def block_of(campaign: Campaign, character: Character) -> Block:
     scores = game.scores(tables, armed)
     track = game.track(tables, character, words)
     penalty = game.definition.roles.wound_penalty or ""
+    now = scores if character == healthy else game.scores(tables, character)
     running = (penalty,) if track else (penalty, "health")
     specs, layout = specs_of(game.character), layout_of(campaign)
 
@@ -88,8 +89,19 @@ def block_of(campaign: Campaign, character: Character) -> Block:
         # A lone defence needs no heading of its own.
         *(defences if len(defences) == 1 else ()),
     ]
+    if track and "health" in scores:
+        # A track may be coarser than the health that it shows.
+        health = result_label(words, "health")
+        tiles = [
+            (label, _out_of(words, now.get("health", full), full) if label == health else full) for label, full in tiles
+        ]
+
+    def number(spec: Spec) -> int | str:
+        left, full = getattr(character, spec.name), getattr(healthy, spec.name)
+        return _out_of(words, left, full) if left != full else score_text(spec, full)
+
     numbers = [
-        (words.term("fields", spec.key), score_text(spec, getattr(healthy, spec.name)))
+        (words.term("fields", spec.key), number(spec))
         for spec in (specs[key] for key in layout.printed_numbers())
         if getattr(healthy, spec.name) or getattr(healthy, spec.name) != spec.field.default
     ]
@@ -130,7 +142,6 @@ def block_of(campaign: Campaign, character: Character) -> Block:
         guard = [] if protection else other_figures(campaign, item.entry, ())
         return Held(item.entry, [], _detail(campaign, item.entry, [*spent_texts(campaign, item), *guard]))
 
-    now = scores if character == healthy else game.scores(tables, character)
     return Block(
         character=character,
         initiative=scores["initiative"],
@@ -260,10 +271,13 @@ def _score_name(words: Words, character: Character, group: Spec, id_: str) -> st
 def _state(campaign: Campaign, character: Character, now: dict[str, Any], healed: dict[str, Any]) -> list[Figure]:
     words = campaign.words
     if "health" in now:
-        left, full = now["health"], healed.get("health")
-        return [(words("scores.health"), left if left == full else f"{words.show(left)}\xa0/\xa0{words.show(full)}")]
+        return [(words("scores.health"), _out_of(words, now["health"], healed.get("health", now["health"])))]
     counted = ((key, getattr(character, spec.name)) for key, spec in campaign.game.wound_fields.items())
     return [(words.term("fields", key), value) for key, value in counted if type(value) is int and value]
+
+
+def _out_of(words: Words, left: int | str, full: int | str) -> int | str:
+    return left if left == full else f"{words.show(left)}\xa0/\xa0{words.show(full)}"
 
 
 def _but_health(scores: dict[str, Any]) -> dict[str, Any]:
