@@ -183,3 +183,8 @@ def test_scores_that_are_dice_need_no_minimum(folder):
         ANN.replace("agility: 2, vigour: 1", "agility: d8, vigour: d4"), "utf-8"
     )
     assert (result := cli("check", folder)).exit_code == 0, result.output
+
+
+def test_a_default_that_no_fight_reads_leaves_a_cards_room_to_the_skills(tmp_path):
+    said = " ".join(printed(tmp_path, "cards", "mega", "--kind", "characters", "--only", "ysolde-varga"))
+    assert "Sur 3" in said and "Transit" not in said

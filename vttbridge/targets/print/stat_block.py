@@ -46,7 +46,7 @@ class Block:
     character: Character
     initiative: int
     tiles: list[Figure]
-    # The character's own that their sheet prints, unless they are empty by default.
+    # The character's own that their sheet prints, unless they are at a default that no fight reads.
     numbers: list[Figure]
     # Such as skills, by the group's name.
     groups: list[tuple[str, list[Figure]]]
@@ -103,7 +103,8 @@ def block_of(campaign: Campaign, character: Character) -> Block:
     numbers = [
         (words.term("fields", spec.key), number(spec))
         for spec in (specs[key] for key in layout.printed_numbers())
-        if getattr(healthy, spec.name) or getattr(healthy, spec.name) != spec.field.default
+        if getattr(healthy, spec.name) != spec.field.default
+        or (spec.field.default and spec.key in game.character.uses().figures)
     ]
     groups = [
         (
