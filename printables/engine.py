@@ -37,12 +37,6 @@ class Printed:
 Outcome = Printed | fit.DoesNotFit | pango.PangoMissing
 
 
-@cache
-def warm_up() -> None:
-    """Imports WeasyPrint, and does what it leaves until its first page."""
-    print_volume(Page("<table><td>A</td></table>", {}))
-
-
 def print_page(page: Page) -> Printed:
     """Raises `fit.DoesNotFit` rather than lose text, and `pango.PangoMissing`."""
     return joined(page, map(print_volume, page.volumes()))

@@ -35,7 +35,7 @@ def build(
 
     With no SOURCE and no campaign in this folder, it builds every stock game.
     """
-    from printables import engine
+    from printables import pango
     from vttbridge.building.crew import Crew
 
     folders = {source or ".": output} if source or looks_like_campaign(Path()) else {id_: output / id_ for id_ in GAMES}
@@ -43,7 +43,7 @@ def build(
 
     def once() -> None:
         nonlocal language
-        with reporting() as problems, Crew(engine.warm_up) as crew:
+        with reporting() as problems, Crew(pango.is_available) as crew:
             # It imports WeasyPrint while this process reads the campaign.
             crew.hire()
             from vttbridge.building.kit import build_plan

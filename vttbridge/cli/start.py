@@ -13,10 +13,10 @@ def main() -> None:
             # They lay out no page, so they leave nothing to collect, and looking for it is a tenth of a long one.
             gc.disable()
         case ["build"]:
-            from printables import engine
+            from printables import pango
             from vttbridge.building.crew import hire_ahead
 
-            hire_ahead(engine.warm_up)
+            hire_ahead(pango.is_available)
     from vttbridge.cli import app
 
     try:
