@@ -112,6 +112,7 @@ def test_a_picture_that_cannot_be_had_is_named_and_left_out(line, cause, tmp_pat
         "<details><summary>Notes du MJ</summary>\n\nTrap.\n\n</details>",
         "<details>\n<summary>GM notes</summary>\nTrap.\n</details>",
         '<section class="secret">Trap.</section>',
+        "<details><summary>GM notes</summary>\n\nTrap.\n\n</details>\nGM: Trap.\n\n---",
         ":::spoiler Later\nTrap.\n:::",
         ":[\nGM notes\n\nTrap.\n\n]:",
         "```ad-secret\nTrap.\n```",

@@ -54,7 +54,8 @@ class _Page:
         for token in self._tokens:
             if token.nesting:
                 around = [*around, token] if token.nesting > 0 else around[:-1]
-            if not token.map or self.lines[token.map[0]] is None:
+            # A box may close in the middle of a paragraph, whose other lines are then still to be read.
+            if not token.map or all(self.lines[at] is None for at in range(*token.map)):
                 continue
             start, end = token.map
             if token.type == "table_open":
