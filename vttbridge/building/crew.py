@@ -16,20 +16,10 @@ from vttbridge.problems import InputError
 _MOST_PROCESSES = 4
 # Each holds a page's text and pictures.
 _MOST_WAITING = 12
-# For the next crew.
-_hired_ahead: list[Worker] = []
 
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-
-
-def hire_ahead(warm_up: Callable[[], object]) -> None:
-    """Before the command's own imports, which take as long as the worker's. Unused, it ends with this process."""
-    if cores() > 1:
-        with suppress(OSError):
-            (worker := Worker(warm_up)).start()
-            _hired_ahead.append(worker)
 
 
 class Crew:
@@ -54,8 +44,7 @@ class Crew:
     def hire(self) -> None:
         """One more, if there is a core for it."""
         if len(self._hired) + 1 < min(cores(), _MOST_PROCESSES):
-            worker = _hired_ahead.pop() if _hired_ahead else Worker()
-            feeder = Thread(target=self._feed, args=(worker,))
+            feeder = Thread(target=self._feed, args=(worker := Worker(),))
             self._hired.append((worker, feeder))
             feeder.start()
 

@@ -8,15 +8,9 @@ from vttbridge.startup import tune
 
 def main() -> None:
     tune()
-    match sys.argv[1:2]:
-        case ["export" | "compile"]:
-            # They lay out no page, so they leave nothing to collect, and looking for it is a tenth of a long one.
-            gc.disable()
-        case ["build"]:
-            from printables import pango
-            from vttbridge.building.crew import hire_ahead
-
-            hire_ahead(pango.is_available)
+    # They lay out no page, so they leave nothing to collect, and looking for it is a tenth of a long one.
+    if sys.argv[1:2] in (["export"], ["compile"]):
+        gc.disable()
     from vttbridge.cli import app
 
     try:
