@@ -14,6 +14,7 @@ from vttbridge.model.game import Game
 from vttbridge.model.models import Tables
 from vttbridge.model.screen import Chapter
 
+Loaded = TypeVar("Loaded")
 Result = TypeVar("Result")
 
 
@@ -62,15 +63,15 @@ class Stock:
         return self.unchanged.chapters if self.unchanged else self.read_chapters(self)
 
 
-def once_per_stock(read: Callable[[Stock], Result]) -> Callable[[Stock], Result]:
-    """Not once per folder: a game that is loaded again may have been edited."""
+def once_for_each(read: Callable[[Loaded], Result]) -> Callable[[Loaded], Result]:
+    """Of a stock or a campaign. Not once per folder: a game that is loaded again may have been edited."""
     results: dict[int, Result] = {}
 
     @wraps(read)
-    def remembered(stock: Stock) -> Result:
-        if id(stock) not in results:
-            results[id(stock)] = read(stock)
-            weakref.finalize(stock, results.pop, id(stock))
-        return results[id(stock)]
+    def remembered(loaded: Loaded) -> Result:
+        if id(loaded) not in results:
+            results[id(loaded)] = read(loaded)
+            weakref.finalize(loaded, results.pop, id(loaded))
+        return results[id(loaded)]
 
     return remembered

@@ -23,7 +23,6 @@ _TIGHTNESS |= {"multiply": 7, "divide": 7, "remainder": 7, "negate": 8}
 _LABELLED = ("formulas", "fields", "scores", "options", "statuses", "constants")
 # Fields that no rule can read, so that a rule which has one of these names means something else by it.
 _NOT_FOR_RULES = ("also", "extra", "secret")
-_QUOTES = '"“”«» '
 _LINES_A_STEP, _LINES_A_PASSAGE, _LONGEST_LINE, _LONGEST_THROW = 9, 6, 400, 40
 
 
@@ -66,6 +65,17 @@ def _stages(lines: Iterable[_Line]) -> Iterator[list[_Line]]:
         yield stage
 
 
+def _item_names(game: Game, words: Words) -> dict[str, str]:
+    """By what its rules call an action's entry. Where the words give no singular, the kind's name is the table's."""
+    groups = words.vocabulary.groups
+    names: dict[str, str] = {}
+    for action in game.definition.actions.values():
+        one, several = (groups[group].get(action.kind or "") for group in ("kind-names", "fields"))
+        if one and one != several and action.item not in groups["told-names"]:
+            names.setdefault(action.item, words.of(one).lower())
+    return names
+
+
 class Teller:
     def __init__(self, game: Game, words: Words) -> None:
         self._game, self._words = game, words
@@ -93,6 +103,7 @@ class Teller:
             (body,) = parse(self._in_ids(with_ids(source, game).text), source.file, "lone").children
             params = self._formulas[name].children[1] if name in self._formulas else None
             self._formulas[name] = Tree("formula", [name, params, body])
+        self._items = _item_names(game, words)
         # The formulas that what has been told names, in the order that they were met.
         self._met: list[str] = []
         self._has_divided = False
@@ -193,7 +204,7 @@ class Teller:
                 harm = f" ({text(parts[3])})" if parts[3] else ""
                 return self._say("outcome", a=text(parts[1].children[0]), harm=harm)
             case "action" if parts[0].children[0] == "refuse":
-                reason = self._words.vocabulary.groups["refusals"].get(_words_in(parts[1:2])[0].strip(_QUOTES))
+                reason = self._words.vocabulary.groups["refusals"].get(_plain(_words_in(parts[1:2])[0]))
                 return self._say("refuse") + (f" {self._words.of(reason)}" if reason and "{" not in reason.en else "")
         return ""
 
@@ -210,16 +221,8 @@ class Teller:
 
     def _label(self, name: object) -> str:
         id_, groups = str(name), self._words.vocabulary.groups
-        for action in self._game.definition.actions.values():
-            # Where the words give no singular, the kind's name is the table's.
-            one = groups["kind-names"].get(action.kind or "")
-            if (
-                one
-                and id_ == action.item
-                and id_ not in groups["told-names"]
-                and one != groups["fields"].get(action.kind or "")
-            ):
-                return self._words.of(one).lower()
+        if id_ in self._items:
+            return self._items[id_]
         for group in (*self._game.score_groups, "told-names", *_LABELLED, "defence", "told-spares"):
             terms = {} if id_ in _NOT_FOR_RULES and group == "fields" else groups.get(group, {})
             if (term := terms.get(id_) or terms.get(id_.replace("_", "-"))) and "{" not in term.en:
@@ -329,4 +332,4 @@ def _words_in(parts: list[Any]) -> list[str]:
 
 
 def _plain(token: object) -> str:
-    return str(token).strip(_QUOTES)
+    return str(token).strip('"“”«» ')

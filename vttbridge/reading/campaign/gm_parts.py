@@ -1,11 +1,14 @@
 """Takes out of a handout's Markdown what its writer has marked as the GM's. Where a note's end is unsure, it takes more."""
 
 import re
+from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from vttbridge.reading.campaign.gm_labels import is_bare_label, is_gms, mark_in
+from vttbridge.reading.formats.markdown import CELL_EDGE
 
 if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
     from markdown_it.token import Token
 
 # The boxes of Notion, Joplin and Foundry: how each opens, and how it closes.
@@ -13,7 +16,6 @@ _BOXES = {rf"<{tag}\b": f"</{tag}>" for tag in ("details", "aside", "section", "
     "^:::+ *\\w": ":::",
     r"^:\[": "]:",
 }
-_CELL_EDGE = re.compile(r"(?<!\\)\|")
 
 
 class Parts(NamedTuple):
@@ -23,13 +25,16 @@ class Parts(NamedTuple):
     labels: list[str]
 
 
-def parts_of(text: str) -> Parts:
+@cache
+def _parser() -> "MarkdownIt":
     # A campaign with no handout does not wait for it.
     from markdown_it import MarkdownIt
 
-    page = _Page(
-        text.split("\n"), MarkdownIt("commonmark", {"html": False}).enable("table").disable("inline").parse(text)
-    )
+    return MarkdownIt("commonmark", {"html": False}).enable("table").disable("inline")
+
+
+def parts_of(text: str) -> Parts:
+    page = _Page(text.split("\n"), _parser().parse(text))
     page.sift()
     kept = (line for line in page.lines if line is not None)
     return Parts("\n".join(kept), "\n".join(page.withheld).strip(), list(dict.fromkeys(page.labels)))
@@ -127,7 +132,7 @@ class _Page:
 
     def _table(self, start: int, end: int) -> None:
         """A column that is the GM's goes, and a note ends with its cell."""
-        rows = [_CELL_EDGE.split((line or "").strip().strip("|")) for line in self.lines[start:end]]
+        rows = [CELL_EDGE.split((line or "").strip().strip("|")) for line in self.lines[start:end]]
         hidden = {at: head.strip(" *_") for at, head in enumerate(rows[0]) if is_bare_label(head.strip(" *_"))}
         self.labels += hidden.values()
         for number, cells in enumerate(rows, start):

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
 _RULE = re.compile(r"[-–—|:+=\s]+")
-_PIPE = re.compile(r"(?<!\\)\|")
+CELL_EDGE = re.compile(r"(?<!\\)\|")
 # Such a line, right above a table, is its heading.
 _BOLD = re.compile(r"(\*\*|__)[^|]+\1 ?:?")
 _LOWEST = 7
@@ -58,7 +58,7 @@ def grids_of(text: str, file: str) -> list[Grid]:
             is_under_a_row = len(rows) > 1 and rows[-1][0] == number - 1 and "+" not in line and "|" in line
             if is_under_a_row and rows[-2][0] < number - 2:
                 tables.append((headings, [rows.pop()]))
-        elif _PIPE.search(line):
+        elif CELL_EDGE.search(line):
             rows.append((number, _cells(line)))
         above = line
     return [Grid(file, None, rows, "|", headings=headings, first_row=rows[0][0]) for headings, rows in tables if rows]
@@ -95,7 +95,7 @@ def _lines(text: str) -> Iterator[tuple[int, str, int]]:
 
 
 def _cells(line: str) -> list[str]:
-    written = [cell.strip() for cell in _PIPE.split(line)]
+    written = [cell.strip() for cell in CELL_EDGE.split(line)]
     written = written[line.startswith("|") : len(written) - (not written[-1])]
     cells = [_plain(cell) for cell in written]
     # A row whose name is struck out is left as a remark, which is reported and not read.

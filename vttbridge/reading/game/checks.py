@@ -121,9 +121,9 @@ class Checks:
         elif table.carried and name not in BASES and (is_taken(name, Character) or name in self.definition.character):
             yield path, message("A character already has a field of this name.")
         yield from self._item((*path, "carried"), self.definition.copy_of(name), Carried, ("number", "flag"))
+        numbers = _of_type(table.fields | self.definition.copy_of(name).fields, "number")
         for key, field in self.definition.copy_of(name).fields.items():
             yield from _among((*path, "carried", "fields", key), field.needs, list(table.fields))
-            numbers = _of_type(table.fields | self.definition.copy_of(name).fields, "number")
             yield from _among((*path, "carried", "fields", key), field.out_of, ["count", *numbers])
         for key, field in table.fields.items():
             yield from _among(

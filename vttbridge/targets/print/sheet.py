@@ -24,7 +24,15 @@ from vttbridge.targets.print.sheet_data import character_file
 from vttbridge.targets.print.sheet_form import SheetForm
 from vttbridge.targets.print.sheet_layout import layout_of, results_of
 from vttbridge.targets.print.sheet_lines import long_texts, own_sections, score_grid, short_extras, specialty_lines
-from vttbridge.targets.print.sheet_terms import boxes_for, is_detail, is_ladder, own_text, result_label, score_text
+from vttbridge.targets.print.sheet_terms import (
+    boxes_for,
+    is_detail,
+    is_die,
+    is_ladder,
+    own_text,
+    result_label,
+    score_text,
+)
 from vttbridge.targets.print.stat_block import (
     held_of,
     is_other_group,
@@ -156,6 +164,7 @@ def _page(campaign: Campaign, sheets: Sequence[_Sheet], attached: Sequence[Chara
         portrait_width=partial(_portrait_width, campaign),
         label=partial(result_label, campaign.words),
         score_text=score_text,
+        is_die=is_die,
         boxes_for=partial(boxes_for, campaign),
         modifiers=_modifiers(campaign),
         tallies_of=partial(tallies_of, campaign),

@@ -12,6 +12,7 @@ from vttbridge.language import message, placeholders_of, quoted
 from vttbridge.model.campaign import Campaign
 from vttbridge.model.sections import Refused, Section, one_of
 from vttbridge.model.specs import Spec, specs_of, values_of
+from vttbridge.model.stock import once_for_each
 from vttbridge.reading.game.sections import read_section
 from vttbridge.rules.program import called_by, reached_from, shown_in
 from vttbridge.targets.print.sheet_terms import boxes_for
@@ -360,6 +361,7 @@ class Layout:
         return column.width or (page_mm - sum(given)) / (len(self.state) - len(given)) - _GUTTER
 
 
+@once_for_each
 def layout_of(campaign: Campaign) -> Layout:
     specs = specs_of(campaign.game.character)
     usual = results_of(campaign.game.scores(campaign.tables, campaign.nobody()))

@@ -28,9 +28,13 @@ def own_text(words: Words, spec: Spec, value: object) -> str:
     return words.term(spec.source, str(value)) if value else ""
 
 
+def is_die(spec: Spec) -> bool:
+    """Of a character's number, or of a group: whether it holds a die's sides."""
+    return spec.parser is die or bool(spec.scores and spec.scores.are_dice)
+
+
 def score_text(spec: Spec, score: int) -> int | str:
-    """Of a character's number, or of one in a group."""
-    return f"d{score}" if score and (spec.parser is die or (spec.scores and spec.scores.are_dice)) else score
+    return f"d{score}" if score and is_die(spec) else score
 
 
 def boxes_for(campaign: Campaign, key: str) -> int:

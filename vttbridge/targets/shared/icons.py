@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 from vttbridge import assets
 from vttbridge.language import message, quoted
 from vttbridge.model.models import Gear
-from vttbridge.model.stock import Stock, once_per_stock
+from vttbridge.model.stock import Stock, once_for_each
 from vttbridge.problems import Problems, Unreadable, Where
 from vttbridge.reading import limits
 from vttbridge.reading.formats import disk, files
@@ -37,7 +37,7 @@ _FRAME = {"x", "y", "width", "height"}
 _VALUE = re.compile(r"(?!.*url)[a-z0-9\s#%.,+()-]*", re.IGNORECASE | re.ASCII | re.DOTALL)
 
 
-@once_per_stock
+@once_for_each
 def icons_of(stock: Stock) -> dict[str, str]:
     """SVG by name, drawn in `currentColor`: the game's own over the shared set, `pc`, `npc`, `emblem` and `dice`."""
     icons = dict.fromkeys(("pc", "npc", "emblem", "dice"), assets.read("templates", "common/emblem.svg").strip())

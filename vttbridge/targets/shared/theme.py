@@ -12,7 +12,7 @@ from printables import typefaces
 from vttbridge import assets
 from vttbridge.language import message
 from vttbridge.model.sections import Refused, Section
-from vttbridge.model.stock import Stock, once_per_stock
+from vttbridge.model.stock import Stock, once_for_each
 from vttbridge.reading.game.sections import read_section
 
 # It has the most letters.
@@ -96,7 +96,7 @@ class _ThemeFile(Section):
     fonts: _Fonts = Field(default_factory=_Fonts)
 
 
-@once_per_stock
+@once_for_each
 def theme_of(stock: Stock) -> Theme:
     file = read_section(stock.folder, "theme.yaml", _ThemeFile)
     body = file.fonts.body
